@@ -1,0 +1,1 @@
+"""The mathematics: numpy only. It returns facts and leaves the words to others."""

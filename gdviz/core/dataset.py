@@ -1,0 +1,117 @@
+"""The points, kept in immutable blocks so that an edit costs one block, whatever m is."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdviz.core.arrays import Array
+
+BLOCK_ROWS = 8192
+
+# Within these, squares and their sums neither overflow nor vanish.
+LARGEST_VALUE = 1e100
+SMALLEST_SCALE = 1e-100
+
+
+class Block:
+    """Some rows (the x columns, then y) and all that squared error needs to know of them."""
+
+    def __init__(self, rows: Array) -> None:
+        self.rows = np.array(rows, dtype=np.float64, order="F")
+        self.rows.flags.writeable = False
+        self.low, self.high = self.rows.min(axis=0), self.rows.max(axis=0)
+        columns = np.ones((len(rows), rows.shape[1] + 1), order="F")
+        columns[:, 1:] = self.rows
+        self.moments = columns.T @ columns
+        # Factoring the distances from one row keeps a constant column exactly constant.
+        columns[:, 1:] -= self.rows[0]
+        self.factor = np.linalg.qr(columns, mode="r")
+        self.factor[0, 1:] += self.factor[0, 0] * self.rows[0]
+
+
+def _blocks_of(rows: Array) -> tuple[Block, ...]:
+    return tuple(Block(rows[first : first + BLOCK_ROWS]) for first in range(0, len(rows), BLOCK_ROWS))
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """m points. Edits return a new dataset, which shares the untouched blocks with this one."""
+
+    names: tuple[str, ...] = ("x", "y")
+    blocks: tuple[Block, ...] = ()
+
+    @classmethod
+    def of(cls, rows: ArrayLike, names: tuple[str, ...] = ("x", "y")) -> "Dataset":
+        return cls(names, _blocks_of(np.asarray(rows, dtype=np.float64).reshape(-1, len(names))))
+
+    @cached_property
+    def m(self) -> int:
+        return sum(len(block.rows) for block in self.blocks)
+
+    @property
+    def features(self) -> int:
+        return len(self.names) - 1
+
+    def rows(self) -> Array:
+        return np.concatenate([np.empty((0, len(self.names))), *(block.rows for block in self.blocks)])
+
+    def point(self, index: int) -> Array:
+        block, offset = self._locate(index)
+        return np.array(self.blocks[block].rows[offset])
+
+    def bounds(self) -> tuple[Array, Array]:
+        """Each column's least and greatest value. There must be a point."""
+        return np.min([b.low for b in self.blocks], axis=0), np.max([b.high for b in self.blocks], axis=0)
+
+    def moments(self) -> Array:
+        """AᵀA, where A has the columns 1, x and y."""
+        width = len(self.names) + 1
+        return sum((block.moments for block in self.blocks), np.zeros((width, width)))
+
+    def factor(self) -> Array:
+        """The square, triangular R of A = QR."""
+        width = len(self.names) + 1
+        stacked = np.concatenate([*(block.factor for block in self.blocks), np.zeros((width, width))])
+        return np.asarray(np.linalg.qr(stacked, mode="r"))
+
+    def nearest(self, place: Array, reach: Array) -> int | None:
+        """The index of the point nearest to `place`, within an ellipse with the semi-axes `reach`."""
+        found, least, first = None, 1.0, 0
+        left, right = place[0] - reach[0], place[0] + reach[0]
+        for block in self.blocks:
+            if block.low[0] <= right and block.high[0] >= left:
+                x = block.rows[:, 0]
+                near = np.flatnonzero((x >= left) & (x <= right))
+                if len(near):
+                    distances = np.hypot.reduce((block.rows[near] - place) / reach, axis=1)
+                    best = distances.argmin()
+                    if distances[best] <= least:
+                        found, least = first + int(near[best]), distances[best]
+            first += len(block.rows)
+        return found
+
+    def added(self, rows: ArrayLike) -> "Dataset":
+        last = max(len(self.blocks) - 1, 0)
+        return self._with_block(last, np.vstack([*(block.rows for block in self.blocks[last:]), rows]))
+
+    def moved(self, index: int, place: ArrayLike) -> "Dataset":
+        block, offset = self._locate(index)
+        rows = self.blocks[block].rows.copy(order="F")
+        rows[offset] = place
+        return self._with_block(block, rows)
+
+    def removed(self, index: int) -> "Dataset":
+        block, offset = self._locate(index)
+        return self._with_block(block, np.delete(self.blocks[block].rows, offset, axis=0))
+
+    def _with_block(self, block: int, rows: Array) -> "Dataset":
+        return replace(self, blocks=self.blocks[:block] + _blocks_of(rows) + self.blocks[block + 1 :])
+
+    def _locate(self, index: int) -> tuple[int, int]:
+        for number, block in enumerate(self.blocks):
+            if index < len(block.rows):
+                return number, index
+            index -= len(block.rows)
+        raise IndexError("no such point")

@@ -1,0 +1,51 @@
+"""The update rules, and the one table that lists them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+from gdviz.core.objectives import Objective, SquaredError
+
+LEAP_TABLE_ENTRIES = 16384
+
+
+class State(NamedTuple):
+    theta: Array
+
+
+def batch(state: State, objective: Objective, alpha: float) -> State:
+    """θ := θ − α ∇J(θ), all components at once."""
+    return State(state.theta - alpha * objective.gradient(state.theta))
+
+
+def batch_leaps(theta: Array, objective: SquaredError, alpha: float) -> Iterator[Array]:
+    """The steps of `batch` that follow θ, thousands at a time.
+
+    On a bowl each step multiplies the gradient by P = I − αH, so k steps move θ by −Tₖ∇J(θ), where
+    Tₖ = α(I + P + … + Pᵏ⁻¹). The table of all Tₖ doubles by Tₐ₊ₖ = Tₐ + TₖPᵃ.
+    """
+    size = len(theta)
+    table, power = alpha * np.eye(size)[None], np.eye(size) - alpha * objective.hessian
+    while 2 * table.size <= LEAP_TABLE_ENTRIES and np.abs(power).max() < 1e20:
+        later = table[-1] + (table.reshape(-1, size) @ power).reshape(table.shape)
+        table, power = np.concatenate([table, later]), power @ power
+    by_parameter = table.transpose(2, 1, 0).reshape(size, -1)
+    while True:
+        thetas = (theta[:, None] - (objective.gradient(theta) @ by_parameter).reshape(size, -1)).T
+        yield thetas
+        theta = thetas[-1]
+
+
+@dataclass(frozen=True)
+class Method:
+    rule: Callable[[State, Objective, float], State]
+    default_alpha: float
+    leaps: Callable[[Array, SquaredError, float], Iterator[Array]] | None = None
+
+
+METHODS = {
+    "batch": Method(batch, default_alpha=0.1, leaps=batch_leaps),
+}

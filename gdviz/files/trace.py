@@ -1,0 +1,21 @@
+"""A run as CSV: one row a step, with every digit."""
+
+from typing import TextIO
+
+from gdviz.core.arrays import Array
+from gdviz.core.run import Run
+
+
+class TraceWriter:
+    def __init__(self, file: TextIO, run: Run) -> None:
+        self._file, self._objective, self._step = file, run.objective, 0
+        names = ["step", *(f"theta{index}" for index in range(len(run.start))), "cost"]
+        self._row = ",".join(["{!r}"] * len(names)) + "\n"
+        file.write(",".join(names) + "\n")
+        self.write(run.start[None])
+
+    def write(self, thetas: Array) -> None:
+        steps = range(self._step, self._step + len(thetas))
+        costs = self._objective.value(thetas).tolist()
+        self._file.write("".join(map(self._row.format, steps, *thetas.T.tolist(), costs)))
+        self._step = steps.stop

@@ -1,0 +1,104 @@
+"""Numbers as people read and type them."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import ROUND_FLOOR, Context
+
+from gdviz.core.dataset import LARGEST_VALUE
+from gdviz.core.run import MAX_STEPS
+from gdviz.text.translation import InputError, translate
+
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def parameter_name(index: int) -> str:
+    return f"θ{index}".translate(SUBSCRIPTS)
+
+
+def tidy(digits: str) -> str:
+    """Python's spelling of a number, with a true minus sign and a bare exponent."""
+    return re.sub(r"e\+?(-?)0*", r"e\1", digits).replace("-", "−")
+
+
+def reading(value: float) -> str:
+    """A readout: four decimals as courses print them, and never fewer than five digits."""
+    if not math.isfinite(value):
+        return "−∞" if value < 0 else "∞"
+    size = abs(value)
+    if size == 0:
+        return "0.0000"
+    if not 1e-3 <= size < 1e7:
+        return tidy(f"{value:.4e}")
+    return tidy(f"{value:.4f}" if size >= 1 else f"{value:#.5g}")
+
+
+def brief(value: float, digits: int = 3) -> str:
+    """At most that many significant digits, without trailing zeros."""
+    if not math.isfinite(value):
+        return reading(value)
+    rounded = float(f"{value:.{digits}g}") + 0.0
+    return tidy(f"{rounded:.15g}" if 1e-4 <= abs(rounded) < 1e6 else f"{rounded:.{digits}g}")
+
+
+def exact(value: float) -> str:
+    """The shortest text that reads back as the same number."""
+    return tidy(repr(float(value) + 0.0).removesuffix(".0"))
+
+
+def limit(value: float) -> str:
+    """Rounded down, so that "stable below" is true of the digits shown."""
+    return brief(float(Context(prec=3, rounding=ROUND_FLOOR).create_decimal(f"{value:.14g}")))
+
+
+def count(value: float) -> str:
+    return f"{int(value):,}"
+
+
+def vector(parts: Iterable[str]) -> str:
+    return f"({', '.join(parts)})"
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+
+
+def parse_number(text: str) -> float:
+    try:
+        value = float(_plain(text))
+    except ValueError:
+        value = math.nan
+    if math.isnan(value):
+        message = translate("Input", "“{text}” is not a number; write it like 0.01 or 1e-5")
+        raise InputError(message.format(text=text))
+    if abs(value) > LARGEST_VALUE:
+        message = translate("Input", "{text} is too large; the limit is {limit}")
+        raise InputError(message.format(text=text, limit=brief(LARGEST_VALUE)))
+    return value
+
+
+def parse_alpha(text: str) -> float | None:
+    """None is Auto."""
+    if text.strip().casefold() in ("auto", translate("Rate", "Auto").casefold()):
+        return None
+    alpha = parse_number(text)
+    if alpha <= 0:
+        message = translate("Input", "the learning rate α must be positive, not {text}")
+        raise InputError(message.format(text=text))
+    return alpha
+
+
+def parse_start(text: str) -> tuple[float, ...]:
+    return tuple(parse_number(part) for part in _plain(text).strip("()[]").split(","))
+
+
+def parse_steps(text: str) -> int:
+    try:
+        steps = float(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", _plain(text)))
+    except ValueError:
+        steps = math.nan
+    if not (0 <= steps <= MAX_STEPS and steps.is_integer()):
+        message = translate("Input", "the step must be a whole number from 0 to {limit}, not “{text}”")
+        raise InputError(message.format(text=text, limit=count(MAX_STEPS)))
+    return int(steps)
