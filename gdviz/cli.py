@@ -54,9 +54,13 @@ def _parser(command: str, description: str, steps_help: str) -> _Parser:
     parser = _Parser(prog=command, description=description, allow_abbrev=False)
     option = parser.add_argument
     option("--version", action="version", version=f"gdviz {__version__}")
-    x_help = translate("Command", "a column for x, by name or by number from 1 (default: the other numeric ones)")
+    x_help = translate(
+        "Command", "a column for x, by name or by number from 1 (default: the other numeric ones)"
+    )
     option("--x", action="append", default=[], metavar="COL", help=x_help)
-    option("--y", metavar="COL", help=translate("Command", "the column for y (default: the last numeric one)"))
+    option(
+        "--y", metavar="COL", help=translate("Command", "the column for y (default: the last numeric one)")
+    )
     alpha_help = translate("Command", "the learning rate (default: auto, a quarter of the stable limit)")
     option("--alpha", metavar="A", help=alpha_help)
     start_help = translate("Command", "θ at step 0, intercept first, as in --start=-1,2 (default: zeros)")

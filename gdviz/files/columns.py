@@ -11,7 +11,9 @@ from gdviz.files.table import Table
 from gdviz.text import numbers
 from gdviz.text.translation import InputError, translate
 
-COUNTER_HEADER = re.compile(r"|#|id|idx|index|no\.?|nr\.?|num|number|row|unnamed: ?\d+|序号|序號|编号|編號", re.I)
+COUNTER_HEADER = re.compile(
+    r"|#|id|idx|index|no\.?|nr\.?|num|number|row|unnamed: ?\d+|序号|序號|编号|編號", re.I
+)
 
 
 class Choice(NamedTuple):
@@ -87,7 +89,8 @@ def _check_column(table: Table, column: int, chosen: list[int]) -> None:
 def _check_scale(name: str, size: float) -> None:
     if size and not SMALLEST_SCALE <= size <= LARGEST_VALUE:
         message = translate(
-            "Table", "the largest size in “{name}” is {size}, outside the limits {low} to {high}; change its unit"
+            "Table",
+            "the largest size in “{name}” is {size}, outside the limits {low} to {high}; change its unit",
         )
         low, high = numbers.brief(SMALLEST_SCALE), numbers.brief(LARGEST_VALUE)
         raise InputError(message.format(name=name, size=numbers.brief(size), low=low, high=high))

@@ -152,7 +152,9 @@ def _layout(head: list[str]) -> _Layout:
     if delimiter is None and headers[0] == "#":
         headers = headers[1:]
     if len(headers) < width or (delimiter is None and len(headers) > width):
-        message = translate("Table", "the header on line {line} has {names} names, but rows have {cells} cells")
+        message = translate(
+            "Table", "the header on line {line} has {names} names, but rows have {cells} cells"
+        )
         raise InputError(message.format(line=line, names=len(headers), cells=width))
     return _Layout(delimiter, [" ".join(name.removeprefix("# ").split()) for name in headers], line)
 
@@ -182,7 +184,9 @@ def _cell_by_cell(lines: Iterable[str], layout: _Layout) -> Table:
         line_numbers.append(line)
     grid = np.frombuffer(values).reshape(-1, width)
     numeric = np.isfinite(grid).sum(axis=0) + odd_counts
-    text_columns = {column for column in range(width) if not numeric[column] or numeric[column] < words[column]}
+    text_columns = {
+        column for column in range(width) if not numeric[column] or numeric[column] < words[column]
+    }
     return Table(layout.headers, grid, np.frombuffer(line_numbers), odd_numbers, text_columns)
 
 

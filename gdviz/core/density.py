@@ -1,0 +1,39 @@
+"""How many points fall in each cell of a grid."""
+
+import numpy as np
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.dataset import Block, Dataset
+from gdviz.core.frames import Frame
+
+
+class Density:
+    """Counts for one frame and grid. After an edit, only the blocks that changed are counted again."""
+
+    def __init__(self, frame: Frame, columns: int, rows: int) -> None:
+        self.frame, self.shape = frame, (rows, columns)
+        self._blocks: set[Block] = set()
+        # One spare cell all round takes the points outside, which is quicker than filtering them.
+        self._padded = np.zeros((rows + 2, columns + 2), dtype=np.int32)
+
+    def counts(self, data: Dataset) -> np.ndarray:
+        """Top row first."""
+        blocks, flat = set(data.blocks), self._padded.ravel()
+        for changed, sign in ((self._blocks - blocks, -1), (blocks - self._blocks, 1)):
+            for block in changed:
+                np.add.at(flat, self._cells(block.rows), np.int32(sign))
+        self._blocks = blocks
+        return self._padded[1:-1, 1:-1]
+
+    @np.errstate(all="ignore")
+    def _cells(self, points: Array) -> Indices:
+        (rows, columns), frame = self.shape, self.frame
+        column = (points[:, 0] - frame.left) * (columns / (frame.right - frame.left)) + 1
+        row = (frame.top - points[:, 1]) * (rows / (frame.top - frame.bottom)) + 1
+        return row.clip(0, rows + 1).astype(np.int64) * (columns + 2) + column.clip(0, columns + 1).astype(
+            np.int64
+        )
+
+
+def points_in(frame: Frame, data: Dataset) -> Array:
+    return np.concatenate([np.empty((0, 2)), *(block.rows[frame.holds(block.rows)] for block in data.blocks)])

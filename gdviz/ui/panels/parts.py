@@ -1,0 +1,140 @@
+"""The small widgets of which the panels are made."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QToolButton, QVBoxLayout, QWidget
+
+from gdviz.text.translation import InputError
+from gdviz.ui import theme
+from gdviz.ui.icons import ICON_SIZE
+from gdviz.ui.theme import GAP, PAD, TIGHT
+
+CORNER = 8
+
+
+def text_label(text: str = "", *, muted: bool = False, scale: float = 1.0, bold: bool = False) -> QLabel:
+    """Always plain text, so that a name such as <b>x</b> stays what it is."""
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText)
+    label.setFont(theme.sized_font(scale, bold))
+    if muted:
+        label.setProperty("tone", "muted")
+    return label
+
+
+def reserve(label: QLabel, widest: str) -> QLabel:
+    """A fixed size keeps the layout still, and spares it a pass at each new value."""
+    metrics = label.fontMetrics()
+    label.setFixedSize(metrics.horizontalAdvance(widest) + 2, metrics.height() + 2)
+    return label
+
+
+def button(action: QAction, look: str = "", with_text: bool = False) -> QToolButton:
+    made, style = QToolButton(), Qt.ToolButtonStyle
+    made.setDefaultAction(action)
+    made.setProperty("look", look)
+    made.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if look == "chip":
+        made.setToolButtonStyle(style.ToolButtonTextOnly)
+    elif with_text:
+        made.setToolButtonStyle(style.ToolButtonTextBesideIcon)
+    return made
+
+
+class Surface(QWidget):
+    """A rounded panel on the window's background."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.current()
+        with QPainter(self) as painter:
+            # During play only readouts well inside the edge are repainted.
+            if self.rect().adjusted(CORNER, 1, -CORNER, -1).contains(event.rect()):
+                painter.fillRect(event.rect(), QColor(colours.card))
+                return
+            painter.fillRect(event.rect(), QColor(colours.window))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours.border))
+            painter.setBrush(QColor(colours.card))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), CORNER, CORNER)
+
+
+class Card(Surface):
+    """A surface with a title, and with controls at the right of that."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title = text_label(title, bold=True)
+        self.title.setMinimumHeight(self.fontMetrics().height() + PAD)
+        self.header = QHBoxLayout()
+        self.header.setSpacing(GAP)
+        self.header.addWidget(self.title)
+        self.header.addStretch()
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(PAD, GAP, PAD, GAP)
+        self.body.setSpacing(TIGHT)
+        self.body.addLayout(self.header)
+
+
+class Field(QLineEdit):
+    """Shows a live value, and hands what is typed over it to `accept`, which may refuse."""
+
+    refused = Signal(str)
+
+    def __init__(self, name: str, accept: Callable[[str], None]) -> None:
+        super().__init__()
+        self._accept, self._value, self._just_focused = accept, "", False
+        self.setAccessibleName(name)
+        self.setFont(theme.sized_font())
+        self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.editingFinished.connect(self._commit)
+
+    def show_value(self, text: str) -> None:
+        if text != self._value:
+            self._value = text
+            if not self.isModified():
+                selected = self.hasSelectedText()
+                self.setText(text)
+                if selected:
+                    self.selectAll()
+
+    def _commit(self) -> None:
+        if self.isModified():
+            typed = self.text()
+            self.setText(self._value)
+            try:
+                self._accept(typed)
+            except InputError as error:
+                self.refused.emit(str(error))
+
+    def event(self, event: QEvent) -> bool:
+        # No number holds a space, so it may go on meaning Play; and with nothing typed, Undo is the window's.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            if event.key() == Qt.Key.Key_Space:
+                self._commit()
+                return False
+            if event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and event.modifiers() and not self.isModified():
+                return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setText(self._value)
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            self.clearFocus()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._just_focused and not self.hasSelectedText():
+            self.selectAll()
+        self._just_focused = False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._just_focused = event.reason() == Qt.FocusReason.MouseFocusReason

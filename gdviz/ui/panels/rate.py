@@ -1,0 +1,117 @@
+"""The learning rate α: a field, a logarithmic slider with the stable limit on it, and Auto."""
+
+import math
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QAction, QColor, QPainter
+
+from gdviz.core.dataset import LARGEST_VALUE
+from gdviz.text import numbers
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.document import Document, Gesture
+from gdviz.ui.panels.parts import Card, Field, button
+from gdviz.ui.panels.slider import TRACK_Y, Slider
+from gdviz.ui.playback import Playback
+
+DECADES = 3.0
+# Where the limit is put on the track, and how far it may wander before it is put there again.
+LIMIT_SHARE, LIMIT_LEEWAY = 0.8, 0.1
+NUDGE = 10**0.05
+
+
+class RateSlider(Slider):
+    def __init__(self) -> None:
+        super().__init__(translate("Rate", "Learning rate α"))
+        self.setObjectName("alphaSlider")
+        self.limit: float | None = None
+        self._lowest = -DECADES
+
+    def share_of(self, alpha: float) -> float:
+        return (math.log10(alpha) - self._lowest) / DECADES
+
+    def alpha_at(self, share: float) -> float:
+        return float(10 ** (self._lowest + share * DECADES))
+
+    def show_rate(self, alpha: float, limit: float | None, hold_scale: bool) -> None:
+        if limit and not hold_scale and abs(self.share_of(limit) - LIMIT_SHARE) > LIMIT_LEEWAY:
+            self._lowest = math.log10(limit) - LIMIT_SHARE * DECADES
+            self.update()
+        if limit != self.limit:
+            self.limit = limit
+            self.update()
+        self.stand_at(self.share_of(alpha))
+
+    def paint_track(self, painter: QPainter) -> None:
+        colours = theme.current()
+        self.paint_span(painter, 0, 1, colours.border)
+        if self.limit is None:
+            return
+        mark = min(max(self.share_of(self.limit), 0), 1)
+        self.paint_span(painter, 0, min(self.share, mark), colours.accent)
+        self.paint_span(painter, mark, 1, colours.danger)
+        painter.fillRect(QRectF(round(self.x_of(mark)) - 1, TRACK_Y - 8, 2, 16), QColor(colours.danger))
+        caption = translate("Rate", "stable below {limit}").format(limit=numbers.limit(self.limit))
+        self.paint_caption(painter, mark, caption, colours.muted)
+
+
+class RatePanel(Card):
+    refused = Signal(str)
+
+    def __init__(self, document: Document, playback: Playback, auto: QAction) -> None:
+        super().__init__(translate("Rate", "Learning rate α"))
+        self._document, self._playback, self._auto = document, playback, auto
+        self._gesture: Gesture | None = None
+        self._field = Field(self.title.text(), self._set_typed)
+        self._field.setObjectName("alphaField")
+        self._field.setFont(theme.sized_font(1.2))
+        self._field.setToolTip(translate("Rate", "Type any positive rate, such as 0.01 or 1e-12"))
+        self._field.refused.connect(self.refused)
+        self._slider = RateSlider()
+        self._slider.sliderPressed.connect(self._grab)
+        self._slider.dragged.connect(self._drag)
+        self._slider.sliderReleased.connect(self._let_go)
+        self._slider.nudged.connect(self._nudge)
+        self.header.addWidget(button(auto, "chip"))
+        self.body.addWidget(self._field)
+        self.body.addWidget(self._slider)
+        document.changed.connect(self._refresh)
+        document.gesture_ended.connect(self._refresh)
+        self._refresh()
+
+    def set_auto(self, auto: bool) -> None:
+        self.set_alpha(None if auto else self._playback.run.alpha)
+
+    def set_alpha(self, alpha: float | None) -> None:
+        self._document.edit(translate("Rate", "change α"), self._document.experiment.with_alpha(alpha))
+
+    def _set_typed(self, text: str) -> None:
+        self.set_alpha(numbers.parse_alpha(text))
+
+    def _nudge(self, notches: int) -> None:
+        self.set_alpha(_two_digits(self._playback.run.alpha * NUDGE**notches))
+
+    def _grab(self) -> None:
+        self._gesture = self._document.begin(translate("Rate", "change α"))
+
+    def _drag(self, share: float) -> None:
+        if self._gesture is not None:
+            self._gesture.update(
+                self._document.experiment.with_alpha(_two_digits(self._slider.alpha_at(share)))
+            )
+
+    def _let_go(self) -> None:
+        if self._gesture is not None:
+            self._gesture.end()
+
+    def _refresh(self) -> None:
+        run = self._playback.run
+        self._field.show_value(numbers.exact(run.alpha))
+        self._slider.show_rate(
+            run.alpha, run.objective.alpha_max, hold_scale=self._document.gesture is not None
+        )
+        self._auto.setChecked(run.experiment.method.alpha is None)
+
+
+def _two_digits(alpha: float) -> float:
+    return min(float(f"{alpha:.2g}"), LARGEST_VALUE)

@@ -1,0 +1,145 @@
+"""The bar above the plots: Play and its neighbours, the timeline, the step and the speed."""
+
+import math
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+
+from gdviz.core.run import MAX_STEPS
+from gdviz.text import numbers
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.actions import Actions, play_labels
+from gdviz.ui.panels.parts import Field, button, text_label
+from gdviz.ui.panels.slider import Slider
+from gdviz.ui.playback import Playback
+from gdviz.ui.theme import GAP, PAD, TIGHT
+
+SPEEDS = (*(lead * 10**power for power in range(5) for lead in (1, 2, 5)), 100_000)
+# The timeline is nearly even over this many steps, and logarithmic after them.
+EVEN_STEPS = 3
+
+
+class Timeline(Slider):
+    """Early steps get the most room, since they do the most."""
+
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(translate("Transport", "Timeline"))
+        self.setObjectName("timeline")
+        self._playback, self.last = playback, 1
+        self._reached = playback.run.objective, 0
+        self.dragged.connect(self._scrub)
+        self.nudged.connect(self._nudge)
+
+    def share_of(self, step: float) -> float:
+        return math.log1p(step / EVEN_STEPS) / math.log1p(self.last / EVEN_STEPS)
+
+    def refresh(self) -> None:
+        playback = self._playback
+        # Steps taken past the end stay within reach for as long as the run is the same.
+        objective, furthest = self._reached
+        furthest = max(playback.step, furthest if objective is playback.run.objective else 0)
+        self._reached = playback.run.objective, furthest
+        if (last := max(playback.end, furthest, 1)) != self.last:
+            self.last = last
+            self.update()
+        self.setEnabled(playback.run.last_step > 0)
+        self.stand_at(self.share_of(playback.position))
+
+    def _scrub(self, share: float) -> None:
+        self._playback.go_to(round(EVEN_STEPS * math.expm1(share * math.log1p(self.last / EVEN_STEPS))))
+
+    def _nudge(self, steps: int) -> None:
+        self._playback.go_to(self._playback.step + steps)
+
+    def paint_track(self, painter: QPainter) -> None:
+        colours = theme.current()
+        self.paint_span(painter, 0, 1, colours.border)
+        if not self.isEnabled():
+            return
+        self.paint_span(painter, 0, self.share, colours.accent)
+        metrics, right = painter.fontMetrics(), math.inf
+        powers = [10**power for power in range(len(str(self.last)))]
+        for step in (self.last, *reversed(powers), 0):
+            text, share = numbers.count(step), self.share_of(step)
+            half = metrics.horizontalAdvance(text) / 2
+            centre = min(self.x_of(share), self.width() - half)
+            if centre + half + PAD < right:
+                self.paint_caption(painter, share, text, colours.muted)
+                right = centre - half
+
+
+class Transport(QWidget):
+    refused = Signal(str)
+
+    def __init__(self, playback: Playback, actions: Actions) -> None:
+        super().__init__()
+        self._playback, self._timeline = playback, Timeline(playback)
+        self._step = Field(translate("Transport", "Step number"), self._go_to_typed)
+        self._step.setObjectName("stepReadout")
+        self._step.setToolTip(translate("Transport", "Type a step to go there"))
+        self._step.setFixedWidth(
+            self._step.fontMetrics().horizontalAdvance(numbers.count(MAX_STEPS)) + 2 * PAD
+        )
+        self._step.refused.connect(self.refused)
+
+        self._speed = QComboBox(objectName="speedChoice", focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._speed.setAccessibleName(translate("Transport", "Speed"))
+        self._speed.setToolTip(translate("Transport", "Steps a second (slower: [, faster: ])"))
+        self._speed.addItem(translate("Transport", "Auto"))
+        for speed in SPEEDS:
+            self._speed.addItem(
+                translate("Transport", "{count} / s").format(count=numbers.count(speed)), speed
+            )
+        self._speed.setMaxVisibleItems(self._speed.count())
+        self._speed.currentIndexChanged.connect(self._set_speed)
+
+        play = button(actions.play, "primary", with_text=True)
+        play.setFont(theme.sized_font(bold=True))
+        play.setFixedWidth(
+            max(play.fontMetrics().horizontalAdvance(text) for text in play_labels().values()) + 52
+        )
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(TIGHT)
+        for group in (
+            (button(actions.open, with_text=True), button(actions.clear, with_text=True)),
+            (
+                button(actions.restart),
+                button(actions.back),
+                play,
+                button(actions.step),
+                button(actions.to_end),
+            ),
+            (self._timeline,),
+            (text_label(translate("Transport", "Step"), muted=True), self._step),
+            (text_label(translate("Transport", "Speed"), muted=True), self._speed),
+        ):
+            if row.count():
+                row.addSpacing(GAP + TIGHT)
+            for widget in group:
+                row.addWidget(widget)
+        playback.changed.connect(self._refresh)
+        self._refresh()
+
+    def change_speed(self, by: int) -> None:
+        """From Auto, go to the fixed speed next to the one in effect."""
+        now = self._playback.speed_now
+        faster, slower = (
+            [speed for speed in SPEEDS if speed > now],
+            [speed for speed in SPEEDS if speed < now],
+        )
+        speed = min(faster, default=SPEEDS[-1]) if by > 0 else max(slower, default=SPEEDS[0])
+        self._speed.setCurrentIndex(self._speed.findData(speed))
+
+    def _set_speed(self) -> None:
+        self._playback.speed = self._speed.currentData()
+
+    def _go_to_typed(self, text: str) -> None:
+        self._playback.go_to(numbers.parse_steps(text))
+
+    def _refresh(self) -> None:
+        self._timeline.refresh()
+        self._step.show_value(numbers.count(self._playback.step))

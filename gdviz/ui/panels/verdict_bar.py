@@ -1,0 +1,62 @@
+"""The verdict's sentence, and the button that cures what it names."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
+
+from gdviz.core.verdict import Finding, Verdict
+from gdviz.text.verdicts import word_cure, word_verdict
+from gdviz.ui import theme
+from gdviz.ui.panels.parts import Surface, text_label
+from gdviz.ui.playback import Playback
+from gdviz.ui.theme import GAP, PAD, TIGHT
+
+
+class VerdictBar(Surface):
+    cure_chosen = Signal(object)
+
+    def __init__(self, playback: Playback) -> None:
+        super().__init__()
+        self.setObjectName("verdictBar")
+        self._playback, self._colour = playback, ""
+        self._headline, self._rest = text_label(scale=1.05, bold=True), text_label(scale=1.05)
+        self._rest.setWordWrap(True)
+        self._rest.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._cure = QPushButton(
+            objectName="cureButton", autoDefault=True, focusPolicy=Qt.FocusPolicy.TabFocus
+        )
+        self._cure.clicked.connect(self._choose_cure)
+        self.setFixedHeight(2 * self._rest.fontMetrics().height() + PAD)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(PAD, TIGHT, GAP, TIGHT)
+        row.setSpacing(GAP - 2)
+        row.addWidget(self._headline)
+        row.addWidget(self._rest, stretch=1)
+        row.addWidget(self._cure)
+        playback.changed.connect(self.refresh)
+        self.refresh()
+
+    def text(self) -> str:
+        return f"{self._headline.text()} {self._rest.text()}"
+
+    def refresh(self) -> None:
+        run, verdict = self._playback.run, self._playback.verdict
+        headline, rest = word_verdict(run, verdict)
+        self._headline.setText(headline)
+        self._rest.setText(rest)
+        if (colour := _colour_of(verdict)) != self._colour:
+            self._colour = colour
+            self._headline.setStyleSheet(f"color: {colour}")
+        if verdict.cure is not None:
+            self._cure.setText(word_cure(run, verdict.cure))
+        self._cure.setVisible(verdict.cure is not None)
+
+    def _choose_cure(self) -> None:
+        self.cure_chosen.emit(self._playback.verdict.cure)
+
+
+def _colour_of(verdict: Verdict) -> str:
+    colours = theme.current()
+    if verdict.converged or verdict.diverged:
+        return colours.good if verdict.converged else colours.danger
+    untroubled = (Finding.DESCENDING, Finding.NO_POINTS, Finding.ONE_POINT, Finding.ALL_X_EQUAL)
+    return colours.accent if verdict.finding in untroubled else colours.warning

@@ -1,0 +1,121 @@
+"""The colours and spacing of the whole window, light and dark."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from gdviz.locations import resource
+
+# The one spacing scale.
+TIGHT, GAP, PAD = 4, 8, 12
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Blue and orange, and no meaning carried by red against green, for colour-blind readers."""
+
+    name: str
+    window: str
+    card: str
+    border: str
+    grid: str
+    hover: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    on_accent: str
+    accent_wash: str
+    run: str
+    floor: str
+    rim: str
+    good: str
+    warning: str
+    danger: str
+
+
+LIGHT = Theme(
+    name="light",
+    window="#f1f3f7",
+    card="#ffffff",
+    border="#d9dee7",
+    grid="#eceff4",
+    hover="#e4e8ef",
+    text="#1b2330",
+    muted="#5c6779",
+    faint="#aab2c0",
+    accent="#1f6bd0",
+    on_accent="#ffffff",
+    accent_wash="#e1edfc",
+    run="#e25a0c",
+    floor="#6ea6e2",
+    rim="#f6f9fe",
+    good="#0a7d66",
+    warning="#996400",
+    danger="#c42b45",
+)
+DARK = Theme(
+    name="dark",
+    window="#12161d",
+    card="#1b212b",
+    border="#313a48",
+    grid="#252c38",
+    hover="#2b3442",
+    text="#e7ebf2",
+    muted="#9aa6b8",
+    faint="#576274",
+    accent="#6aaaf8",
+    on_accent="#0d1826",
+    accent_wash="#223753",
+    run="#ff9a47",
+    floor="#3b7cc4",
+    rim="#171e29",
+    good="#45cbad",
+    warning="#e8b64a",
+    danger="#ff7b8e",
+)
+
+_current = LIGHT
+
+
+def current() -> Theme:
+    return _current
+
+
+def tint(colour: str, opacity: float) -> QColor:
+    tinted = QColor(colour)
+    tinted.setAlphaF(opacity)
+    return tinted
+
+
+def sized_font(scale: float = 1.0, bold: bool = False) -> QFont:
+    font = QApplication.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font.setFeature(QFont.Tag("tnum"), 1)
+    return font
+
+
+def apply(theme: Theme) -> None:
+    global _current
+    _current = theme
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.card), QColor(theme.window))
+    for colour, roles in (
+        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.card, (role.Base, role.Button, role.ToolTipBase)),
+        (theme.accent, (role.Highlight, role.Accent, role.Link)),
+        (theme.on_accent, (role.HighlightedText,)),
+        (theme.muted, (role.PlaceholderText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    app.setPalette(palette)
+    sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(sheet.substitute(asdict(theme), icons=resource("icons").as_posix()))

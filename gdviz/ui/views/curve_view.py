@@ -1,0 +1,84 @@
+"""J by step."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from gdviz.core.frames import BLANK_DATA_FRAME
+from gdviz.core.paths import EVERY_STEP_UNTIL, cost_curve, curve_frame, drawn_steps, round_up
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.document import Document
+from gdviz.ui.playback import Playback
+from gdviz.ui.views import ink
+from gdviz.ui.views.plot import Plot
+
+FIRST_SPAN = 10
+
+
+class CurveView(Plot):
+    zoomable = False
+    right_margin = 20
+
+    def __init__(self, document: Document, playback: Playback) -> None:
+        super().__init__(document, playback, BLANK_DATA_FRAME)
+        self.setObjectName("curveView")
+        self.setAccessibleName(translate("CurveView", "Cost by step"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.x_axis.whole_numbers = True
+        self.logarithmic = False
+        self._span, self._scrubbing = FIRST_SPAN, False
+        self._framed_for: object = None
+        self.refresh()
+
+    def set_logarithmic(self, logarithmic: bool) -> None:
+        self.logarithmic = self.y_axis.powers_of_ten = logarithmic
+        self._reframe(force=True)
+
+    def refresh(self) -> None:
+        if self.document.gesture is None and not self._scrubbing:
+            self._reframe()
+        super().refresh()
+
+    def _reframe(self, force: bool = False) -> None:
+        """The axes move in round jumps, and so stand still during most of a run."""
+        playback = self.playback
+        self._span = round(round_up(max(playback.step, FIRST_SPAN)))
+        # Not the run itself, which would keep all of its steps alive.
+        subject = playback.run.objective, self._span, playback.look_ahead(self._span)
+        if force or subject != self._framed_for:
+            self._framed_for = subject
+            frame = curve_frame(playback.run, self._span, playback.end, self.logarithmic)
+            if force or frame != self.canvas.frame:
+                self.set_frame(frame)
+
+    def pressed(self, event: QMouseEvent) -> bool:
+        self._scrubbing = event.button() == Qt.MouseButton.LeftButton
+        if self._scrubbing:
+            self.dragged(event.position())
+        return self._scrubbing
+
+    def dragged(self, spot: QPointF) -> None:
+        self.playback.go_to(min(round(self.canvas.value_at(spot)[0]), self._span))
+
+    def released(self) -> None:
+        self._scrubbing = False
+        self.refresh()
+
+    def axis_titles(self) -> tuple[str, str]:
+        return translate("CurveView", "step"), "J − min J" if self.logarithmic else "J"
+
+    def paint_moving(self, painter: QPainter) -> None:
+        colours, canvas, playback = theme.current(), self.canvas, self.playback
+        run = playback.run
+        if not run.experiment.data.m:
+            return
+        if self.document.gesture is not None:
+            ahead = cost_curve(run, drawn_steps(playback.look_ahead(self._span)), self.logarithmic)
+            ink.path(painter, canvas, ahead, ink.pen(theme.tint(colours.run, 0.45), 1.5))
+        curve = cost_curve(run, drawn_steps(playback.step), self.logarithmic)
+        exits = ink.path(painter, canvas, curve, ink.pen(colours.run, ink.PATH_WIDTH))
+        if self._span <= EVERY_STEP_UNTIL // 3:
+            ink.step_dots(painter, canvas, curve, colours.run)
+        ink.exit_marks(painter, exits, colours.run)
+        if (spot := canvas.spot(curve[-1])) is not None:
+            ink.current_mark(painter, spot, 4.5)

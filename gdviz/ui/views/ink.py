@@ -1,0 +1,134 @@
+"""The marks that the plots share, drawn in pixels."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from gdviz.core.arrays import Array
+from gdviz.core.clipping import clip_path
+from gdviz.ui import theme
+from gdviz.ui.views.canvas import Canvas
+
+NO_PEN = QPen(Qt.PenStyle.NoPen)
+PATH_WIDTH = 2.2
+DOT_GAP = 7
+Colour = str | QColor
+
+
+def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPen:
+    # Qt fills a flat-ended segment directly, 30 times faster than it strokes round ends or joins.
+    made = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+    if dashes:
+        made.setDashPattern(list(dashes))
+    return made
+
+
+def thinned(pixels: Array, gap: float) -> Array:
+    """A flag for each point of a path: is it about `gap` pixels on from the last one flagged?"""
+    travelled = np.abs(pixels[1:] - pixels[:-1]).sum(axis=1).cumsum() // gap
+    keep = np.ones(len(pixels), dtype=bool)
+    keep[1:-1] = travelled[:-1] > np.append(0, travelled[:-2])
+    return keep
+
+
+def path(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Array:
+    """Draw the part that is in view. Returns the segments that leave the frame, in pixels."""
+    if canvas.frame.holds(points).all():
+        pixels = canvas.to_pixels(points)
+        pixels = pixels[thinned(pixels, 3)] if len(pixels) > 2 else pixels
+        segments, exits = np.hstack([pixels[:-1], pixels[1:]]), np.empty((0, 4))
+    else:
+        segments, exits = (
+            canvas.to_pixels(part.reshape(-1, 2)).reshape(-1, 4) for part in clip_path(points, canvas.frame)
+        )
+        segments = _distinct(segments)
+    painter.setPen(stroke)
+    painter.drawLines([QLineF(*segment) for segment in segments.tolist()])
+    return exits
+
+
+def _distinct(segments: Array) -> Array:
+    """A diverging path crosses the view along the same line again and again."""
+    cells = np.round(segments * 2).astype(np.int64) @ (1, 1 << 15, 1 << 30, 1 << 45)
+    return segments[np.unique(cells, return_index=True)[1]]
+
+
+def step_dots(painter: QPainter, canvas: Canvas, points: Array, colour: str) -> None:
+    """A dot on each step, for as long as they can be told apart."""
+    pixels = canvas.to_pixels(points[canvas.frame.holds(points)])
+    apart = np.ones(len(pixels), dtype=bool)
+    apart[1:] = np.hypot(*(pixels[1:] - pixels[:-1]).T) >= DOT_GAP * 0.7
+    apart[2:] &= np.hypot(*(pixels[2:] - pixels[:-2]).T) >= DOT_GAP * 0.7
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(colour))
+    for x, y in pixels[apart].tolist():
+        painter.drawEllipse(QPointF(x, y), 2.8, 2.8)
+
+
+def disc(
+    painter: QPainter, spot: QPointF, radius: float, fill: Colour, edge: Colour, width: float = 1.5
+) -> None:
+    # Two fills are quicker than a fill and a stroke.
+    painter.setPen(NO_PEN)
+    for colour, reach in ((edge, radius + width), (fill, radius)):
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(spot, reach, reach)
+
+
+def current_mark(painter: QPainter, spot: QPointF, radius: float = 6) -> None:
+    disc(painter, spot, radius, theme.current().run, theme.current().card, 2)
+
+
+def arrowhead(painter: QPainter, tip: QPointF, heading: QPointF, colour: str) -> None:
+    length = math.hypot(heading.x(), heading.y())
+    if length:
+        along = heading / length
+        across = QPointF(-along.y(), along.x())
+        painter.setPen(NO_PEN)
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon(
+            QPolygonF([tip, tip - along * 14 + across * 6.5, tip - along * 14 - across * 6.5])
+        )
+
+
+def exit_marks(painter: QPainter, exits: Array, colour: str) -> None:
+    """Arrowheads on the edge where the path last left: a diverging one does so on two sides."""
+    for x0, y0, x1, y1 in exits[-2:].tolist():
+        arrowhead(painter, QPointF(x1, y1), QPointF(x1 - x0, y1 - y0), colour)
+
+
+def label(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> QRectF:
+    """Text beside an anchor; `side` runs from (−1, −1), left of and above it, to (1, 1)."""
+    box = _placed(painter, text, anchor, side, within, padding=(0, 0))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    return box
+
+
+def chip(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> None:
+    """A label on its own backing, for text that lies over a picture."""
+    colours = theme.current()
+    box = _placed(painter, text, anchor, side, within.adjusted(4, 4, -4, -4), padding=(10, 5))
+    painter.setPen(pen(colours.border))
+    painter.setBrush(theme.tint(colours.card, 0.94))
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+    painter.setPen(QColor(colours.text))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+
+
+def _placed(
+    painter: QPainter,
+    text: str,
+    anchor: QPointF,
+    side: tuple[float, float],
+    within: QRectF,
+    padding: tuple[int, int],
+) -> QRectF:
+    room = within.adjusted(padding[0], 0, -padding[0], 0)
+    size = painter.boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+    width, height = math.ceil(size.width()) + 2 * padding[0], math.ceil(size.height()) + 2 * padding[1]
+    left, top = anchor.x() + (side[0] - 1) * width / 2, anchor.y() + (side[1] - 1) * height / 2
+    left = max(min(left, within.right() - width), within.left())
+    top = max(min(top, within.bottom() - height), within.top())
+    return QRectF(round(left), round(top), width, height)

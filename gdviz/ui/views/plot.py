@@ -1,0 +1,247 @@
+"""What all plots share: axes, zoom and pan, and layers that are painted only when they change."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QGraphicsView
+
+from gdviz.core.frames import Frame
+from gdviz.ui import theme
+from gdviz.ui.document import Document
+from gdviz.ui.playback import Playback
+from gdviz.ui.views import ink
+from gdviz.ui.views.axis import Axis
+from gdviz.ui.views.canvas import Canvas
+
+ZOOM_PER_NOTCH = 0.85
+
+
+class Layer:
+    """A picture that is kept until its key changes."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._pixmap = QPixmap()
+
+    def picture(self, key: object, plot: "Plot", paint: Callable[[QPainter], None]) -> QPixmap:
+        if key != self._key:
+            scale = plot.devicePixelRatioF()
+            if self._pixmap.size() != (size := plot.viewport().size() * scale):
+                self._pixmap = QPixmap(size)
+            self._pixmap.setDevicePixelRatio(scale)
+            with QPainter(self._pixmap) as painter:
+                painter.setFont(plot.text_font)
+                paint(painter)
+            self._key = key
+        return self._pixmap
+
+
+class Plot(pg.GraphicsView):
+    """Three layers: the axes, what stands still during play, and what moves.
+
+    Mouse events are taken here and not in pyqtgraph's scene, which drops moves under 10 ms apart.
+    """
+
+    zoomable = True
+    right_margin = 4
+
+    def __init__(self, document: Document, playback: Playback, frame: Frame) -> None:
+        super().__init__(background=None)
+        self.document, self.playback = document, playback
+        self.text_font, self.small_font = theme.sized_font(), theme.sized_font(0.9)
+        self.pointer: QPointF | None = None
+        self._pressed_at: QPointF | None = None
+        self._pan_from: Canvas | None = None
+        self._axes_layer, self._still_layer = Layer(), Layer()
+        self.x_axis, self.y_axis = Axis("bottom"), Axis("left")
+        self.addItem(self.x_axis)
+        self.addItem(self.y_axis)
+        self.canvas = Canvas(frame, QRectF(0, 0, 100, 100))
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        playback.changed.connect(self.refresh)
+        document.gesture_began.connect(self.refresh)
+        document.gesture_ended.connect(self.refresh)
+
+    # What a view fills in.
+
+    def axis_titles(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def still_key(self) -> object:
+        """Changes whenever `paint_still` would paint something else."""
+        return None
+
+    def paint_still(self, painter: QPainter) -> None:
+        pass
+
+    def paint_moving(self, painter: QPainter) -> None:
+        pass
+
+    def pressed(self, event: QMouseEvent) -> bool:
+        """Whether the view takes this press for a drag of its own. Otherwise it is a click or a pan."""
+        return False
+
+    def dragged(self, spot: QPointF) -> None:
+        pass
+
+    def released(self) -> None:
+        pass
+
+    def clicked(self, spot: QPointF, button: Qt.MouseButton) -> None:
+        pass
+
+    def hovered(self) -> None:
+        pass
+
+    def moved_by_user(self, frame: Frame) -> None:
+        self.set_frame(frame)
+
+    # Framing.
+
+    def refresh(self) -> None:
+        self.viewport().update()
+
+    def set_frame(self, frame: Frame) -> None:
+        line = self.fontMetrics().height()
+        width, height = self.viewport().width(), self.viewport().height()
+        top, bottom = 4, max(height - 2 * line - 8, 24)
+        self.y_axis.span(frame.bottom, frame.top, bottom - top)
+        left = line + 14 + max(round(self.y_axis.widest_label()), 2 * line)
+        area = QRectF(left, top, max(width - left - self.right_margin, 20), bottom - top)
+        self.x_axis.span(frame.left, frame.right, area.width())
+        self.x_axis.setGeometry(left, bottom + 2, area.width(), 2 * line)
+        self.y_axis.setGeometry(0, top, left, area.height())
+        self.canvas = Canvas(frame, area)
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        # pyqtgraph also calls this itself, with no event, while it is being built.
+        if event is not None:
+            self.set_frame(self.canvas.frame)
+
+    # Painting.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        axes_key = self.canvas, theme.current(), self.axis_titles(), self.devicePixelRatioF()
+
+        def paint_still(painter: QPainter) -> None:
+            painter.drawPixmap(0, 0, self._axes_layer.picture(axes_key, self, self._paint_axes))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.paint_still(painter)
+
+        still = self._still_layer.picture((axes_key, self.still_key()), self, paint_still)
+        with QPainter(self.viewport()) as painter:
+            painter.drawPixmap(0, 0, still)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(self.text_font)
+            painter.setClipRect(self.canvas.area.toRect())
+            self.paint_moving(painter)
+
+    def _paint_axes(self, painter: QPainter) -> None:
+        colours, area, whole = theme.current(), self.canvas.area, QRectF(self.viewport().rect())
+        painter.fillRect(whole, QColor(colours.card))
+        for index, axis in enumerate((self.x_axis, self.y_axis)):
+            axis.setTextPen(colours.muted)
+            for value, _ in axis.ticks:
+                at = round(
+                    self.canvas.to_pixels(np.where(np.arange(2) == index, value, self.canvas.frame.low))[
+                        index
+                    ]
+                )
+                painter.setPen(
+                    QColor(colours.border if value == 0 and not axis.powers_of_ten else colours.grid)
+                )
+                vertical = QLineF(at, area.top(), at, area.bottom() - 1)
+                painter.drawLine(QLineF(area.left(), at, area.right() - 1, at) if index else vertical)
+        painter.setPen(QColor(colours.border))
+        painter.drawRect(area.adjusted(-1, -1, 0, 0))
+        self.scene().render(painter, whole, whole)
+
+        painter.setPen(QColor(colours.text))
+        metrics, centred = painter.fontMetrics(), Qt.AlignmentFlag.AlignCenter
+        line = metrics.height() + 2
+        x_title, y_title = (
+            metrics.elidedText(title, Qt.TextElideMode.ElideRight, int(room))
+            for title, room in zip(self.axis_titles(), self.canvas.pixels, strict=True)
+        )
+        painter.drawText(QRectF(area.left(), whole.bottom() - line, area.width(), line), centred, x_title)
+        painter.translate(line / 2, area.center().y())
+        # A lone symbol reads better upright.
+        if len(y_title) > 2:
+            painter.rotate(-90)
+        painter.drawText(QRectF(-area.height() / 2, -line / 2, area.height(), line), centred, y_title)
+
+    def paint_notice(self, painter: QPainter, text: str) -> None:
+        """Fills an empty plot."""
+        painter.setPen(QColor(theme.current().muted))
+        ink.label(painter, text, self.canvas.area.center(), (0, 0), self.canvas.area.adjusted(24, 0, -24, 0))
+
+    # The mouse.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & ~event.button() or not self.canvas.area.contains(event.position()):
+            return
+        self._button, self._pressed_at = event.button(), event.position()
+        self._own_drag = self.pressed(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        spot = event.position()
+        if self._pressed_at is None:
+            self._point_at(spot)
+        elif self._own_drag:
+            self.dragged(spot)
+        elif (
+            self._pan_from or (spot - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
+        ):
+            start = self._pan_from = self._pan_from or self.canvas
+            if self.zoomable:
+                self._point_at(None)
+                self.viewport().setCursor(Qt.CursorShape.SizeAllCursor)
+                self.moved_by_user(
+                    start.frame.shifted(start.value_at(self._pressed_at) - start.value_at(spot))
+                )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None or event.button() != self._button:
+            return
+        pressed_at, panned = self._pressed_at, self._pan_from is not None
+        self._pressed_at = self._pan_from = None
+        if self._own_drag:
+            self.released()
+        elif not panned:
+            self.clicked(pressed_at, event.button())
+        self._point_at(event.position())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self.zoomable or self._pressed_at is not None:
+            return
+        spot, area = event.position(), self.canvas.area
+        # Over an axis, only that axis zooms.
+        along = np.array((spot.x() >= area.left(), spot.y() <= area.bottom()))
+        factors = np.where(along, ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), 1)
+        self.moved_by_user(self.canvas.frame.zoomed(self.canvas.value_at(spot), factors))
+        self._point_at(spot)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def _point_at(self, spot: QPointF | None) -> None:
+        self.pointer = spot if spot is not None and self.canvas.area.contains(spot) else None
+        self.hovered()

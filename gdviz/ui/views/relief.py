@@ -1,0 +1,73 @@
+"""Draws filled contours and their colour scale."""
+
+import math
+from functools import cache
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from gdviz.core.contours import BANDS, Contours
+from gdviz.text import numbers
+from gdviz.ui import theme
+from gdviz.ui.theme import Theme
+from gdviz.ui.views import ink
+
+SCALE_GAP, SCALE_WIDTH = 10, 10
+LABEL_EVERY = 3
+
+
+@cache
+def _shades(colours: Theme) -> list[QColor]:
+    """From the valley floor up to the rim."""
+    ramp = pg.ColorMap([0, 1], [colours.floor, colours.rim])
+    return [ramp.mapToQColor((band / (BANDS - 1)) ** 0.9) for band in range(BANDS)]
+
+
+def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
+    colours = theme.current()
+    shades, polygons = _shades(colours), []
+    for outline in contours.outlines * (1, -1) + (area.left(), area.bottom()):
+        polygons.append(pg.functions.create_qpolygonf(len(outline)))
+        pg.functions.ndarray_from_qpolygonf(polygons[-1])[:] = outline
+    painter.save()
+    painter.setClipRect(area.toRect())
+    # Hard-edged fills under smooth hairlines look smooth, and cost a fraction of smooth fills.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(area, shades[-1])
+    painter.setPen(ink.NO_PEN)
+    for polygon, shade in reversed(list(zip(polygons, shades, strict=False))):
+        painter.setBrush(shade)
+        painter.drawConvexPolygon(polygon)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(theme.tint(colours.accent, 0.3), 0))
+    for polygon in polygons:
+        painter.drawPolyline(polygon)
+    painter.restore()
+
+
+def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: float) -> None:
+    colours, left, height = theme.current(), area.right() + SCALE_GAP, area.height() / BANDS
+    edges = [round(area.bottom() - band * height) for band in range(BANDS + 1)]
+    for band, shade in enumerate(_shades(colours)):
+        painter.fillRect(QRectF(left, edges[band + 1], SCALE_WIDTH, edges[band] - edges[band + 1]), shade)
+    painter.setPen(ink.pen(colours.border))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(QRectF(left - 0.5, area.top() - 0.5, SCALE_WIDTH + 1, area.height() + 1))
+
+    room = QRectF(left, area.top() - 4, right - left, area.height() + 8)
+    costs, shown = contours.costs.tolist(), ""
+    painter.setPen(QColor(colours.muted))
+    for band in range(0, BANDS + 1, LABEL_EVERY):
+        text = numbers.brief(costs[band], _digits_needed(costs, band))
+        if text != shown:
+            ink.label(painter, text, QPointF(left + SCALE_WIDTH + 4, edges[band]), (1, 0), room)
+        shown = text
+
+
+def _digits_needed(costs: list[float], band: int) -> int:
+    """Near the floor, neighbouring labels differ only in late digits."""
+    rise = costs[band or LABEL_EVERY] - costs[0]
+    if not 1e-3 <= costs[band] < 1e6 or rise <= 0:
+        return 2
+    return min(max(2 + math.floor(math.log10(costs[band] / rise)), 3), 5)

@@ -1,0 +1,72 @@
+"""Draws the points: as dots while they are few, and as a density image above that."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+
+from gdviz.core.arrays import Array
+from gdviz.core.dataset import Dataset
+from gdviz.core.density import Density, points_in
+from gdviz.ui import theme
+from gdviz.ui.views import ink
+from gdviz.ui.views.canvas import Canvas
+
+MOST_DOTS = 2500
+CELL_PIXELS = 2
+# A lone point must stay plain to see beside cells that hold hundreds.
+FAINTEST = 0.4
+
+
+def dot_radius(count: int) -> float:
+    return 5 if count <= 40 else 4 if count <= 300 else 2.5
+
+
+class Scatter:
+    def __init__(self) -> None:
+        self._density: Density | None = None
+
+    def paint(self, painter: QPainter, canvas: Canvas, data: Dataset) -> None:
+        if data.m > MOST_DOTS:
+            counts = self._counts(canvas, data)
+            if counts.sum() > MOST_DOTS:
+                _paint_density(painter, canvas, counts)
+                return
+        _paint_dots(painter, canvas.to_pixels(points_in(canvas.frame, data)))
+
+    def _counts(self, canvas: Canvas, data: Dataset) -> np.ndarray:
+        columns, rows = (int(side) for side in canvas.pixels // CELL_PIXELS)
+        if self._density is None or (self._density.frame, self._density.shape) != (
+            canvas.frame,
+            (rows, columns),
+        ):
+            self._density = Density(canvas.frame, columns, rows)
+        return self._density.counts(data)
+
+
+def _paint_dots(painter: QPainter, pixels: Array) -> None:
+    colours, radius = theme.current(), dot_radius(len(pixels))
+    scale, reach = painter.device().devicePixelRatioF(), radius + 2
+    dot = QPixmap(*[math.ceil(2 * reach * scale)] * 2)
+    dot.setDevicePixelRatio(scale)
+    dot.fill(Qt.GlobalColor.transparent)
+    with QPainter(dot) as stamp:
+        stamp.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ink.disc(stamp, QPointF(reach, reach), radius, colours.accent, colours.card, radius / 5)
+    for x, y in (np.round((pixels - reach) * scale) / scale).tolist():
+        painter.drawPixmap(QPointF(x, y), dot)
+
+
+def _paint_density(painter: QPainter, canvas: Canvas, counts: np.ndarray) -> None:
+    most = int(counts.max())
+    opacity = FAINTEST + (1 - FAINTEST) * np.sqrt(np.arange(-1, most).clip(0) / max(most - 1, 1))
+    opacity[0] = 0
+    accent = QColor(theme.current().accent)
+    shades = np.outer(opacity, (accent.red(), accent.green(), accent.blue(), 255)).astype(np.uint8)
+    cells = shades.view(np.uint32).ravel().take(counts)
+    rows, columns = counts.shape
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.drawImage(
+        canvas.area, QImage(cells.data, columns, rows, QImage.Format.Format_RGBA8888_Premultiplied)
+    )
