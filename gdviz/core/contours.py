@@ -11,7 +11,7 @@ from gdviz.core.objectives import SquaredError
 
 BANDS = 12
 # The innermost contour is at least this many pixels from its centre, along and across.
-LEAST_LENGTH, LEAST_WIDTH = 14.0, 2.0
+LEAST_LENGTH, LEAST_WIDTH = 20.0, 2.5
 _TURN = np.cos(np.linspace(0, math.pi, 41))
 
 
@@ -44,6 +44,8 @@ def contours(objective: SquaredError, frame: Frame, pixels: Array) -> Contours |
     inside = (np.abs(centre_across * across + centre_along * along) <= pixels / 2).all()
     lowest = 0.0 if inside else _lowest_on_edges(corners)
     innermost = min(max(LEAST_LENGTH * gentle, LEAST_WIDTH * steep), (highest - lowest) / BANDS)
+    if not innermost > 1e-13 * highest:
+        return None
     rises = np.arange(BANDS) / (BANDS - 1)
     radii = lowest + innermost * ((highest - lowest) / innermost) ** rises
 

@@ -27,7 +27,7 @@ class Block:
         self.moments = columns.T @ columns
         # Factoring the distances from one row keeps a constant column exactly constant.
         columns[:, 1:] -= self.rows[0]
-        self.factor = np.linalg.qr(columns, mode="r")
+        self.factor: Array = np.asarray(np.linalg.qr(columns, mode="r"))
         self.factor[0, 1:] += self.factor[0, 0] * self.rows[0]
 
 
@@ -79,16 +79,14 @@ class Dataset:
     def nearest(self, place: Array, reach: Array) -> int | None:
         """The index of the point nearest to `place`, within an ellipse with the semi-axes `reach`."""
         found, least, first = None, 1.0, 0
-        left, right = place[0] - reach[0], place[0] + reach[0]
+        (left, bottom), (right, top) = (place - reach).tolist(), (place + reach).tolist()
         for block in self.blocks:
-            if block.low[0] <= right and block.high[0] >= left:
-                x = block.rows[:, 0]
-                near = np.flatnonzero((x >= left) & (x <= right))
-                if len(near):
-                    distances = np.hypot.reduce((block.rows[near] - place) / reach, axis=1)
-                    best = distances.argmin()
-                    if distances[best] <= least:
-                        found, least = first + int(near[best]), distances[best]
+            x, y = block.rows.T
+            near = ((x >= left) & (x <= right) & (y >= bottom) & (y <= top)).nonzero()[0]
+            if len(near):
+                distances = np.hypot((x[near] - place[0]) / reach[0], (y[near] - place[1]) / reach[1])
+                if distances[best := distances.argmin()] <= least:
+                    found, least = first + int(near[best]), distances[best]
             first += len(block.rows)
         return found
 

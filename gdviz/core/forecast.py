@@ -9,7 +9,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.run import Run
 
 OVERSHOOTS_SHOWN = 8
-DIVERGED_GROWTH = 20
+DIVERGED_GROWTH = 6
 
 
 def _fall_per_step(alpha: float, curvature: float) -> float:

@@ -79,10 +79,8 @@ def data_frame(data: Dataset) -> Frame:
     spans = np.where(high > low, high - low, np.where(high != 0, np.abs(high), 1))
     single = np.where(high > low, 0, spans / 2)
     low, high = low - single, high + single
-    low, high = (
-        np.where(low <= 0.8 * spans, np.minimum(low, 0), low),
-        np.where(high >= -0.8 * spans, np.maximum(high, 0), high),
-    )
+    low = np.where(low <= 1.2 * spans, np.minimum(low, 0), low)
+    high = np.where(high >= -1.2 * spans, np.maximum(high, 0), high)
     margin = np.array((0.07, 0.1)) * (high - low)
     return Frame.between(low - margin, high + margin * (1, 2))
 

@@ -9,6 +9,7 @@ from gdviz.core.frames import Frame
 from gdviz.core.run import MAX_STEPS, Run
 
 EVERY_STEP_UNTIL = 160
+FINE_LEADS = (1, 1.5, 2, 3, 4, 5, 6, 8)
 
 
 def _landmarks() -> Indices:
@@ -63,7 +64,7 @@ def curve_frame(run: Run, span: int, end: int, logarithmic: bool) -> Frame:
         else:
             low, high = (
                 0.0,
-                round_up(heights.max(), (1, 1.5, 2, 3, 4, 5, 6, 8)) if heights.max() > 1e-250 else 1,
+                round_up(heights.max(), FINE_LEADS) if heights.max() > 1e-250 else 1,
             )
     margin = np.array((0.012 * span, 0.09 * (high - low)))
     return Frame.between(np.array((0, low)) - margin, np.array((span, high)) + margin)

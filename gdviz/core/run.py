@@ -14,7 +14,7 @@ from gdviz.core.objectives import SquaredError
 MAX_STEPS = 10_000_000
 RULE_STRETCH = 32
 # The steps that someone may check by hand come from the rule itself, even where a method can leap.
-STEPS_BEFORE_LEAPS = 4 * RULE_STRETCH
+STEPS_BEFORE_LEAPS = RULE_STRETCH
 
 
 class Run:

@@ -61,6 +61,7 @@ class Verdict:
 def judge(run: Run, step: int, theta: Array, overflows_next: bool = False) -> Verdict:
     cost, gradient = float(run.objective.value(theta)), run.objective.gradient(theta)
     steps_left = steps_to_converge(run, theta)
+    cure: Cure | None
     if overflows_next or math.isinf(cost):
         finding, cure = Finding.OVERFLOW, Cure.AUTO_ALPHA if run.unstable else Cure.ZERO_START
     else:

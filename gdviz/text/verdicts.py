@@ -40,6 +40,8 @@ def _steps_left(steps: float) -> str:
         return translate("Verdict", "this run has reached one")
     if steps == 1:
         return translate("Verdict", "one step remains")
+    if steps < 20:
+        return translate("Verdict", "{count} steps remain").format(count=int(steps))
     if steps > 1e12:
         return translate("Verdict", "over a trillion steps remain")
     rounded = numbers.count(float(f"{steps:.2g}"))

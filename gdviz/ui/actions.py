@@ -94,7 +94,8 @@ class Actions(QObject):
     def _add(
         self, name: str, text: str, *keys: str | Key, icon: str = "", checkable: bool = False
     ) -> QAction:
-        action = QAction(self, objectName=f"{name}Action", checkable=checkable, iconVisibleInMenu=False)
+        action = QAction(self, checkable=checkable, iconVisibleInMenu=False)
+        action.setObjectName(f"{name}Action")
         action.setShortcuts([QKeySequence(key) for key in keys])
         _set_text(action, text)
         if icon:

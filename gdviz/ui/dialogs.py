@@ -41,7 +41,8 @@ def ask_for_columns(parent: QWidget, table: Table, default: Choice) -> Choice | 
     )
     boxes = []
     for axis, chosen in (("x", default.xs[0]), ("y", default.y)):
-        box = QComboBox(objectName=f"{axis}Column")
+        box = QComboBox()
+        box.setObjectName(f"{axis}Column")
         for column in numeric_columns(table):
             box.addItem(column_label(table, column), column)
         box.setCurrentIndex(box.findData(chosen))
@@ -97,7 +98,8 @@ def show_about(parent: QWidget) -> None:
 
 
 def _form(parent: QWidget, title: str) -> tuple[QDialog, QFormLayout]:
-    dialog = QDialog(parent, windowTitle=title)
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
     form = QFormLayout(dialog, horizontalSpacing=2 * PAD, verticalSpacing=GAP)
     form.setContentsMargins(2 * PAD, 2 * GAP, 2 * PAD, 2 * GAP)
     return dialog, form

@@ -51,8 +51,8 @@ class Window(QMainWindow):
         self._count = reserve(text_label(muted=True), "m = 00,000,000")
         self._count.setObjectName("countReadout")
         self._count.setToolTip(translate("Window", "The number of points"))
-        self.setCentralWidget(self._lay_out())
-        self.notice = Notice(self.centralWidget(), above=self.verdict_bar)
+        self.setCentralWidget(page := self._lay_out())
+        self.notice = Notice(page, above=self.verdict_bar)
         self._connect()
 
         self.setWindowIcon(program_icon())

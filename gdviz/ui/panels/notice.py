@@ -14,11 +14,14 @@ LONGEST = 600
 
 class Notice(QFrame):
     def __init__(self, parent: QWidget, above: QWidget) -> None:
-        super().__init__(parent, objectName="notice")
+        super().__init__(parent)
+        self.setObjectName("notice")
         self._above, self._label = above, text_label()
         self._label.setWordWrap(True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._close = QToolButton(toolTip=translate("Notice", "Dismiss"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._close = QToolButton()
+        self._close.setToolTip(translate("Notice", "Dismiss"))
+        self._close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._close.clicked.connect(self.hide)
         row = QHBoxLayout(self)
         row.setContentsMargins(PAD + GAP, GAP, GAP, GAP)

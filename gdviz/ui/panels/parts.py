@@ -4,7 +4,16 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from gdviz.text.translation import InputError
 from gdviz.ui import theme
@@ -30,17 +39,37 @@ def reserve(label: QLabel, widest: str) -> QLabel:
     return label
 
 
-def button(action: QAction, look: str = "", with_text: bool = False) -> QToolButton:
+def button(action: QAction, look: str = "icon") -> QToolButton:
+    """An icon alone, or under the look "chip" a word alone."""
     made, style = QToolButton(), Qt.ToolButtonStyle
     made.setDefaultAction(action)
+    made.setToolButtonStyle(style.ToolButtonTextOnly if look == "chip" else style.ToolButtonIconOnly)
+    _dress(made, look)
+    return made
+
+
+def worded_button(action: QAction, look: str = "flat") -> QPushButton:
+    """An icon and a word, centred, which a QToolButton would not do."""
+    made = QPushButton()
+
+    def follow() -> None:
+        made.setText(f" {action.iconText()}")
+        made.setIcon(action.icon())
+        made.setToolTip(action.toolTip())
+        made.setEnabled(action.isEnabled())
+
+    action.changed.connect(follow)
+    made.clicked.connect(action.trigger)
+    made.setAutoDefault(True)
+    follow()
+    _dress(made, look)
+    return made
+
+
+def _dress(made: QAbstractButton, look: str) -> None:
     made.setProperty("look", look)
     made.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    if look == "chip":
-        made.setToolButtonStyle(style.ToolButtonTextOnly)
-    elif with_text:
-        made.setToolButtonStyle(style.ToolButtonTextBesideIcon)
-    return made
 
 
 class Surface(QWidget):

@@ -50,7 +50,7 @@ class RateSlider(Slider):
         mark = min(max(self.share_of(self.limit), 0), 1)
         self.paint_span(painter, 0, min(self.share, mark), colours.accent)
         self.paint_span(painter, mark, 1, colours.danger)
-        painter.fillRect(QRectF(round(self.x_of(mark)) - 1, TRACK_Y - 8, 2, 16), QColor(colours.danger))
+        painter.fillRect(QRectF(round(self.x_of(mark)) - 1, TRACK_Y - 10, 2, 20), QColor(colours.danger))
         caption = translate("Rate", "stable below {limit}").format(limit=numbers.limit(self.limit))
         self.paint_caption(painter, mark, caption, colours.muted)
 

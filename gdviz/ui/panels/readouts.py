@@ -58,7 +58,7 @@ class Readouts(Card):
     def __init__(self, playback: Playback) -> None:
         super().__init__(translate("Readouts", "At this step"))
         self._playback, self._grid = playback, QGridLayout()
-        self._grid.setVerticalSpacing(GAP - 2)
+        self._grid.setVerticalSpacing(GAP)
         self._grid.setColumnStretch(0, 1)
         names = [numbers.parameter_name(index) for index in range(PARAMETERS)]
         roles = translate("Readouts", "intercept"), translate("Readouts", "slope")

@@ -11,7 +11,7 @@ from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions, play_labels
-from gdviz.ui.panels.parts import Field, button, text_label
+from gdviz.ui.panels.parts import Field, button, text_label, worded_button
 from gdviz.ui.panels.slider import Slider
 from gdviz.ui.playback import Playback
 from gdviz.ui.theme import GAP, PAD, TIGHT
@@ -84,7 +84,9 @@ class Transport(QWidget):
         )
         self._step.refused.connect(self.refused)
 
-        self._speed = QComboBox(objectName="speedChoice", focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._speed = QComboBox()
+        self._speed.setObjectName("speedChoice")
+        self._speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._speed.setAccessibleName(translate("Transport", "Speed"))
         self._speed.setToolTip(translate("Transport", "Steps a second (slower: [, faster: ])"))
         self._speed.addItem(translate("Transport", "Auto"))
@@ -95,7 +97,7 @@ class Transport(QWidget):
         self._speed.setMaxVisibleItems(self._speed.count())
         self._speed.currentIndexChanged.connect(self._set_speed)
 
-        play = button(actions.play, "primary", with_text=True)
+        play = worded_button(actions.play, "primary")
         play.setFont(theme.sized_font(bold=True))
         play.setFixedWidth(
             max(play.fontMetrics().horizontalAdvance(text) for text in play_labels().values()) + 52
@@ -105,7 +107,7 @@ class Transport(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(TIGHT)
         for group in (
-            (button(actions.open, with_text=True), button(actions.clear, with_text=True)),
+            (worded_button(actions.open), worded_button(actions.clear)),
             (
                 button(actions.restart),
                 button(actions.back),

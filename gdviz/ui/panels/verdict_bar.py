@@ -21,9 +21,9 @@ class VerdictBar(Surface):
         self._headline, self._rest = text_label(scale=1.05, bold=True), text_label(scale=1.05)
         self._rest.setWordWrap(True)
         self._rest.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._cure = QPushButton(
-            objectName="cureButton", autoDefault=True, focusPolicy=Qt.FocusPolicy.TabFocus
-        )
+        self._cure = QPushButton(autoDefault=True)
+        self._cure.setObjectName("cureButton")
+        self._cure.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._cure.clicked.connect(self._choose_cure)
         self.setFixedHeight(2 * self._rest.fontMetrics().height() + PAD)
         row = QHBoxLayout(self)

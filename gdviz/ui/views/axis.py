@@ -20,7 +20,7 @@ class Axis(pg.AxisItem):
         font = theme.sized_font(0.9)
         self._metrics = QFontMetricsF(font)
         self.setStyle(tickFont=font, maxTickLevel=0, autoExpandTextSpace=False, autoReduceTextSpace=False)
-        self.setStyle(hideOverlappingLabels=24)
+        self.setStyle(hideOverlappingLabels=24, tickAlpha=0)
 
     def span(self, low: float, high: float, pixels: float) -> None:
         """Choose round values, as many as there is room for."""

@@ -54,4 +54,4 @@ class Canvas:
     def rounded(self, points: Array) -> Array:
         x_places, y_places = (-math.floor(math.log10(2.5 * size)) for size in self.per_pixel)
         rows = np.clip(points, -LARGEST_VALUE, LARGEST_VALUE).tolist()
-        return np.array([(round(x, x_places), round(y, y_places)) for x, y in rows]) + 0.0
+        return np.array([(round(x, x_places) + 0.0, round(y, y_places) + 0.0) for x, y in rows])

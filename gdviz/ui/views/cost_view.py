@@ -190,19 +190,14 @@ class CostView(Plot):
             painter.drawLines([QLineF(minimum - arm, minimum + arm) for arm in crossed])
 
         # Each name goes on the side that the path does not come from.
-        start_is_lower = bool(self.start[1] <= run.minimum[1])
-        lowest = (
-            translate("CostView", "minimum")
-            if run.objective.has_one_minimum
-            else translate("CostView", "minima")
-        )
-        for spot, name, below in (
-            (start, translate("CostView", "start"), start_is_lower),
-            (minimum, lowest, not start_is_lower),
-        ):
-            if spot is not None:
-                side = 1 if below else -1
-                ink.label(painter, name, spot + QPointF(0, 10 * side), (0, side), canvas.area)
+        across, up = np.where(run.minimum >= self.start, 1, -1).tolist()
+        if start is not None and (minimum is None or (start - minimum).manhattanLength() > 12):
+            name = translate("CostView", "start")
+            ink.label(painter, name, start + QPointF(0, 10 * up), (0, up), canvas.area)
+        if minimum is not None:
+            single = run.objective.has_one_minimum
+            name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
+            ink.label(painter, name, minimum + QPointF(10 * across, -4 * up), (across, -up), canvas.area)
 
     def _paint_pointer_to(self, painter: QPainter, theta: Array) -> None:
         """Says so when θ is out of view, beside the edge that is nearest to it."""

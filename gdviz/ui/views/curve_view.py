@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from gdviz.core.frames import BLANK_DATA_FRAME
-from gdviz.core.paths import EVERY_STEP_UNTIL, cost_curve, curve_frame, drawn_steps, round_up
+from gdviz.core.paths import EVERY_STEP_UNTIL, FINE_LEADS, cost_curve, curve_frame, drawn_steps, round_up
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Document
@@ -42,7 +42,10 @@ class CurveView(Plot):
     def _reframe(self, force: bool = False) -> None:
         """The axes move in round jumps, and so stand still during most of a run."""
         playback = self.playback
-        self._span = round(round_up(max(playback.step, FIRST_SPAN)))
+        span = round_up(max(playback.step, FIRST_SPAN))
+        if playback.step <= playback.end < span:
+            span = round_up(max(playback.end, FIRST_SPAN), FINE_LEADS)
+        self._span = round(span)
         # Not the run itself, which would keep all of its steps alive.
         subject = playback.run.objective, self._span, playback.look_ahead(self._span)
         if force or subject != self._framed_for:
@@ -65,7 +68,7 @@ class CurveView(Plot):
         self.refresh()
 
     def axis_titles(self) -> tuple[str, str]:
-        return translate("CurveView", "step"), "J − min J" if self.logarithmic else "J"
+        return "", "J − min J" if self.logarithmic else "J"
 
     def paint_moving(self, painter: QPainter) -> None:
         colours, canvas, playback = theme.current(), self.canvas, self.playback

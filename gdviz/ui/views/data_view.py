@@ -221,7 +221,9 @@ class DataView(Plot):
     def _paint_invitation(self, painter: QPainter) -> None:
         colours, area = theme.current(), self.canvas.area
         centre = area.center() - QPointF(0, 44)
-        ink.disc(painter, centre, 5, colours.accent, colours.accent_wash, 13)
+        ink.disc(painter, centre, 18, colours.accent_wash, colours.card)
+        painter.setPen(ink.pen(colours.accent, 2))
+        painter.drawLines([QLineF(centre - arm, centre + arm) for arm in (QPointF(8, 0), QPointF(0, 8))])
         painter.setFont(theme.sized_font(1.25, bold=True))
         painter.setPen(QColor(colours.text))
         box = ink.label(painter, translate("DataView", "Click to add a point"), area.center(), (0, 0), area)

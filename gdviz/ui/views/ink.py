@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
@@ -25,7 +26,7 @@ def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPe
     return made
 
 
-def thinned(pixels: Array, gap: float) -> Array:
+def thinned(pixels: Array, gap: float) -> NDArray[np.bool_]:
     """A flag for each point of a path: is it about `gap` pixels on from the last one flagged?"""
     travelled = np.abs(pixels[1:] - pixels[:-1]).sum(axis=1).cumsum() // gap
     keep = np.ones(len(pixels), dtype=bool)
@@ -102,7 +103,7 @@ def exit_marks(painter: QPainter, exits: Array, colour: str) -> None:
 def label(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> QRectF:
     """Text beside an anchor; `side` runs from (−1, −1), left of and above it, to (1, 1)."""
     box = _placed(painter, text, anchor, side, within, padding=(0, 0))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
     return box
 
 
@@ -126,8 +127,8 @@ def _placed(
     padding: tuple[int, int],
 ) -> QRectF:
     room = within.adjusted(padding[0], 0, -padding[0], 0)
-    size = painter.boundingRect(room, Qt.TextFlag.TextWordWrap, text)
-    width, height = math.ceil(size.width()) + 2 * padding[0], math.ceil(size.height()) + 2 * padding[1]
+    size = painter.fontMetrics().boundingRect(room.toRect(), Qt.TextFlag.TextWordWrap, text)
+    width, height = size.width() + 2 * padding[0] + 1, size.height() + 2 * padding[1]
     left, top = anchor.x() + (side[0] - 1) * width / 2, anchor.y() + (side[1] - 1) * height / 2
     left = max(min(left, within.right() - width), within.left())
     top = max(min(top, within.bottom() - height), within.top())

@@ -5,8 +5,9 @@ from functools import cache
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from gdviz.core.arrays import Array
 from gdviz.core.contours import BANDS, Contours
 from gdviz.text import numbers
 from gdviz.ui import theme
@@ -26,24 +27,27 @@ def _shades(colours: Theme) -> list[QColor]:
 
 def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
     colours = theme.current()
-    shades, polygons = _shades(colours), []
-    for outline in contours.outlines * (1, -1) + (area.left(), area.bottom()):
-        polygons.append(pg.functions.create_qpolygonf(len(outline)))
-        pg.functions.ndarray_from_qpolygonf(polygons[-1])[:] = outline
+    shades, outlines = _shades(colours), contours.outlines * (1, -1) + (area.left(), area.bottom())
     painter.save()
     painter.setClipRect(area.toRect())
     # Hard-edged fills under smooth hairlines look smooth, and cost a fraction of smooth fills.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillRect(area, shades[-1])
     painter.setPen(ink.NO_PEN)
-    for polygon, shade in reversed(list(zip(polygons, shades, strict=False))):
+    for band, shade in enumerate(shades[:-1]):
         painter.setBrush(shade)
-        painter.drawConvexPolygon(polygon)
+        painter.drawPolygon(_polygon(outlines[max(band - 1, 0) : band + 1].reshape(-1, 2)))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(theme.tint(colours.accent, 0.3), 0))
-    for polygon in polygons:
-        painter.drawPolyline(polygon)
+    for outline in outlines:
+        painter.drawPolyline(_polygon(outline))
     painter.restore()
+
+
+def _polygon(points: Array) -> QPolygonF:
+    polygon: QPolygonF = pg.functions.create_qpolygonf(len(points))
+    pg.functions.ndarray_from_qpolygonf(polygon)[:] = points
+    return polygon
 
 
 def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: float) -> None:

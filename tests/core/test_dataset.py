@@ -1,0 +1,66 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gdviz.core import dataset
+from gdviz.core.dataset import BLOCK_ROWS, Dataset
+from gdviz.core.density import Density
+from gdviz.core.frames import Frame
+from gdviz.core.objectives import SquaredError
+from tests.support import noisy_rows, textbook_cost
+
+coordinates = st.tuples(st.floats(-9, 9), st.floats(-9, 9))
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["add", "add", "move", "remove"]), st.integers(0, 99), coordinates),
+        max_size=40,
+    )
+)
+def test_edits_match_a_plain_list_across_block_boundaries(edits):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(dataset, "BLOCK_ROWS", 3)
+        rows = noisy_rows(0, m=7).tolist()
+        data = Dataset.of(rows)
+        for kind, index, point in edits:
+            if kind == "add" or not rows:
+                data, rows = data.added([point]), [*rows, list(point)]
+            elif kind == "move":
+                data, rows[index % len(rows)] = data.moved(index % len(rows), point), list(point)
+            else:
+                data = data.removed(index % len(rows))
+                del rows[index % len(rows)]
+    assert data.rows().tolist() == rows
+    if rows:
+        assert SquaredError(data).value(np.array([1.0, -2.0])) == pytest.approx(textbook_cost(rows, [1, -2]))
+
+
+def test_an_edit_shares_every_other_block_and_leaves_the_original_alone():
+    rows = noisy_rows(1, m=3 * BLOCK_ROWS)
+    data = Dataset.of(rows)
+    moved = data.moved(BLOCK_ROWS + 5, (9, 9))
+    assert [a is b for a, b in zip(data.blocks, moved.blocks, strict=True)] == [True, False, True]
+    assert np.array_equal(data.rows(), rows)
+
+
+def test_removing_a_wild_outlier_leaves_no_trace_of_it():
+    data = Dataset.of(noisy_rows(2))
+    after = data.added([(1e40, -1e40)]).removed(data.m)
+    assert np.array_equal(after.factor(), data.factor())
+
+
+def test_nearest_measures_in_the_given_reach_and_finds_later_blocks():
+    data = Dataset.of(np.zeros((BLOCK_ROWS, 2))).added([(5.0, 100.0), (5.5, 130.0)])
+    assert data.nearest(np.array([5.4, 110.0]), np.array([1.0, 1000.0])) == BLOCK_ROWS + 1
+    assert data.nearest(np.array([5.4, 110.0]), np.array([100.0, 50.0])) == BLOCK_ROWS
+    assert data.nearest(np.array([5.4, 110.0]), np.array([0.5, 11.0])) is None
+
+
+def test_density_after_edits_equals_a_fresh_histogram():
+    data, density = Dataset.of(noisy_rows(3, m=2 * BLOCK_ROWS + 9)), Density(Frame(1, 1, 3, 4), 20, 30)
+    density.counts(data)
+    data = data.moved(3, (2.01, 3.95)).removed(BLOCK_ROWS).added([(1.5, 1.05), (1e90, 2)])
+    expected, *_ = np.histogram2d(*data.rows().T, bins=(20, 30), range=((1, 3), (1, 4)))
+    assert np.array_equal(density.counts(data), expected.T[::-1])

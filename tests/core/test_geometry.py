@@ -1,0 +1,88 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gdviz.core.clipping import clip_line, clip_path
+from gdviz.core.contours import BANDS, contours, valley_floor
+from gdviz.core.dataset import Dataset
+from gdviz.core.frames import Frame, cost_frame, data_frame
+from gdviz.core.pace import auto_speed
+from gdviz.core.paths import drawn_steps, path_to
+from tests.support import FIVE_POINTS, noisy_rows, run_of
+
+PIXELS = np.array([500.0, 400.0])
+UNIT = Frame(0, 0, 1, 1)
+SHAPES = [(4, 0), (100, 0), (20, 2000), (1e4, 0), (1, 1e4), (1e-4, 0), (0, 3)]
+
+
+@pytest.mark.parametrize(("scale", "offset"), SHAPES)
+@pytest.mark.parametrize("zoom", [1, 0.01, 300])
+def test_each_outline_lies_at_its_cost(scale, offset, zoom):
+    run = run_of(noisy_rows(1, x_scale=scale, x_offset=offset))
+    frame = cost_frame(run, run.start).zoomed(run.start, np.full(2, zoom))
+    found = contours(run.objective, frame, PIXELS)
+    near = np.hypot(*PIXELS) / 2
+    checked = 0
+    for cost, outline in zip(found.costs[1:], found.outlines, strict=False):
+        # Farther out, outlines are cut off; between its corners a polygon is a chord.
+        points = outline[np.hypot(*(outline - PIXELS / 2).T) < near]
+        assert run.objective.value(frame.low + points * frame.size / PIXELS) == pytest.approx(cost, rel=1e-6)
+        checked += len(points)
+    assert checked > 50
+    assert len(found.costs) == BANDS + 1
+    assert (np.diff(found.costs) > 0).all()
+
+
+@pytest.mark.parametrize(("scale", "offset"), SHAPES)
+@pytest.mark.parametrize("of_limit", [0.25, 0.99])
+def test_the_cost_frame_holds_the_start_the_minimum_and_the_path(scale, offset, of_limit):
+    run = run_of(noisy_rows(2, x_scale=scale, x_offset=offset), of_limit=of_limit)
+    frame = cost_frame(run, run.start)
+    assert frame.holds(np.vstack([run.minimum, path_to(run, run.extend_to(100_000))])).all()
+    assert (np.abs(run.minimum - run.start) / frame.size).max() > 0.25
+
+
+def test_the_floor_of_a_valley_of_minima_is_level():
+    run = run_of([(2, 1), (2, 5)])
+    frame = cost_frame(run, run.start)
+    ends = valley_floor(run.objective, frame)
+    assert ends @ (1, 2) == pytest.approx([3, 3])
+    assert not frame.holds(ends).any()
+
+
+@given(st.lists(st.tuples(st.floats(-1e100, 1e100), st.floats(-1e100, 1e100)), min_size=1, max_size=5))
+def test_the_data_frame_holds_every_point(rows):
+    frame = data_frame(Dataset.of(rows))
+    assert frame.holds(np.array(rows)).all()
+    assert (frame.size > 0).all()
+
+
+def test_a_path_is_cut_at_the_frame_and_its_exits_are_marked():
+    points = np.array([(0.5, 0.5), (1.5, 0.5), (-0.5, 0.5), (-1, 5), (1e308, -1e308), (-1e308, 1e308)])
+    segments, exits = clip_path(points, UNIT)
+    assert segments.tolist() == exits.tolist() == [[0.5, 0.5, 1, 0.5], [1, 0.5, 0, 0.5]]
+
+
+def test_a_line_is_cut_at_the_frame_however_steep():
+    assert clip_line(np.array([-0.5, 2]), UNIT).tolist() == [[0.25, 0], [0.75, 1]]
+    assert clip_line(np.array([-0.5e300, 1e300]), UNIT).tolist() == [[0.5, 0], [0.5, 1]]
+    assert clip_line(np.array([2, 0.5]), UNIT) is None
+
+
+def test_a_long_zigzag_is_drawn_with_few_steps_from_both_of_its_sides():
+    steps = drawn_steps(1_000_000)
+    assert len(steps) < 500
+    assert (steps[0], steps[-1]) == (0, 1_000_000)
+    assert (np.diff(steps[:-1]) % 2 == 1).all()
+    assert len(path_to(run_of(FIVE_POINTS), 0)) == 1
+
+
+@pytest.mark.parametrize("end", [50, 500, 100_000, 10_000_000])
+def test_auto_speed_glides_at_first_and_ends_in_about_ten_seconds(end):
+    position, frames, first_step_frames = 0.0, 0, 0
+    while position < end:
+        position += auto_speed(position, end, chasing=False) / 60
+        frames, first_step_frames = frames + 1, first_step_frames + (position < 1)
+    assert 9 < frames / 60 < 11
+    assert first_step_frames >= 10

@@ -1,0 +1,70 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import noisy_rows, run_of, textbook_cost, textbook_gradient
+
+seeds = st.integers(0, 10**6)
+
+
+@given(seeds, st.integers(1, 30), st.integers(1, 4))
+def test_cost_and_gradient_equal_the_textbook_sums(seed, m, features):
+    rows, theta = noisy_rows(seed, m, features), np.random.default_rng(seed).normal(0, 3, features + 1)
+    objective = run_of(rows).objective
+    assert objective.value(theta) == pytest.approx(textbook_cost(rows, theta), rel=1e-11)
+    assert objective.gradient(theta) == pytest.approx(textbook_gradient(rows, theta), rel=1e-10)
+
+
+@given(seeds, st.integers(1, 4))
+def test_gradient_equals_finite_differences(seed, features):
+    objective = run_of(noisy_rows(seed, features=features)).objective
+    theta, nudges = np.random.default_rng(seed).normal(0, 3, features + 1), 1e-5 * np.eye(features + 1)
+    slopes = (objective.value(theta + nudges) - objective.value(theta - nudges)) / 2e-5
+    assert objective.gradient(theta) == pytest.approx(slopes, rel=1e-6, abs=1e-7)
+
+
+@pytest.mark.parametrize(("scale", "offset"), [(4, 0), (20, 2000), (1e3, 1.7e9), (1e-90, 0), (1e90, 0)])
+def test_minimum_equals_exact_arithmetic_however_x_is_scaled(scale, offset):
+    rows = noisy_rows(4, x_scale=scale, x_offset=offset)
+    x, y = ([Fraction(value) for value in column] for column in rows.T.tolist())
+    x_mean, y_mean = sum(x) / len(x), sum(y) / len(y)
+    slope = sum((a - x_mean) * b for a, b in zip(x, y, strict=True)) / sum((a - x_mean) ** 2 for a in x)
+    run = run_of(rows)
+    assert run.minimum == pytest.approx([float(y_mean - slope * x_mean), float(slope)], rel=1e-9, abs=0)
+    assert run.objective.has_one_minimum
+
+
+def test_round_numbers_give_round_answers():
+    run = run_of([(1, 2), (2, 4), (3, 6), (4, 8)])
+    assert run.objective.gradient(np.zeros(2)).tolist() == [-5.0, -15.0]
+    assert (run.minimum[0], run.objective.least_cost) == (0, 0)
+    assert run.objective.value(np.array([0.0, 2.0])) == 0
+
+
+@given(seeds)
+def test_the_stable_limit_is_two_over_the_largest_eigenvalue(seed):
+    rows = noisy_rows(seed, features=2)
+    design = np.column_stack([np.ones(len(rows)), rows[:, :-1]])
+    largest = np.linalg.eigvalsh(design.T @ design / len(rows))[-1]
+    assert run_of(rows).objective.alpha_max == pytest.approx(2 / largest)
+
+
+@pytest.mark.parametrize("m", [1, 3, 100_003])
+@pytest.mark.parametrize("x", [0.0, 0.1, -7e5])
+def test_equal_x_has_a_valley_and_its_minimum_is_the_nearest_one(m, x):
+    rows = np.column_stack([np.full(m, x), noisy_rows(5, m)[:, 1]])
+    run = run_of(rows, start=(1.0, -1.0))
+    across = np.array([1, x])
+    nearest = run.start + across * (rows[:, 1].mean() - across @ run.start) / (across @ across)
+    assert not run.objective.has_one_minimum
+    assert run.minimum == pytest.approx(nearest)
+    assert run.objective.least_cost == pytest.approx(rows[:, 1].var() / 2)
+
+
+@pytest.mark.parametrize(("ys", "scale"), [((1, 5), 2), ((-3, -3), 3), ((0, 0), 1)])
+def test_convergence_is_measured_against_the_spread_of_y_then_its_size_then_one(ys, scale):
+    objective = run_of([(1, ys[0]), (2, ys[1])]).objective
+    assert np.sqrt(2 * objective.converged_excess) == pytest.approx(1e-4 * scale)

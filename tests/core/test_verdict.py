@@ -1,0 +1,45 @@
+import pytest
+
+from gdviz.core.verdict import Cure, Finding, judge
+from gdviz.text.verdicts import word_cure, word_verdict
+from tests.support import FIVE_POINTS, run_of
+
+HUNDRED = [(x, 5 + 0.75 * x) for x in range(1, 101)]
+CASES = [
+    # rows, settings, step, finding, cure, status, words
+    (FIVE_POINTS, {}, 0, Finding.DESCENDING, None, "unfinished", "Ready"),
+    (FIVE_POINTS, {}, 50, Finding.DESCENDING, None, "unfinished", "steps remain"),
+    (FIVE_POINTS, {}, 5000, Finding.CONVERGED, None, "converged", "Converged"),
+    (FIVE_POINTS, {"of_limit": 0.9}, 3, Finding.ZIGZAGGING, Cure.AUTO_ALPHA, "unfinished", "overshoots"),
+    (FIVE_POINTS, {"of_limit": 0.7}, 40, Finding.DESCENDING, None, "unfinished", "Descending"),
+    (FIVE_POINTS, {"of_limit": 1}, 40, Finding.BOUNCING, Cure.AUTO_ALPHA, "unfinished", "never shrink"),
+    (FIVE_POINTS, {"alpha": 1e-12}, 9, Finding.SMALL_STEPS, Cure.AUTO_ALPHA, "unfinished", "a trillion"),
+    (FIVE_POINTS, {"alpha": 0.33}, 0, Finding.DIVERGING, Cure.AUTO_ALPHA, "diverged", "limit of 0.328"),
+    (FIVE_POINTS, {"alpha": 9}, 5000, Finding.OVERFLOW, Cure.AUTO_ALPHA, "diverged", "too large"),
+    (
+        [(1e90, 1), (0, 2)],
+        {"start": (0, 1e90)},
+        0,
+        Finding.OVERFLOW,
+        Cure.ZERO_START,
+        "diverged",
+        "the start",
+    ),
+    (HUNDRED, {}, 2000, Finding.LONG_VALLEY, Cure.SKIP_TO_END, "unfinished", "not yet the minimum"),
+    ([(2000, 1), (2001, 3)], {}, 99, Finding.LONG_VALLEY, None, "unfinished", "valley"),
+    ([(2, 3)], {}, 0, Finding.ONE_POINT, None, "unfinished", "every line through it"),
+    ([(2, 3)], {}, 99, Finding.ONE_POINT, None, "converged", "has reached one"),
+    ([(2, 3)], {"alpha": 1}, 2, Finding.DIVERGING, Cure.AUTO_ALPHA, "diverged", "limit of 0.4,"),
+    ([(2, 1), (2, 6)], {}, 99, Finding.ALL_X_EQUAL, None, "converged", "All x are equal"),
+    ([(1, 2), (2, 4)], {"alpha": 9, "start": (0, 2)}, 50, Finding.CONVERGED, None, "converged", "Converged"),
+]
+
+
+@pytest.mark.parametrize(("rows", "settings", "step", "finding", "cure", "status", "words"), CASES)
+def test_each_state_has_its_finding_cure_and_sentence(rows, settings, step, finding, cure, status, words):
+    run = run_of(rows, **settings)
+    step = run.extend_to(step)
+    verdict = judge(run, step, run.theta(step), run.overflows_after(step))
+    assert (verdict.finding, verdict.cure, verdict.status) == (finding, cure, status)
+    assert words in " ".join(word_verdict(run, verdict))
+    assert cure is None or word_cure(run, cure)

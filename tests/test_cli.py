@@ -1,0 +1,174 @@
+import json
+import os
+import subprocess
+import sys
+import sysconfig
+
+import numpy as np
+import pytest
+
+from gdviz import batch
+from gdviz.cli import main
+from tests.support import (
+    FIVE_POINTS,
+    FIVE_POINTS_LIMIT,
+    ROOT,
+    SHARED,
+    gdviz,
+    needs_shared,
+    textbook_cost,
+    textbook_path,
+)
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and terminals")
+
+
+@pytest.fixture
+def table(tmp_path):
+    path = tmp_path / "five.csv"
+    path.write_text("hours,mark\n" + "".join(f"{x},{y}\n" for x, y in FIVE_POINTS))
+    return path
+
+
+@pytest.fixture
+def result(table, capsys):
+    def result(*options):
+        assert main(["run", str(table), "--json", *map(str, options)]) == 0
+        return json.loads(capsys.readouterr().out, parse_constant=pytest.fail)
+
+    return result
+
+
+def test_json_has_the_textbook_loops_numbers(result):
+    got = result("--alpha", 0.05, "--steps", 70, "--start=-1,2")
+    theta = textbook_path(FIVE_POINTS, (-1, 2), 0.05, 70)[-1]
+    best = np.polyfit(*np.array(FIVE_POINTS).T, 1)[::-1]
+    assert got == {
+        "m": 5,
+        "skipped": 0,
+        "steps": 70,
+        "alpha": 0.05,
+        "alpha_max": pytest.approx(FIVE_POINTS_LIMIT),
+        "theta": pytest.approx(theta, rel=1e-12),
+        "cost": pytest.approx(textbook_cost(FIVE_POINTS, theta)),
+        "optimum": {"theta": pytest.approx(best), "cost": pytest.approx(textbook_cost(FIVE_POINTS, best))},
+        "status": "unfinished",
+    }
+
+
+def test_without_steps_it_stops_at_the_first_converged_step_or_at_the_cap(result):
+    got = result()
+    assert got["status"] == "converged"
+    assert result("--steps", got["steps"] - 1)["status"] == "unfinished"
+    assert result("--steps", 9000)["steps"] == 9000
+    assert result("--alpha", 1e-12)["steps"] == batch.DEFAULT_STEP_CAP
+
+
+def test_overflow_is_a_result_in_strict_json(result):
+    got = result("--alpha", 5, "--steps", 5000)
+    assert (got["status"], got["cost"]) == ("diverged", None)
+    assert 0 < got["steps"] < 5000
+
+
+def test_the_trace_has_every_step(result, tmp_path):
+    got = result("--alpha", 0.05, "--steps", 100, "--trace", tmp_path / "trace.csv")
+    trace = np.genfromtxt(tmp_path / "trace.csv", delimiter=",", names=True)
+    path = textbook_path(FIVE_POINTS, (0, 0), 0.05, 100)
+    assert trace["step"].tolist() == list(range(101))
+    assert np.column_stack([trace["theta0"], trace["theta1"]]) == pytest.approx(path, rel=1e-12)
+    assert trace["cost"] == pytest.approx([textbook_cost(FIVE_POINTS, theta) for theta in path])
+    assert [trace["theta0"][-1], trace["theta1"][-1]] == got["theta"]
+
+
+def test_the_report_for_people_names_the_columns_the_verdict_and_skipped_rows(table):
+    table.write_text(table.read_text() + "4,NA\n")
+    done = gdviz("run", table, "--alpha", 0.4, "--steps", 3)
+    assert done.returncode == 0
+    assert "mark ≈ θ₀ + θ₁·hours" in done.stdout
+    assert "Diverging: α = 0.4 is above this data’s stable limit of 0.328" in done.stdout
+    assert "1, the first on line 7" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("run", "FILE"),
+        ("run absent.csv", "absent.csv: cannot read"),
+        ("run .", "cannot read"),
+        ("run five.csv --alpha=-1", "positive"),
+        ("run five.csv --steps 1.5", "whole number"),
+        ("run five.csv --start=1,2,3", "needs 2 values"),
+        ("run five.csv --start -1,2", "--start=-1,2"),
+        ("run five.csv --x age", "hours"),
+        ("run five.csv --colour", "--colour"),
+        ("run five.csv --trace absent/trace.csv", "cannot write"),
+        ("run five.csv --trace ./five.csv", "overwrite"),
+        ("absent.csv", "cannot read"),
+        ("--x hours", "name one"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exit_2(table, monkeypatch, capsys, arguments, cause):
+    monkeypatch.chdir(table.parent)
+    before = table.read_bytes()
+    assert main(arguments.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, len(err.splitlines()), table.read_bytes()) == ("", 1, before)
+    assert cause in err
+
+
+def test_run_never_imports_qt(table):
+    done = gdviz("run", table, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "numpy" in done.stderr
+    assert "PySide6" not in done.stderr
+
+
+def test_a_progress_bar_shows_on_a_terminal_only(table, monkeypatch, capsys):
+    monkeypatch.setattr(batch, "PROGRESS_AFTER_SECONDS", 0)
+    main(["run", str(table), "--steps", "5000"])
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["run", str(table), "--steps", "5000"])
+    assert "/5.00k" in capsys.readouterr().err
+
+
+def test_a_missing_python_package_is_explained():
+    done = subprocess.run([sys.executable, "-S", ROOT / "main.py"], capture_output=True, encoding="utf-8")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert "numpy is missing" in done.stderr
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("variables", "advice"),
+    [
+        ({}, "no display"),
+        ({"QT_QPA_PLATFORM": "xcb"}, "no display"),
+        ({"QT_QPA_PLATFORM": "odd"}, "QT_QPA_PLATFORM"),
+    ],
+)
+def test_a_window_that_cannot_open_says_what_to_do(variables, advice):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
+    done = gdviz(env={name: value for name, value in os.environ.items() if name not in unset} | variables)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert advice in done.stderr
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("library", "package"), [("libEGL.so.1", "libegl1"), ("libxcb-icccm.so.4", "libxcb-icccm4")]
+)
+def test_a_system_library_that_cannot_be_loaded_is_named_with_its_package(tmp_path, library, package):
+    if not os.environ.get("DISPLAY"):
+        pytest.skip("needs an X display")
+    (tmp_path / library).write_bytes(b"")
+    done = gdviz(env=os.environ | {"LD_LIBRARY_PATH": str(tmp_path), "QT_QPA_PLATFORM": "xcb"})
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert f"apt-get install {package}" in done.stderr
+
+
+@needs_shared
+def test_the_reference_cases_of_the_course_agree():
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    command = [sys.executable, SHARED / "tools" / "check_cases.py", SHARED / "cases" / "course.json"]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PATH": path})
+    assert done.returncode == 0, done.stdout + done.stderr

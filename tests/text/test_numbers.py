@@ -1,0 +1,49 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gdviz.text import numbers
+from gdviz.text.translation import InputError
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (-3.63029143940436, "−3.6303"),
+        (199.99285, "199.9929"),
+        (0.0889365, "0.088937"),
+        (-0.0, "0.0000"),
+        (-5.98017e35, "−5.9802e35"),
+        (2.5e-7, "2.5000e−7"),
+        (math.inf, "∞"),
+    ],
+)
+def test_readings(value, text):
+    assert numbers.reading(value) == text
+
+
+@given(st.floats(1e-300, 1e100))
+def test_a_shown_rate_reads_back_as_itself_and_a_shown_limit_is_never_too_high(value):
+    assert numbers.parse_alpha(numbers.exact(value)) == value
+    assert 0.99 * value <= numbers.parse_number(numbers.limit(value)) <= value * (1 + 1e-13)
+
+
+def test_numbers_are_read_as_people_type_them():
+    assert numbers.parse_start("(−1, ２.5)") == (-1, 2.5)
+    assert [numbers.parse_steps(text) for text in ("1,500", "1e6", " 7 ")] == [1500, 1_000_000, 7]
+    assert numbers.parse_alpha("Auto") is None
+
+
+@pytest.mark.parametrize(
+    ("parse", "text"),
+    [
+        *((numbers.parse_alpha, text) for text in ("0", "-1", "nan", "inf", "", "0,5", "1e-999")),
+        *((numbers.parse_steps, text) for text in ("-1", "1.5", "1,5", "1e99", "nan", "ten")),
+        (numbers.parse_start, "1,,2"),
+    ],
+)
+def test_bad_numbers_are_refused(parse, text):
+    with pytest.raises(InputError):
+        parse(text)

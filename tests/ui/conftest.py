@@ -1,0 +1,32 @@
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+
+from gdviz.text.translation import use_translator
+from gdviz.ui.application import configure
+from gdviz.ui.window import Window
+from tests.support import FIVE_POINTS, experiment_of
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def open_window(qtbot, qapp, tmp_path):
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
+    windows = []
+
+    def open_window(rows=FIVE_POINTS, step=0, **settings):
+        configure(qapp)
+        windows.append(Window(experiment_of(rows, **settings), step))
+        return Driver(windows[-1])
+
+    yield open_window
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    use_translator(None)
+
+
+@pytest.fixture
+def user(open_window):
+    return open_window()

@@ -1,0 +1,145 @@
+"""Works a window as a user does: mouse and key events go to the top-level window, and Qt routes them."""
+
+import re
+import time
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from tests.support import textbook_path
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+
+
+class Driver:
+    def __init__(self, window):
+        self.window, self.playback, self.document = window, window.playback, window.document
+        self.data_view, self.cost_view = window.data_view, window.cost_view
+        window.show()
+        window.activateWindow()
+        assert QTest.qWaitForWindowActive(window)
+        self.handle = window.windowHandle()
+        QApplication.processEvents()
+
+    # Finding places.
+
+    def widget(self, name):
+        return self.window.findChild(QWidget, name)
+
+    def place(self, widget, spot=None):
+        return widget.mapTo(self.window, widget.rect().center() if spot is None else spot)
+
+    def at(self, view, *value):
+        assert view.canvas.frame.holds(np.array(value)), "out of view"
+        return self.place(view, QPointF(*view.canvas.to_pixels(np.array(value, dtype=float))).toPoint())
+
+    def on_data(self, x, y):
+        return self.at(self.data_view, x, y)
+
+    def on_cost(self, theta0, theta1):
+        return self.at(self.cost_view, theta0, theta1)
+
+    def on_slider(self, slider, share):
+        return self.place(slider, QPoint(round(slider.x_of(share)), 11))
+
+    def on_alpha(self, alpha):
+        slider = self.widget("alphaSlider")
+        return self.on_slider(slider, slider.share_of(alpha))
+
+    # Acting.
+
+    def hover(self, place):
+        QTest.mouseMove(self.handle, place)
+        QApplication.processEvents()
+
+    def press(self, place, button=LEFT, keys=PLAIN):
+        self.hover(place)
+        QTest.mousePress(self.handle, button, keys, place)
+        QApplication.processEvents()
+
+    def release(self, place, button=LEFT):
+        QTest.mouseRelease(self.handle, button, PLAIN, place)
+        QApplication.processEvents()
+
+    def click(self, place, button=LEFT):
+        self.press(place, button)
+        self.release(place, button)
+
+    def drag(self, first, last, button=LEFT, keys=PLAIN):
+        self.press(first, button, keys)
+        for tenth in range(1, 11):
+            self.hover(first + (last - first) * (tenth / 10))
+        self.release(last, button)
+
+    def wheel(self, place, notches):
+        QTest.wheelEvent(self.handle, QPointF(place), QPoint(0, 120 * notches))
+        QApplication.processEvents()
+
+    def key(self, *sequences):
+        for sequence in sequences:
+            QTest.keySequence(self.handle, QKeySequence(sequence))
+            QApplication.processEvents()
+
+    def click_button(self, text):
+        buttons = self.window.findChildren(QAbstractButton)
+        self.click(self.place(next(b for b in buttons if b.text().strip() == text and b.isVisible())))
+
+    def type_into(self, name, text):
+        self.click(self.place(self.widget(name)))
+        self.key("Ctrl+A")
+        QTest.keyClicks(self.widget(name), str(text))
+        self.key("Return")
+
+    def go_to(self, step):
+        self.type_into("stepReadout", step)
+        self.wait_until(lambda: self.step == step)
+
+    def choose_speed(self, speed):
+        self.widget("speedChoice").setCurrentIndex(self.widget("speedChoice").findData(speed))
+
+    def wait_until(self, holds, seconds=20):
+        deadline = time.monotonic() + seconds
+        while not holds():
+            assert time.monotonic() < deadline, "it never happened"
+            QTest.qWait(2)
+
+    # Reading the screen.
+
+    def number(self, name):
+        text = self.widget(name).text().replace(",", "").replace("−", "-")
+        return float(re.search(r"-?\d[-\d.e]*", text)[0])
+
+    @property
+    def step(self):
+        return int(self.number("stepReadout"))
+
+    @property
+    def theta(self):
+        return [self.number("theta0Readout"), self.number("theta1Readout")]
+
+    @property
+    def alpha(self):
+        return self.number("alphaField")
+
+    @property
+    def verdict(self):
+        return self.widget("verdictBar").text()
+
+    @property
+    def rows(self):
+        return self.document.experiment.data.rows().tolist()
+
+    def textbook_theta(self, start=None):
+        """What a student's own loop prints for the points, α and step on screen."""
+        start = start or (self.number("start0Field"), self.number("start1Field"))
+        return textbook_path(self.rows, start, self.alpha, self.step)[-1]
+
+    def shows(self, colour, place, reach=3):
+        image, wanted = self.window.grab().toImage(), np.array(QColor(colour).getRgb())
+        centre, near = place * image.devicePixelRatio(), range(-reach, reach + 1)
+        pixels = [image.pixelColor(centre + QPoint(x, y)).getRgb() for x in near for y in near]
+        return bool(np.abs(np.array(pixels) - wanted).max(axis=1).min() < 40)

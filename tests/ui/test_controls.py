@@ -1,0 +1,123 @@
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolButton
+
+from tests.support import FIVE_POINTS, textbook_cost, textbook_gradient
+
+
+def test_arrow_keys_step_and_the_readouts_equal_a_hand_calculation(user):
+    user.key("Left", "Right", "Right", "Right", "Left")
+    theta = user.textbook_theta()
+    shown = [user.number(f"{name}Readout") for name in ("theta0", "theta1", "cost", "gradient0", "gradient1")]
+    assert user.step == 2
+    assert shown == pytest.approx(
+        [*theta, textbook_cost(FIVE_POINTS, theta), *textbook_gradient(FIVE_POINTS, theta)], rel=1e-4
+    )
+
+
+def test_end_and_home(user):
+    user.key("End")
+    assert user.verdict.startswith("Converged")
+    assert not user.window.commands.to_end.isEnabled()
+    user.key("Home")
+    assert user.step == 0
+
+
+def test_the_timeline_scrubs_a_million_steps(open_window):
+    user = open_window(alpha=4e-5)
+    timeline = user.widget("timeline")
+    user.drag(user.on_slider(timeline, 0), user.on_slider(timeline, 1))
+    user.wait_until(lambda: user.verdict.startswith("Converged"))
+    assert user.step > 1_000_000
+    user.click(user.on_slider(timeline, timeline.share_of(1000)))
+    assert user.step == pytest.approx(1000, rel=0.05)
+    assert user.theta == pytest.approx(user.textbook_theta(), rel=1e-4)
+
+
+def test_speed_runs_from_one_to_a_hundred_thousand(user):
+    user.key(*"[" * 3)
+    assert user.playback.speed == 1
+    user.key(*"]" * 20)
+    assert (user.playback.speed, user.widget("speedChoice").currentText()) == (100_000, "100,000 / s")
+
+
+def test_a_typed_alpha_survives_edits_and_auto_follows_them(user):
+    user.type_into("alphaField", "1e-12")
+    user.click(user.on_data(3.6, 1))
+    assert user.alpha == 1e-12
+    assert user.verdict.startswith("Crawling")
+    user.click_button("Auto")
+    auto = user.alpha
+    user.click(user.on_data(3.6, 0.5))
+    assert user.alpha < auto < 0.082
+
+
+def test_the_slider_marks_the_stable_limit(user):
+    slider = user.widget("alphaSlider")
+    mark = slider.share_of(slider.limit)
+    user.click(user.on_slider(slider, mark + 0.02))
+    assert user.verdict.startswith("Diverging")
+    user.click(user.on_slider(slider, 0))
+    user.click(user.on_slider(slider, mark - 0.02))
+    assert user.verdict.startswith("Zigzagging")
+
+
+@pytest.mark.parametrize("alpha", [1e-5, 0.32, 0.5, 1e50])
+def test_the_cure_button_cures(open_window, alpha):
+    user = open_window(alpha=alpha, step=9)
+    user.click_button("Use α = 0.082")
+    assert user.verdict.startswith("Descending")
+    assert not user.widget("cureButton").isVisible()
+
+
+def test_a_crawl_along_a_valley_can_be_skipped(open_window):
+    user = open_window([(10, 3), (20, 4), (40, 9)], step=100)
+    user.click_button("Skip to the end")
+    user.wait_until(lambda: user.verdict.startswith("Converged"))
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "cause"),
+    [("alphaField", "-1", "positive"), ("stepReadout", "x", "whole number"), ("start1Field", "<b>", "“<b>”")],
+)
+def test_bad_typing_is_explained_and_changes_nothing(open_window, field, text, cause):
+    user = open_window(step=4)
+    before = user.widget(field).text(), user.theta
+    user.type_into(field, text)
+    assert user.window.notice.isVisible()
+    assert cause in user.window.notice.text()
+    assert (user.widget(field).text(), user.theta) == before
+
+
+def test_a_step_can_be_typed_during_play_and_space_plays_from_a_field(user):
+    user.choose_speed(50)
+    user.key("Space")
+    user.click(user.place(user.widget("stepReadout")))
+    QTest.qWait(80)
+    for digit in "123":
+        user.key(digit)
+        QTest.qWait(40)
+    user.key("Return")
+    assert (user.step, user.playback.playing) == (123, False)
+
+    user.click(user.place(user.widget("start0Field")))
+    user.key("2", "Space")
+    assert (user.document.experiment.start, user.playback.playing) == ((2, 0), True)
+
+
+def test_shortcuts_are_distinct_and_shown_in_menus_and_tooltips(user):
+    actions = [action for action in user.window.commands.findChildren(QAction) if action.shortcuts()]
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    in_menus = [action for menu in user.window.menuBar().actions() for action in menu.menu().actions()]
+    assert len(keys) == len(set(keys)) > 15
+    assert all(action in in_menus for action in actions)
+    for button in user.window.findChildren(QToolButton):
+        if action := button.defaultAction():
+            assert f"({action.shortcut().toString()})" in button.toolTip()
+
+
+def test_no_timer_runs_while_paused(user):
+    user.key("Space", "Space")
+    assert not any(timer.isActive() for timer in user.window.findChildren(QTimer))

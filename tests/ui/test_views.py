@@ -1,0 +1,184 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from gdviz.core.clipping import clip_path
+from gdviz.ui.theme import LIGHT
+from gdviz.ui.views.cost_view import EASE_MS
+from tests.support import FIVE_POINTS, noisy_rows, textbook_cost, textbook_path
+from tests.ui.driver import RIGHT, SHIFT
+
+
+def test_a_click_adds_a_point_with_short_decimals_and_the_hint_leaves(user):
+    assert user.data_view.hint_showing
+    user.click(user.on_data(1.5, 3))
+    assert user.rows[-1] == pytest.approx([1.5, 3], abs=0.02)
+    assert user.rows[-1] == [round(value, 2) for value in user.rows[-1]]
+    assert user.number("countReadout") == 6
+    assert user.shows(LIGHT.accent, user.on_data(1.5, 3))
+    assert not user.data_view.hint_showing
+
+
+def test_a_click_on_a_point_changes_nothing(user):
+    place = user.on_data(2, 2.3)
+    user.drag(place, place + QPoint(1, 1))
+    assert user.rows == [list(point) for point in FIVE_POINTS]
+    assert user.document.history.count() == 0
+
+
+def test_a_dragged_point_stays_inside_the_view(user):
+    user.drag(user.on_data(2, 2.3), user.on_cost(1, 1))
+    assert user.rows[2][0] == pytest.approx(user.data_view.canvas.frame.right, abs=0.02)
+
+
+def test_right_click_and_delete_remove_a_point(user):
+    user.click(user.on_data(1, 0.5), RIGHT)
+    user.key("Del")
+    assert len(user.rows) == 5
+    user.click(user.on_data(2, 2.3), RIGHT)
+    user.hover(user.on_data(1, 2.2))
+    user.key("Del")
+    user.click(user.on_data(3, 3.4))
+    user.hover(user.on_cost(1, 1))
+    user.key("Del", "Del")
+    assert user.rows == [[0.5, 1.6], [3.5, 3.1]]
+
+
+def test_shift_drag_sprays_many_points_as_one_undo(user):
+    user.drag(user.on_data(0.5, 1), user.on_data(3, 1), keys=SHIFT)
+    sprayed = np.array(user.rows[5:])
+    assert len(sprayed) > 20
+    assert sprayed[:, 1].mean() == pytest.approx(1, abs=0.15)
+    user.key("Ctrl+Z")
+    assert len(user.rows) == 5
+
+
+@pytest.mark.parametrize("key", ["Ctrl+Z", "Del", "Ctrl+N"])
+def test_another_edit_ends_a_drag_safely(user, key):
+    user.click(user.on_data(1, 1))
+    user.press(user.on_data(3.5, 3.1))
+    user.hover(user.on_data(3, 1))
+    user.key(key)
+    rows = user.rows
+    user.hover(user.on_data(2, 0.5))
+    user.release(user.on_data(2, 0.5))
+    assert user.rows == rows
+    user.key("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert user.rows == [list(point) for point in FIVE_POINTS]
+
+
+def test_the_line_the_path_and_the_best_line_are_where_the_numbers_say(open_window):
+    user = open_window(step=3)
+    path = textbook_path(FIVE_POINTS, (0, 0), user.alpha, 3)
+    for x in (0.2, 2.7):
+        assert user.shows(LIGHT.run, user.on_data(x, path[3] @ (1, x)))
+    for theta in (*path[1:], (path[0] + path[1]) / 2):
+        assert user.shows(LIGHT.run, user.on_cost(*theta))
+    assert user.shows(LIGHT.run, user.at(user.window.curve_view, 1, textbook_cost(FIVE_POINTS, path[1])))
+    slope, intercept = np.polyfit(*np.array(FIVE_POINTS).T, 1)
+    assert user.shows(LIGHT.text, user.on_cost(intercept, slope))
+    assert not user.shows(LIGHT.text, user.on_data(1.5, intercept + 1.5 * slope), reach=6)
+    user.click_button("Best line")
+    assert user.shows(LIGHT.text, user.on_data(1.5, intercept + 1.5 * slope), reach=6)
+
+
+def test_the_logarithmic_curve_is_j_above_its_minimum(open_window):
+    user = open_window(step=200)
+    user.key("L")
+    least = textbook_cost(FIVE_POINTS, np.polyfit(*np.array(FIVE_POINTS).T, 1)[::-1])
+    excess = textbook_cost(FIVE_POINTS, textbook_path(FIVE_POINTS, (0, 0), user.alpha, 120)[-1]) - least
+    assert user.shows(LIGHT.run, user.at(user.window.curve_view, 120, np.log10(excess)))
+
+
+def test_a_click_on_the_curve_goes_to_that_step(open_window):
+    user = open_window(step=45)
+    user.click(user.at(user.window.curve_view, 12, 1))
+    assert user.step == 12
+
+
+def test_hovering_the_contours_shows_j_there_and_that_line(user):
+    on_line = user.on_data(2.5, 2 - 0.2 * 2.5)
+    user.key("Right", "Left")
+    user.hover(user.on_cost(2, -0.2))
+    theta, cost = (
+        line.split(" = ")[1].replace("−", "-") for line in user.cost_view.probe_text().splitlines()
+    )
+    theta = [float(part) for part in theta.strip("()").split(",")]
+    assert theta == pytest.approx([2, -0.2], abs=0.02)
+    assert float(cost) == pytest.approx(textbook_cost(FIVE_POINTS, theta), rel=1e-4)
+    assert user.shows(LIGHT.muted, on_line, reach=6)
+    user.hover(user.place(user.widget("verdictBar")))
+    assert not user.shows(LIGHT.muted, on_line, reach=6)
+
+
+def test_zoom_keeps_the_value_under_the_pointer_and_pan_follows_it_and_fit_returns(user):
+    fitted, place = user.data_view.canvas.frame, user.on_data(1, 3)
+    user.wheel(place, 3)
+    assert (user.data_view.canvas.frame.size < 0.7 * fitted.size).all()
+    assert (user.on_data(1, 3) - place).manhattanLength() < 8
+    place = user.on_data(1, 3)
+    user.drag(place, place + QPoint(60, 40))
+    assert user.on_data(1, 3) == place + QPoint(60, 40)
+    assert len(user.rows) == 5
+    user.key("F")
+    assert user.data_view.canvas.frame == fitted
+
+
+def test_after_the_user_zooms_the_contours_stay_until_fit(user):
+    user.wheel(user.on_cost(0.3, 0.3), 12)
+    user.drag(user.on_cost(0.3, 0.3), user.on_cost(0.4, 0.4), RIGHT)
+    zoomed = user.cost_view.canvas.frame
+    user.click(user.on_data(1, 1))
+    QTest.qWait(EASE_MS // 4)
+    assert (user.cost_view.canvas.frame, user.document.experiment.start) == (zoomed, (0, 0))
+    user.key("Shift+F")
+    assert user.cost_view.canvas.frame.holds(np.array([(0, 0), user.playback.run.minimum])).all()
+
+
+def test_a_path_that_leaves_the_view_is_marked_at_the_edge(open_window):
+    user = open_window(alpha=0.9, step=1)
+    _, exits = clip_path(textbook_path(FIVE_POINTS, (0, 0), 0.9, 1), user.cost_view.canvas.frame)
+    start, edge = user.on_cost(*exits[0, :2]), user.on_cost(*0.9999 * exits[0, 2:])
+    back = (start - edge).toPointF() / np.hypot(*(start - edge).toTuple())
+    beside_the_path = edge + (back * 12).toPoint() + QPoint(round(back.y() * 4), round(-back.x() * 4))
+    assert user.shows(LIGHT.run, beside_the_path, reach=1)
+
+
+def test_a_lone_point_shows_beside_a_dense_cloud_and_can_be_dragged(open_window):
+    user = open_window(noisy_rows(1, m=50_000))
+    user.click(user.on_data(0.5, 4.5))
+    user.drag(user.on_data(0.5, 4.5), user.on_data(3, 0.7))
+    assert (len(user.rows), user.rows[-1]) == (50_001, pytest.approx([3, 0.7], abs=0.05))
+    user.click(user.on_data(1, 4.5))
+    assert user.shows("#a5c4ec", user.on_data(3, 0.7))
+    assert not user.shows("#a5c4ec", user.on_data(0.5, 4.5))
+
+
+@pytest.mark.parametrize(
+    ("rows", "settings"),
+    [
+        ([(0, 0)], {}),
+        ([(0, 1), (0, 3)], {}),
+        ([(1, 2), (1, 2), (1 + 1e-15, 5)], {}),
+        ([(1e100, 1e-100), (-1e100, 0)], {}),
+        ([(1e-100, 1e100), (0, -1e100)], {}),
+        ([(1e100, 1), (3e99, 2)], {"start": (1e100, -1e100)}),
+        ([(1.7e9, 1), (1.7e9 + 1, 2)], {}),
+        (FIVE_POINTS, {"alpha": 1e100}),
+        (FIVE_POINTS, {"alpha": 1e-300}),
+        (FIVE_POINTS, {"alpha": 0.4}),
+    ],
+)
+def test_extreme_experiments_draw_and_take_gestures(open_window, rows, settings):
+    user = open_window(rows, **settings)
+    user.key("Right", "L", "B")
+    user.type_into("stepReadout", 5000)
+    for view in (user.data_view, user.cost_view):
+        for notches in (300, -900):
+            user.wheel(user.place(view) + QPoint(9, 9), notches)
+            user.click(user.place(view))
+            user.window.grab()
+    user.key("F", "Shift+F", "L")
+    user.window.grab()
+    assert np.isfinite([*user.theta, *user.data_view.canvas.frame, *user.cost_view.canvas.frame]).all()

@@ -1,0 +1,168 @@
+import re
+import subprocess
+import sysconfig
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QPoint, QSize, QTimer, QTranslator
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLabel, QWidget
+
+from gdviz.cli import main
+from gdviz.ui import launch, theme
+from gdviz.ui.window import LEAST_SIZE, Window
+from tests.support import FIVE_POINTS, ROOT, SHARED, needs_shared
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def from_command_line(open_window, qapp, qtbot, monkeypatch):
+    def from_command_line(*arguments):
+        windows = []
+        monkeypatch.setattr(launch, "_start_qt", lambda: qapp)
+        monkeypatch.setattr(launch.signal, "signal", lambda *_: None)
+        monkeypatch.setattr(QApplication, "exec", lambda _: windows.extend(qapp.topLevelWidgets()))
+        main(list(map(str, arguments)))
+        (window,) = (each for each in windows if isinstance(each, Window) and each.isVisible())
+        qtbot.addWidget(window)
+        return Driver(window)
+
+    return from_command_line
+
+
+@pytest.fixture
+def open_file(user, tmp_path, monkeypatch):
+    def open_file(content):
+        (tmp_path / "marks.csv").write_text(content)
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "marks.csv"), ""))
+        user.key("Ctrl+O")
+
+    return open_file
+
+
+def test_the_first_screen_is_a_dozen_points_at_step_0(from_command_line):
+    user = from_command_line()
+    assert (user.number("countReadout"), user.step, user.data_view.hint_showing) == (12, 0, True)
+    user.key("Space")
+    assert not user.data_view.hint_showing
+
+
+def test_options_set_the_windows_state(from_command_line):
+    user = from_command_line("--alpha", 0.05, "--start=1,-1", "--steps", 30)
+    assert (user.alpha, user.step) == (0.05, 30)
+    assert user.theta == pytest.approx(user.textbook_theta((1, -1)), rel=1e-4)
+
+
+@needs_shared
+def test_the_first_exercise_of_ngs_course(from_command_line):
+    user = from_command_line(SHARED / "data" / "course" / "ex1data1.txt", "--alpha", 0.01)
+    user.choose_speed(2000)
+    user.key("Space")
+    user.wait_until(lambda: user.step > 1000)
+    user.go_to(1500)
+    assert [user.widget(f"theta{j}Readout").text() for j in (0, 1)] == ["−3.6303", "1.1664"]
+    assert "not yet the minimum" in user.verdict
+
+
+def test_open_shows_the_table_and_undo_brings_the_work_back(user, open_file):
+    open_file("<b>hours</b>,mark\n10,50\n20,NA\n30,70\n")
+    assert user.rows == [[10, 50], [30, 70]]
+    assert user.data_view.axis_titles() == ("<b>hours</b>", "mark")
+    assert user.shows(theme.LIGHT.accent, user.on_data(30, 70))
+    assert "line 3" in user.window.notice.text()
+    assert user.window.windowTitle() == "marks.csv – gdviz"
+    user.key("Ctrl+Z")
+    assert (user.rows, user.window.windowTitle()) == ([list(point) for point in FIVE_POINTS], "gdviz")
+
+
+def test_a_bad_file_gets_a_message_and_leaves_the_work(user, open_file):
+    user.go_to(9)
+    experiment = user.document.experiment
+    open_file("x,y\n")
+    assert user.window.notice.isVisible()
+    assert "marks.csv was not opened: no data" in user.window.notice.text()
+    assert (user.document.experiment, user.step) == (experiment, 9)
+
+
+def test_a_table_of_many_columns_asks_for_two(user, open_file):
+    def choose():
+        if dialog := QApplication.activeModalWidget():
+            poll.stop()
+            dialog.findChild(QComboBox, "xColumn").setCurrentText("b")
+            dialog.accept()
+
+    poll = QTimer(interval=10)
+    poll.timeout.connect(choose)
+    poll.start()
+    open_file("a,b,c\n1,5,9\n3,7,8\n")
+    assert user.rows == [[5, 9], [7, 8]]
+
+
+def test_the_theme_and_the_size_are_remembered(open_window):
+    user = open_window()
+    corner = user.place(user.data_view, QPoint(1, 1))
+    assert user.shows(theme.LIGHT.card, corner)
+    user.key("Ctrl+D")
+    assert user.shows(theme.DARK.card, corner)
+    user.window.resize(LEAST_SIZE + QSize(0, 20))
+    size = user.window.size()
+    user.window.close()
+    theme.apply(theme.LIGHT)
+    user = open_window()
+    assert user.window.height() == size.height()
+    assert user.shows(theme.DARK.card, corner)
+
+
+def test_nothing_moves_while_the_numbers_change(open_window):
+    user = open_window(alpha=3)
+    widgets = [w for w in user.window.findChildren(QWidget) if w.isVisible() and w.objectName()]
+    before = [(user.place(widget), widget.size()) for widget in widgets]
+    for step in (1, 4, 200):
+        user.go_to(step)
+        assert [(user.place(widget), widget.size()) for widget in widgets] == before
+        for label in user.window.findChildren(QLabel):
+            if label.objectName().endswith("Readout"):
+                assert label.fontMetrics().horizontalAdvance(label.text()) <= label.width()
+
+
+class Bracketing(QTranslator):
+    """Translates just the strings that Qt Linguist can extract from the source."""
+
+    def __init__(self, folder):
+        super().__init__()
+        tool = Path(sysconfig.get_path("scripts"), "pyside6-lupdate")
+        subprocess.run(
+            [tool, *(ROOT / "gdviz").rglob("*.py"), "-ts", folder / "all.ts"], check=True, capture_output=True
+        )
+        contexts = ElementTree.parse(folder / "all.ts").iter("context")
+        self.known = {
+            (each.findtext("name"), source.text) for each in contexts for source in each.iter("source")
+        }
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, source, *_):
+        return f"⟦{source}⟧" if (context, source) in self.known else None
+
+
+def test_every_word_in_the_window_is_translatable(open_window, qapp, tmp_path):
+    translator = Bracketing(tmp_path)
+    qapp.installTranslator(translator)
+    try:
+        user = open_window(alpha=0.5)
+        user.key("F1")
+        window = user.window
+        texts = [
+            each.text() for kind in (QLabel, QAbstractButton, QAction) for each in window.findChildren(kind)
+        ]
+        texts += [
+            text for each in window.findChildren(QWidget) for text in (each.toolTip(), each.accessibleName())
+        ]
+    finally:
+        qapp.removeTranslator(translator)
+    worded = {text for text in texts if re.search("[A-Za-z]{2}", text)}
+    assert len(worded) > 80
+    # Qt translates its own Close button, and pyqtgraph's menu is never shown.
+    assert {text for text in worded if "⟦" not in text} <= {"Close", "&Close", "Export..."}
