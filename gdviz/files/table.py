@@ -118,7 +118,7 @@ def _rows(lines: Iterable[str], delimiter: str | None) -> Iterator[tuple[int, li
 
 def _number(cell: str) -> float:
     try:
-        return math.nan if "_" in cell else float(cell.replace("−", "-"))
+        return math.nan if "_" in cell else float(cell if cell.isascii() else numbers.plain(cell))
     except ValueError:
         return math.nan
 

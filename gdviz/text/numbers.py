@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterable
 from decimal import ROUND_FLOOR, Context
 
@@ -11,6 +10,7 @@ from gdviz.core.run import MAX_STEPS
 from gdviz.text.translation import InputError, translate
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+PLAIN_SIGNS = str.maketrans("−－＋．，（）", "--+.,()")
 
 
 def parameter_name(index: int) -> str:
@@ -60,13 +60,14 @@ def vector(parts: Iterable[str]) -> str:
     return f"({', '.join(parts)})"
 
 
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+def plain(text: str) -> str:
+    """With the signs that `float` knows. It reads full-width digits by itself."""
+    return text.translate(PLAIN_SIGNS).strip()
 
 
 def parse_number(text: str) -> float:
     try:
-        value = float(_plain(text))
+        value = float(plain(text))
     except ValueError:
         value = math.nan
     if math.isnan(value):
@@ -90,12 +91,12 @@ def parse_alpha(text: str) -> float | None:
 
 
 def parse_start(text: str) -> tuple[float, ...]:
-    return tuple(parse_number(part) for part in _plain(text).strip("()[]").split(","))
+    return tuple(parse_number(part) for part in plain(text).strip("()[]").split(","))
 
 
 def parse_steps(text: str) -> int:
     try:
-        steps = float(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", _plain(text)))
+        steps = float(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", plain(text)))
     except ValueError:
         steps = math.nan
     if not (0 <= steps <= MAX_STEPS and steps.is_integer()):

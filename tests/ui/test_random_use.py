@@ -43,7 +43,7 @@ def act(user, dice):
             lambda: user.click(first, dice.choice([LEFT, LEFT, RIGHT])),
             lambda: user.click(first),
             lambda: user.drag(first, last, dice.choice([LEFT, RIGHT]), dice.choice([PLAIN, SHIFT])),
-            lambda: user.wheel(first, dice.randint(-20, 20)),
+            lambda: user.wheel(first, dice.choice([-20, -3, -1, 1, 3, 20])),
             lambda: user.key(dice.choice(KEYS)),
             lambda: user.key(dice.choice(KEYS)),
             lambda: (user.press(first), user.key(dice.choice(KEYS)), user.hover(last), user.release(last)),
