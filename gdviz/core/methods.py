@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,8 @@ import numpy as np
 from gdviz.core.arrays import Array
 from gdviz.core.objectives import Objective, SquaredError
 
-LEAP_TABLE_ENTRIES = 16384
+# The first leap is short, since most runs on screen end within it.
+FIRST_LEAP_ENTRIES, LEAP_ENTRIES = 1024, 16384
 
 
 class State(NamedTuple):
@@ -29,14 +31,15 @@ def batch_leaps(theta: Array, objective: SquaredError, alpha: float) -> Iterator
     """
     size = len(theta)
     table, power = alpha * np.eye(size)[None], np.eye(size) - alpha * objective.hessian
-    while 2 * table.size <= LEAP_TABLE_ENTRIES and np.abs(power).max() < 1e20:
-        later = table[-1] + (table.reshape(-1, size) @ power).reshape(table.shape)
-        table, power = np.concatenate([table, later]), power @ power
-    by_parameter = table.transpose(2, 1, 0).reshape(size, -1)
-    while True:
-        thetas = (theta[:, None] - (objective.gradient(theta) @ by_parameter).reshape(size, -1)).T
-        yield thetas
-        theta = thetas[-1]
+    for entries in (FIRST_LEAP_ENTRIES, LEAP_ENTRIES):
+        while 2 * table.size <= entries and np.abs(power).max() < 1e20:
+            later = table[-1] + (table.reshape(-1, size) @ power).reshape(table.shape)
+            table, power = np.concatenate([table, later]), power @ power
+        by_parameter = table.transpose(2, 1, 0).reshape(size, -1)
+        for _ in count() if entries == LEAP_ENTRIES else range(1):
+            thetas = (theta[:, None] - (objective.gradient(theta) @ by_parameter).reshape(size, -1)).T
+            yield thetas
+            theta = thetas[-1]
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ class Run:
         first, stop = self.solved + 1, self.solved + 1 + len(stretch)
         if stop > len(self._thetas):
             # Untouched memory is free, while copying a long run would stall the window.
-            room = np.empty((min(64 * stop, MAX_STEPS + 1), len(self.start)), order="F")
+            room = np.empty((4 * stop if stop < 100_000 else MAX_STEPS + 1, len(self.start)), order="F")
             room[:first] = self._thetas[:first]
             self._thetas = room
         self._thetas[first:stop] = stretch

@@ -1,5 +1,6 @@
 """Opens the window, or says what stands in the way where Qt would abort."""
 
+import gc
 import os
 import signal
 import sys
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 
 def launch(experiment: Experiment, step: int, file: Path | None, note: str) -> int:
+    # All that is built here lives to the end. Sweeping it would slow the start, and later stall a drag.
+    gc.disable()
     app = _start_qt()
 
     from gdviz.ui.application import configure
@@ -25,6 +28,8 @@ def launch(experiment: Experiment, step: int, file: Path | None, note: str) -> i
     window.show()
     if note:
         window.notice.say(note)
+    gc.freeze()
+    gc.enable()
     # Qt's loop never returns to Python while idle, so Ctrl+C would go unheard.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app.exec()

@@ -86,7 +86,7 @@ class DataView(Plot):
         self.document.edit(name, self.document.experiment.with_data(data))
 
     def _point_near(self, spot: QPointF) -> int | None:
-        return self.data.nearest(self.canvas.value_at(spot), GRAB_PIXELS * self.canvas.per_pixel)
+        return self._scatter.nearest(self.canvas, self.data, spot, GRAB_PIXELS)
 
     def hovered(self) -> None:
         index = None if self.pointer is None else self._point_near(self.pointer)
@@ -134,6 +134,8 @@ class DataView(Plot):
     def clicked(self, spot: QPointF, button: Qt.MouseButton) -> None:
         if button == Qt.MouseButton.LeftButton:
             self._edit(translate("DataView", "add point"), self.data.added(self.canvas.round_value_at(spot)))
+            self._selected = self.data.m - 1
+            self.target_changed.emit(True)
         elif button == Qt.MouseButton.RightButton and (index := self._point_near(spot)) is not None:
             self._under_pointer = index
             self.remove_target()

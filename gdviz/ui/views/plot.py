@@ -224,10 +224,11 @@ class Plot(pg.GraphicsView):
             return
         pressed_at, panned = self._pressed_at, self._pan_from is not None
         self._pressed_at = self._pan_from = None
+        if not (self._own_drag or panned):
+            self.clicked(pressed_at, event.button())
+            return
         if self._own_drag:
             self.released()
-        elif not panned:
-            self.clicked(pressed_at, event.button())
         self._point_at(event.position())
 
     def wheelEvent(self, event: QWheelEvent) -> None:

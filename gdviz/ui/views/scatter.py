@@ -35,6 +35,19 @@ class Scatter:
                 return
         _paint_dots(painter, canvas.to_pixels(points_in(canvas.frame, data)))
 
+    def nearest(self, canvas: Canvas, data: Dataset, spot: QPointF, reach: int) -> int | None:
+        """The point within `reach` pixels. Where the image is blank, no row need be read."""
+        if data.m > MOST_DOTS:
+            column, row = (
+                int(part // CELL_PIXELS)
+                for part in (spot.x() - canvas.area.left(), spot.y() - canvas.area.top())
+            )
+            cells = reach // CELL_PIXELS + 2
+            rows, columns = (slice(max(middle - cells, 0), middle + cells) for middle in (row, column))
+            if not self._counts(canvas, data)[rows, columns].any():
+                return None
+        return data.nearest(canvas.value_at(spot), reach * canvas.per_pixel)
+
     def _counts(self, canvas: Canvas, data: Dataset) -> np.ndarray:
         columns, rows = (int(side) for side in canvas.pixels // CELL_PIXELS)
         if self._density is None or (self._density.frame, self._density.shape) != (
@@ -63,10 +76,10 @@ def _paint_density(painter: QPainter, canvas: Canvas, counts: np.ndarray) -> Non
     opacity = FAINTEST + (1 - FAINTEST) * np.sqrt(np.arange(-1, most).clip(0) / max(most - 1, 1))
     opacity[0] = 0
     accent = QColor(theme.current().accent)
-    shades = np.outer(opacity, (accent.red(), accent.green(), accent.blue(), 255)).astype(np.uint8)
-    cells = shades.view(np.uint32).ravel().take(counts)
+    channels = np.outer(opacity, (255, accent.red(), accent.green(), accent.blue())).astype(np.uint32)
+    cells = (channels @ np.array((1 << 24, 1 << 16, 1 << 8, 1), dtype=np.uint32)).take(counts)
     rows, columns = counts.shape
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.drawImage(
-        canvas.area, QImage(cells.data, columns, rows, QImage.Format.Format_RGBA8888_Premultiplied)
+        canvas.area, QImage(cells.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied)
     )
