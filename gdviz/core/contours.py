@@ -56,8 +56,9 @@ def contours(objective: SquaredError, frame: Frame, pixels: Array) -> Contours |
     last = np.clip(centre_along + half_length, -near, near)
     lengthwise = (first + last) / 2 + (last - first) / 2 * _TURN
     width = half_width * np.sqrt(np.maximum(1 - ((lengthwise - centre_along) / half_length) ** 2, 0))
-    crosswise = np.clip(centre_across + np.hstack([width, -width[:, ::-1]]), -near, near)
-    lengthwise = np.hstack([lengthwise, lengthwise[:, ::-1]])
+    # Out along one side, back along the other, and across to close an outline that was cut off.
+    crosswise = np.clip(centre_across + np.hstack([width, -width[:, ::-1], width[:, :1]]), -near, near)
+    lengthwise = np.hstack([lengthwise, lengthwise[:, ::-1], lengthwise[:, :1]])
     outlines = lengthwise[..., None] * along + crosswise[..., None] * across + pixels / 2
     if not np.isfinite(outlines).all():
         return None

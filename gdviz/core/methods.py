@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -27,19 +27,18 @@ def batch_leaps(theta: Array, objective: SquaredError, alpha: float) -> Iterator
     """The steps of `batch` that follow θ, thousands at a time.
 
     On a bowl each step multiplies the gradient by P = I − αH, so k steps move θ by −Tₖ∇J(θ), where
-    Tₖ = α(I + P + … + Pᵏ⁻¹). The table of all Tₖ doubles by Tₐ₊ₖ = Tₐ + TₖPᵃ.
+    Tₖ = α(I + P + … + Pᵏ⁻¹). The table of all Tₖ doubles by Tₐ₊ₖ = Tₐ + PᵃTₖ.
     """
     size = len(theta)
-    table, power = alpha * np.eye(size)[None], np.eye(size) - alpha * objective.hessian
-    for entries in (FIRST_LEAP_ENTRIES, LEAP_ENTRIES):
+    table, power = alpha * np.eye(size)[..., None], np.eye(size) - alpha * objective.hessian
+    for entries in chain([FIRST_LEAP_ENTRIES], repeat(LEAP_ENTRIES)):
         while 2 * table.size <= entries and np.abs(power).max() < 1e20:
-            later = table[-1] + (table.reshape(-1, size) @ power).reshape(table.shape)
-            table, power = np.concatenate([table, later]), power @ power
-        by_parameter = table.transpose(2, 1, 0).reshape(size, -1)
-        for _ in count() if entries == LEAP_ENTRIES else range(1):
-            thetas = (theta[:, None] - (objective.gradient(theta) @ by_parameter).reshape(size, -1)).T
-            yield thetas
-            theta = thetas[-1]
+            later = table[..., -1:] + (power @ table.reshape(size, -1)).reshape(table.shape)
+            table, power = np.concatenate([table, later], axis=-1), power @ power
+        moves = objective.gradient(theta) @ table.reshape(size, -1)
+        thetas = (theta[:, None] - moves.reshape(size, -1)).T
+        yield thetas
+        theta = thetas[-1]
 
 
 @dataclass(frozen=True)

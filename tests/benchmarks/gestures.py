@@ -44,8 +44,8 @@ def spans_ms(action, items):
     return spans
 
 
-def wiggle(place):
-    return [place + QPoint(-(n % 7) - 3, 4 * (n % 5)) for n in range(40)]
+def wiggle(place, towards=-1):
+    return [place + QPoint(towards * (n % 7 + 3), 4 * (n % 5)) for n in range(40)]
 
 
 def drag(user, places):
@@ -55,10 +55,17 @@ def drag(user, places):
     return spans
 
 
-def edit(user, place):
-    spans = drag(user, [place, *wiggle(place)])
+def edit(user, place, towards=-1):
+    spans = drag(user, [place, *wiggle(place, towards)])
     user.key("Ctrl+Z")
     return spans
+
+
+def drag_alpha(user):
+    slider = user.widget("alphaSlider")
+    handle = user.on_slider(slider, slider.share)
+    # A tiny α holds the handle at the left end, where only a move to the right changes anything.
+    return edit(user, handle, towards=1 if slider.share == 0 else -1)
 
 
 def play(user):
@@ -80,9 +87,7 @@ GESTURES = {
     "step": lambda user: spans_ms(user.key, ["Left", "Right"] * 20),
     "drag a point": lambda user: edit(user, user.on_data(*user.document.experiment.data.point(0))),
     "drag the start": lambda user: edit(user, user.on_cost(0, 0)),
-    "drag α": lambda user: edit(
-        user, user.on_slider(user.widget("alphaSlider"), user.widget("alphaSlider").share)
-    ),
+    "drag α": drag_alpha,
     "hover the data": lambda user: spans_ms(user.hover, wiggle(user.on_data(2, 2.4))),
     "hover the contours": lambda user: spans_ms(user.hover, wiggle(user.place(user.cost_view))),
     "zoom the data": lambda user: spans_ms(lambda n: user.wheel(user.place(user.data_view), n), [1, -1] * 10),

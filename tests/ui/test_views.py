@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
 from gdviz.core.clipping import clip_path
@@ -182,3 +183,24 @@ def test_extreme_experiments_draw_and_take_gestures(open_window, rows, settings)
     user.key("F", "Shift+F", "L")
     user.window.grab()
     assert np.isfinite([*user.theta, *user.data_view.canvas.frame, *user.cost_view.canvas.frame]).all()
+
+
+@pytest.mark.parametrize("notches", [0, 3, 9])
+def test_the_contours_are_never_lighter_where_j_is_lower(user, notches):
+    view = user.cost_view
+    if notches:
+        user.wheel(user.on_cost(*user.playback.run.minimum), notches)
+    image, area = QImage(view.size(), QImage.Format.Format_RGB32), view.canvas.area
+    with QPainter(image) as painter:
+        view.paint_still(painter)
+    spots = [
+        QPointF(area.left() + x, area.top() + y)
+        for x in range(1, int(area.width()), 3)
+        for y in range(1, int(area.height()), 3)
+    ]
+    spots.sort(key=lambda spot: textbook_cost(FIVE_POINTS, view.canvas.value_at(spot)))
+    reds = np.array([image.pixelColor(spot.toPoint()).red() for spot in spots])
+    assert np.ptp(reds) > 100
+    # The hairline between two bands is darker than both, so compare with the lightest shade near by.
+    lightest = reds[: len(reds) // 50 * 50].reshape(-1, 50).max(axis=1)
+    assert np.diff(lightest).min() > -20
