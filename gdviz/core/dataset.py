@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike
 from gdviz.core.arrays import Array
 
 BLOCK_ROWS = 8192
+# Added points join the last block only while it is this small, and so quick to factor again.
+GROWING_ROWS = 256
 
 # Within these, squares and their sums neither overflow nor vanish.
 LARGEST_VALUE = 1e100
@@ -68,7 +70,8 @@ class Dataset:
     def moments(self) -> Array:
         """AᵀA, where A has the columns 1, x and y."""
         width = len(self.names) + 1
-        return sum((block.moments for block in self.blocks), np.zeros((width, width)))
+        stacked = np.concatenate([np.zeros((width, width)), *(block.moments for block in self.blocks)])
+        return np.asarray(stacked.reshape(-1, width, width).sum(axis=0))
 
     def factor(self) -> Array:
         """The square, triangular R of A = QR."""
@@ -91,7 +94,8 @@ class Dataset:
         return found
 
     def added(self, rows: ArrayLike) -> "Dataset":
-        last = max(len(self.blocks) - 1, 0)
+        joins_last = bool(self.blocks) and len(self.blocks[-1].rows) < GROWING_ROWS
+        last = len(self.blocks) - joins_last
         return self._with_block(last, np.vstack([*(block.rows for block in self.blocks[last:]), rows]))
 
     def moved(self, index: int, place: ArrayLike) -> "Dataset":

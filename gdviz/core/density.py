@@ -3,7 +3,7 @@
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.dataset import Block, Dataset
+from gdviz.core.dataset import Dataset
 from gdviz.core.frames import Frame
 
 
@@ -12,17 +12,18 @@ class Density:
 
     def __init__(self, frame: Frame, columns: int, rows: int) -> None:
         self.frame, self.shape = frame, (rows, columns)
-        self._blocks: set[Block] = set()
+        self._data = Dataset()
         # One spare cell all round takes the points outside, which is quicker than filtering them.
         self._padded = np.zeros((rows + 2, columns + 2), dtype=np.int32)
 
     def counts(self, data: Dataset) -> np.ndarray:
         """Top row first."""
-        blocks, flat = set(data.blocks), self._padded.ravel()
-        for changed, sign in ((self._blocks - blocks, -1), (blocks - self._blocks, 1)):
-            for block in changed:
-                np.add.at(flat, self._cells(block.rows), np.int32(sign))
-        self._blocks = blocks
+        if data is not self._data:
+            old, new = set(self._data.blocks), set(data.blocks)
+            for changed, sign in ((old - new, -1), (new - old, 1)):
+                for block in changed:
+                    np.add.at(self._padded.ravel(), self._cells(block.rows), np.int32(sign))
+            self._data = data
         return self._padded[1:-1, 1:-1]
 
     @np.errstate(all="ignore")

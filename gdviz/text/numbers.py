@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from decimal import ROUND_FLOOR, Context
+from functools import lru_cache
 
 from gdviz.core.dataset import LARGEST_VALUE
 from gdviz.core.run import MAX_STEPS
@@ -19,7 +20,8 @@ def parameter_name(index: int) -> str:
 
 def tidy(digits: str) -> str:
     """Python's spelling of a number, with a true minus sign and a bare exponent."""
-    return re.sub(r"e\+?(-?)0*", r"e\1", digits).replace("-", "−")
+    mantissa, _, exponent = digits.partition("e")
+    return (f"{mantissa}e{int(exponent)}" if exponent else digits).replace("-", "−")
 
 
 def reading(value: float) -> str:
@@ -47,6 +49,7 @@ def exact(value: float) -> str:
     return tidy(repr(float(value) + 0.0).removesuffix(".0"))
 
 
+@lru_cache(maxsize=4)
 def limit(value: float) -> str:
     """Rounded down, so that "stable below" is true of the digits shown."""
     return brief(float(Context(prec=3, rounding=ROUND_FLOOR).create_decimal(f"{value:.14g}")))

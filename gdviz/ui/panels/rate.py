@@ -37,9 +37,9 @@ class RateSlider(Slider):
         if limit and not hold_scale and abs(self.share_of(limit) - LIMIT_SHARE) > LIMIT_LEEWAY:
             self._lowest = math.log10(limit) - LIMIT_SHARE * DECADES
             self.update()
-        if limit != self.limit:
-            self.limit = limit
+        if (limit and numbers.limit(limit)) != (self.limit and numbers.limit(self.limit)):
             self.update()
+        self.limit = limit
         self.stand_at(self.share_of(alpha))
 
     def paint_track(self, painter: QPainter) -> None:

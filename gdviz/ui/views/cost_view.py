@@ -68,6 +68,8 @@ class CostView(Plot):
         self.set_frame(frame)
 
     def _follow(self, change: Change) -> None:
+        # The colour scale lies outside the part that `refresh` repaints.
+        self.viewport().update(self.canvas.area.toRect().adjusted(0, -6, self.right_margin, 6))
         if change.replaced:
             self.fading_paths.clear()
             self.fit()

@@ -73,9 +73,11 @@ class DataView(Plot):
         self.hint_showing = False
         if change.replaced:
             self.fit()
-        if change.replaced or self.data.m != self._count:
-            self._count, self._selected, self._under_pointer = self.data.m, None, None
+        # A new point goes last, so the others keep their numbers.
+        if change.replaced or change.recalled or self.data.m < self._count:
+            self._selected = self._under_pointer = None
             self.target_changed.emit(False)
+        self._count = self.data.m
 
     def _drop_hint_once_moving(self) -> None:
         self.hint_showing &= not (self.playback.step or self.playback.playing)

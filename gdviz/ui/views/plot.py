@@ -112,7 +112,8 @@ class Plot(pg.GraphicsView):
     # Framing.
 
     def refresh(self) -> None:
-        self.viewport().update()
+        """The axes change only with the frame."""
+        self.viewport().update(self.canvas.area.toRect())
 
     def set_frame(self, frame: Frame) -> None:
         line = self.fontMetrics().height()
@@ -126,6 +127,7 @@ class Plot(pg.GraphicsView):
         self.y_axis.setWidth(left)
         self.y_axis.setGeometry(0, top, left, area.height())
         self.canvas = Canvas(frame, area)
+        self.viewport().update()
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
