@@ -15,7 +15,7 @@ from gdviz.core.run import Run
 from gdviz.core.verdict import Verdict, judge
 from gdviz.files.trace import TraceWriter
 from gdviz.files.writing import replacing
-from gdviz.text import numbers
+from gdviz.text import notation, numbers
 from gdviz.text.translation import InputError, translate
 from gdviz.text.verdicts import word_verdict
 
@@ -33,7 +33,8 @@ def run_and_report(
         if trace:
             listeners.append(TraceWriter(stack.enter_context(replacing(trace)), run).write)
         verdict = _descend(run, steps, listeners)
-    _print(_for_programs(run, verdict, skipped) if as_json else _for_people(run, verdict))
+    capped = steps is None and verdict.step == DEFAULT_STEP_CAP and not verdict.converged
+    _print(_for_programs(run, verdict, skipped) if as_json else _for_people(run, verdict, capped))
 
 
 def _descend(run: Run, steps: int | None, listeners: list[Callable[[Array], object]]) -> Verdict:
@@ -90,23 +91,24 @@ def _for_programs(run: Run, verdict: Verdict, skipped: int) -> str:
     )
 
 
-def _for_people(run: Run, verdict: Verdict) -> str:
+def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
     def digits(theta: Array) -> str:
         return numbers.vector(f"{part + 0.0:.10g}" for part in theta)
 
     data = run.experiment.data
     *x_names, y_name = data.names
-    terms = (f" + {numbers.parameter_name(index)}·{name}" for index, name in enumerate(x_names, start=1))
+    terms = (notation.name(j) + (f"·{x_names[j - 1]}" if j else "") for j in run.experiment.parameters)
     rate = (
         translate("Report", "{alpha}, stable below {limit}")
         if run.experiment.method.alpha
         else translate("Report", "{alpha} (Auto), stable below {limit}")
     )
+    cap_note = translate("Report", "(the most without --steps)")
     rows = {
-        translate("Report", "model"): f"{y_name} ≈ θ₀{''.join(terms)}",
+        translate("Report", "model"): f"{y_name} ≈ {' + '.join(terms)}",
         "m": numbers.count(data.m),
         "α": rate.format(alpha=numbers.exact(run.alpha), limit=numbers.limit(run.objective.alpha_max or 0)),
-        translate("Report", "steps"): numbers.count(verdict.step),
+        translate("Report", "steps"): numbers.count(verdict.step) + (f" {cap_note}" if capped else ""),
         "θ": digits(verdict.theta),
         "J": f"{verdict.cost:.10g}",
         translate("Report", "best θ"): digits(run.minimum),

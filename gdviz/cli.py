@@ -65,6 +65,8 @@ def _parser(command: str, description: str, steps_help: str) -> _Parser:
     option("--alpha", metavar="A", help=alpha_help)
     start_help = translate("Command", "θ at step 0, intercept first, as in --start=-1,2 (default: zeros)")
     option("--start", metavar="A,B", help=start_help)
+    origin_help = translate("Command", "hold θ0 at 0, so that the line goes through the origin")
+    option("--no-intercept", dest="intercept", action="store_false", help=origin_help)
     option("--steps", metavar="N", help=steps_help)
     return parser
 
@@ -138,8 +140,15 @@ def _experiment(options: argparse.Namespace) -> tuple["Experiment", int, str]:
         except InputError as error:
             raise InputError(f"{options.file}: {error}") from error
         data, skipped, note = points.data, points.skipped, points.skipped_note() if points.skipped else ""
-    start = start or (0.0,) * (data.features + 1)
-    if len(start) != data.features + 1:
-        message = translate("Command", "--start needs {needed} values, the intercept first, but has {given}")
-        raise InputError(message.format(needed=data.features + 1, given=len(start)))
-    return Experiment(data, start).with_alpha(alpha), skipped, note
+    experiment = Experiment(intercept=options.intercept).afresh(data).with_alpha(alpha)
+    if start is not None and len(start) != len(experiment.start):
+        message = (
+            translate("Command", "--start needs {needed} values, the intercept first, but has {given}")
+            if options.intercept
+            else translate(
+                "Command",
+                "with --no-intercept, --start needs one value for each x ({needed}), but has {given}",
+            )
+        )
+        raise InputError(message.format(needed=len(experiment.start), given=len(start)))
+    return experiment.with_start(*start or experiment.start), skipped, note

@@ -18,51 +18,73 @@ _TURN = np.cos(np.linspace(0, math.pi, 41))
 class Contours(NamedTuple):
     """Band i lies between costs[i] and costs[i + 1], inside outlines[i]; the last fills the rest."""
 
-    costs: Array
+    least_cost: float
+    radii: Array  # √(2(J − J_min)) at each edge, which keeps the digits that J rounds away
     outlines: Array  # (BANDS − 1, points, 2), in pixels from the frame's lower left corner
+
+    @property
+    def costs(self) -> Array:
+        return self.least_cost + self.radii**2 / 2
+
+
+class _Bowl:
+    """With p in pixels from the frame's centre, J − J_min = ½ |per_pixel·p + offset|² = ½ radius²."""
+
+    def __init__(self, objective: SquaredError, frame: Frame, pixels: Array) -> None:
+        self._pixels = pixels
+        per_pixel = objective.root * (frame.size / pixels)
+        offset = objective.root @ (frame.low + frame.size / 2) - objective.target
+        self.corners = (pixels / 2 * ((-1, -1), (1, -1), (1, 1), (-1, 1))) @ per_pixel.T + offset
+        self.highest = math.sqrt((self.corners**2).sum(axis=1).max())
+        self.drawable = 0 < self.highest < math.inf
+        if self.drawable:
+            modes, slopes, self._axes = np.linalg.svd(per_pixel)
+            # A valley of minima has no second slope.
+            self._centre = np.append(-(offset @ modes) / slopes, 0.0)[:2]
+            self.steep, self.gentle = np.append(slopes, 0.0)[:2]
+            self.drawable = math.isfinite(self._centre.sum())
+
+    @property
+    def centre_in_view(self) -> bool:
+        return bool((np.abs(self._centre @ self._axes) <= self._pixels / 2).all())
+
+    def outlines(self, radii: Array) -> Array | None:
+        """Only the part near the frame is traced, so an ellipse may be any number of pixels long."""
+        (across, along), (centre_across, centre_along) = self._axes, self._centre
+        near = math.hypot(*self._pixels) / 2 + 4
+        half_length, half_width = radii[:, None] / self.gentle, radii[:, None] / self.steep
+        first = np.clip(centre_along - half_length, -near, near)
+        last = np.clip(centre_along + half_length, -near, near)
+        lengthwise = (first + last) / 2 + (last - first) / 2 * _TURN
+        width = half_width * np.sqrt(np.maximum(1 - ((lengthwise - centre_along) / half_length) ** 2, 0))
+        # Out along one side, back along the other, and across to close an outline that was cut off.
+        crosswise = np.clip(centre_across + np.hstack([width, -width[:, ::-1], width[:, :1]]), -near, near)
+        lengthwise = np.hstack([lengthwise, lengthwise[:, ::-1], lengthwise[:, :1]])
+        outlines = lengthwise[..., None] * along + crosswise[..., None] * across + self._pixels / 2
+        return outlines if np.isfinite(outlines).all() else None
 
 
 @np.errstate(all="ignore")
 def contours(objective: SquaredError, frame: Frame, pixels: Array) -> Contours | None:
     """Heights above the minimum grow by a fixed factor, so that both the bowl and its floor show."""
-    if not len(objective.root):
+    bowl = _Bowl(objective, frame, pixels)
+    if not bowl.drawable:
         return None
-    # With p in pixels from the frame's centre, J − J_min = ½ |per_pixel·p + offset|².
-    per_pixel = objective.root * (frame.size / pixels)
-    offset = objective.root @ (frame.low + frame.size / 2) - objective.target
-    corners = (pixels / 2 * ((-1, -1), (1, -1), (1, 1), (-1, 1))) @ per_pixel.T + offset
-    highest = math.sqrt((corners**2).sum(axis=1).max())
-    if not 0 < highest < math.inf:
-        return None
-    modes, slopes, (across, along) = np.linalg.svd(per_pixel)
-    centre = -(offset @ modes) / slopes
-    centre_across, centre_along = centre[0], centre[1] if len(slopes) > 1 else 0.0
-    steep, gentle = slopes[0], slopes[1] if len(slopes) > 1 else 0.0
-    if not math.isfinite(centre_across + centre_along):
-        return None
-
-    inside = (np.abs(centre_across * across + centre_along * along) <= pixels / 2).all()
-    lowest = 0.0 if inside else _lowest_on_edges(corners)
-    innermost = min(max(LEAST_LENGTH * gentle, LEAST_WIDTH * steep), (highest - lowest) / BANDS)
+    lowest, highest = 0.0 if bowl.centre_in_view else _lowest_on_edges(bowl.corners), bowl.highest
+    innermost = min(max(LEAST_LENGTH * bowl.gentle, LEAST_WIDTH * bowl.steep), (highest - lowest) / BANDS)
     if not innermost > 1e-13 * highest:
         return None
-    rises = np.arange(BANDS) / (BANDS - 1)
-    radii = lowest + innermost * ((highest - lowest) / innermost) ** rises
-
-    # Only the part near the frame is traced, so an ellipse may be any number of pixels long.
-    near = math.hypot(*pixels) / 2 + 4
-    half_length, half_width = radii[:-1, None] / gentle, radii[:-1, None] / steep
-    first = np.clip(centre_along - half_length, -near, near)
-    last = np.clip(centre_along + half_length, -near, near)
-    lengthwise = (first + last) / 2 + (last - first) / 2 * _TURN
-    width = half_width * np.sqrt(np.maximum(1 - ((lengthwise - centre_along) / half_length) ** 2, 0))
-    # Out along one side, back along the other, and across to close an outline that was cut off.
-    crosswise = np.clip(centre_across + np.hstack([width, -width[:, ::-1], width[:, :1]]), -near, near)
-    lengthwise = np.hstack([lengthwise, lengthwise[:, ::-1], lengthwise[:, :1]])
-    outlines = lengthwise[..., None] * along + crosswise[..., None] * across + pixels / 2
-    if not np.isfinite(outlines).all():
+    radii = lowest + innermost * ((highest - lowest) / innermost) ** (np.arange(BANDS) / (BANDS - 1))
+    if (outlines := bowl.outlines(radii[:-1])) is None:
         return None
-    return Contours(objective.least_cost + np.append(lowest, radii) ** 2 / 2, outlines)
+    return Contours(objective.least_cost, np.append(lowest, radii), outlines)
+
+
+@np.errstate(all="ignore")
+def contour_through(objective: SquaredError, frame: Frame, pixels: Array, theta: Array) -> Array | None:
+    bowl = _Bowl(objective, frame, pixels)
+    outlines = bowl.outlines(np.sqrt(2 * objective.excess(theta[None]))) if bowl.drawable else None
+    return None if outlines is None else outlines[0]
 
 
 def valley_floor(objective: SquaredError, frame: Frame) -> Array:

@@ -56,8 +56,15 @@ class Dataset:
     def features(self) -> int:
         return len(self.names) - 1
 
-    def rows(self) -> Array:
-        return np.concatenate([np.empty((0, len(self.names))), *(block.rows for block in self.blocks)])
+    def rows(self, first: int = 0, stop: int | None = None) -> Array:
+        parts, stop = [np.empty((0, len(self.names)))], self.m if stop is None else stop
+        for block in self.blocks:
+            if stop <= 0:
+                break
+            if first < len(block.rows):
+                parts.append(block.rows[max(first, 0) : stop])
+            first, stop = first - len(block.rows), stop - len(block.rows)
+        return np.concatenate(parts)
 
     def point(self, index: int) -> Array:
         block, offset = self._locate(index)
@@ -67,6 +74,7 @@ class Dataset:
         """Each column's least and greatest value. There must be a point."""
         return np.min([b.low for b in self.blocks], axis=0), np.max([b.high for b in self.blocks], axis=0)
 
+    @cached_property
     def moments(self) -> Array:
         """AᵀA, where A has the columns 1, x and y."""
         width = len(self.names) + 1

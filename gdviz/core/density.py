@@ -38,3 +38,14 @@ class Density:
 
 def points_in(frame: Frame, data: Dataset) -> Array:
     return np.concatenate([np.empty((0, 2)), *(block.rows[frame.holds(block.rows)] for block in data.blocks)])
+
+
+def spread_sample(data: Dataset, frame: Frame, most: int) -> tuple[Array, int]:
+    """Every nth of the points above, in or below the frame, and how many those are in all."""
+    found = [((block.rows[:, 0] >= frame.left) & (block.rows[:, 0] <= frame.right)) for block in data.blocks]
+    counts = [int(np.count_nonzero(flags)) for flags in found]
+    stride, passed, parts = max(-(-sum(counts) // most), 1), 0, [np.empty((0, 2))]
+    for block, flags, count in zip(data.blocks, found, counts, strict=True):
+        parts.append(block.rows[np.flatnonzero(flags)[-passed % stride :: stride]])
+        passed += count
+    return np.concatenate(parts), passed

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array
 from gdviz.core.dataset import Dataset
+from gdviz.core.objectives import SquaredError
 from gdviz.core.run import Run
 
 FARTHEST = 1e250
@@ -61,6 +62,10 @@ class Frame(NamedTuple):
     def zoomed(self, about: Array, factors: Array) -> "Frame":
         return Frame.between(about + (self.low - about) * factors, about + (self.high - about) * factors)
 
+    def resized(self, size: Array) -> "Frame":
+        middle = self.low + self.size / 2
+        return Frame.between(middle - size / 2, middle + size / 2)
+
     def towards(self, other: "Frame", share: float) -> "Frame":
         corners = (1 - share) * np.array(self) + share * np.array(other)
         return Frame.between(corners[:2], corners[2:])
@@ -86,6 +91,13 @@ def data_frame(data: Dataset) -> Frame:
 
 
 @np.errstate(all="ignore")
+def start_gap(objective: SquaredError, start: Array) -> float:
+    """The RMS gap from the start's line to the best one; for a start on the minimum, a gap worth showing."""
+    gap = math.hypot(*(objective.root @ start - objective.target))
+    return objective.y_scale if gap < 1e-3 * objective.y_scale else gap
+
+
+@np.errstate(all="ignore")
 def cost_frame(run: Run, start: Array) -> Frame:
     """The start, the minimum and any stable path between them, whatever α is."""
     objective = run.objective
@@ -98,10 +110,7 @@ def cost_frame(run: Run, start: Array) -> Frame:
     ends = np.array([start, run.start])
     mirrored = ends - 2 * np.outer((ends - run.minimum) @ steep, steep)
     # How far each parameter alone must go from the minimum to cost what the start does.
-    gap = math.hypot(*(objective.root @ start - objective.target))
-    if gap < 1e-3 * objective.y_scale:
-        gap = objective.y_scale
     steepness = np.sqrt(objective.hessian.diagonal())
-    reach = 0.55 * gap / np.where(steepness > 0, steepness, 1)
+    reach = 0.55 * start_gap(objective, start) / np.where(steepness > 0, steepness, 1)
     points = np.array([*ends, *mirrored, run.minimum - reach, run.minimum + reach])
     return Frame.around(np.clip(np.nan_to_num(points), -FARTHEST, FARTHEST), 0.14)

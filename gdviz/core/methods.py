@@ -12,6 +12,7 @@ from gdviz.core.objectives import Objective, SquaredError
 
 # The first leap is short, since most runs on screen end within it.
 FIRST_LEAP_ENTRIES, LEAP_ENTRIES = 1024, 16384
+LEAP_SHRINKAGE = 100
 
 
 class State(NamedTuple):
@@ -29,7 +30,7 @@ def batch_leaps(theta: Array, objective: SquaredError, alpha: float) -> Iterator
     On a bowl each step multiplies the gradient by P = I − αH, so k steps move θ by −Tₖ∇J(θ), where
     Tₖ = α(I + P + … + Pᵏ⁻¹). The table of all Tₖ doubles by Tₐ₊ₖ = Tₐ + PᵃTₖ.
     """
-    size = len(theta)
+    size, weights = len(theta), np.sqrt(objective.hessian.diagonal())
     table, power = alpha * np.eye(size)[..., None], np.eye(size) - alpha * objective.hessian
     for entries in chain([FIRST_LEAP_ENTRIES], repeat(LEAP_ENTRIES)):
         while 2 * table.size <= entries and np.abs(power).max() < 1e20:
@@ -37,6 +38,10 @@ def batch_leaps(theta: Array, objective: SquaredError, alpha: float) -> Iterator
             table, power = np.concatenate([table, later], axis=-1), power @ power
         moves = objective.gradient(theta) @ table.reshape(size, -1)
         thetas = (theta[:, None] - moves.reshape(size, -1)).T
+        # A leap is rounded like the θ that it set out from, so it ends where θ has become much smaller.
+        least = np.abs(theta) @ weights / LEAP_SHRINKAGE
+        if np.abs(thetas[-1]) @ weights < least:
+            thetas = thetas[: (np.abs(thetas) @ weights < least).argmax() + 1]
         yield thetas
         theta = thetas[-1]
 

@@ -28,16 +28,16 @@ class SquaredError:
     nothing here depends on m. With no points the bowl is flat.
     """
 
-    def __init__(self, data: Dataset) -> None:
-        count = max(data.m, 1)
+    def __init__(self, data: Dataset, intercept: bool = True) -> None:
+        count, xs = max(data.m, 1), slice(0 if intercept else 1, -1)
         # Plain sums make the gradient exact on the round numbers of a hand calculation.
-        moments = data.moments()
-        self._xx, self._xy, self._count = moments[:-1, :-1].copy(), moments[:-1, -1].copy(), float(count)
+        moments = data.moments
+        self._xx, self._xy, self._count = moments[xs, xs].copy(), moments[xs, -1].copy(), float(count)
         self.hessian: Array = self._xx / count
 
         # The minimum comes from the QR factor, since the sums have lost half of the digits.
         factor = data.factor() / math.sqrt(count)
-        x_part, y_part = factor[:, :-1], factor[:, -1]
+        x_part, y_part = factor[:, xs], factor[:, -1]
         scales = np.abs(x_part).max(axis=0)
         scales[scales == 0] = 1
         left, sizes, right = np.linalg.svd(x_part / scales, full_matrices=False)

@@ -1,12 +1,16 @@
 """A run thinned to what a plot can show, so that a million steps draw like a hundred."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.frames import Frame
 from gdviz.core.run import MAX_STEPS, Run
+
+InView = Callable[[Array], NDArray[np.bool_]]  # for each θ, whether a plot shows it
 
 EVERY_STEP_UNTIL = 160
 FINE_LEADS = (1, 1.5, 2, 3, 4, 5, 6, 8)
@@ -32,8 +36,8 @@ def path_to(run: Run, last: int) -> Array:
     return run.thetas(drawn_steps(last))
 
 
-def last_step_in(frame: Frame, run: Run, last: int) -> int:
-    inside = np.flatnonzero(frame.holds(run.thetas(np.arange(last + 1))))
+def last_step_in(view: InView, run: Run, last: int) -> int:
+    inside = np.flatnonzero(view(run.thetas(np.arange(last + 1))))
     return int(inside[-1]) if len(inside) else 0
 
 
@@ -47,6 +51,11 @@ def round_up(value: float, leads: tuple[float, ...] = (1, 2, 5)) -> float:
     """The least of 1, 2, 5, 10, 20 … (or of other leading digits) that is not below a positive value."""
     power = 10.0 ** math.floor(math.log10(value))
     return next(lead * power for lead in (*leads, 10) if lead * power >= value * (1 - 1e-12))
+
+
+def magnification(length: float, least: float) -> float:
+    """The round factor that brings a length up to `least`."""
+    return round_up(least / length) if 1e-300 < length < least else 1
 
 
 def curve_frame(run: Run, span: int, end: int, logarithmic: bool) -> Frame:

@@ -20,7 +20,7 @@ STEPS_BEFORE_LEAPS = RULE_STRETCH
 class Run:
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
-        self.objective = SquaredError(experiment.data)
+        self.objective = SquaredError(experiment.data, experiment.intercept)
         self.method = METHODS[experiment.method.name]
         limit = self.objective.alpha_max
         self.auto_alpha = float(f"{limit / 4:.2g}") if limit else self.method.default_alpha

@@ -18,11 +18,13 @@ class Finding(Enum):
     NO_POINTS = auto()
     ONE_POINT = auto()
     ALL_X_EQUAL = auto()
+    ALL_X_ZERO = auto()
     DESCENDING = auto()
     ZIGZAGGING = auto()
     BOUNCING = auto()
     SMALL_STEPS = auto()
     LONG_VALLEY = auto()
+    STEP_LIMIT = auto()
     CONVERGED = auto()
     DIVERGING = auto()
     OVERFLOW = auto()
@@ -66,6 +68,8 @@ def judge(run: Run, step: int, theta: Array, overflows_next: bool = False) -> Ve
         finding, cure = Finding.OVERFLOW, Cure.AUTO_ALPHA if run.unstable else Cure.ZERO_START
     else:
         finding, cure = _find(run, theta, steps_left)
+    if step == MAX_STEPS and finding in (Finding.DESCENDING, Finding.SMALL_STEPS, Finding.LONG_VALLEY):
+        finding = Finding.STEP_LIMIT
     if cure is Cure.SKIP_TO_END and step + steps_left > MAX_STEPS:
         cure = None
     return Verdict(finding, step, theta, cost, gradient, steps_left, cure)
@@ -77,6 +81,8 @@ def _find(run: Run, theta: Array, steps_left: float) -> tuple[Finding, Cure | No
     if steps_left and (trouble := _trouble(run, theta)):
         return trouble
     if not run.objective.has_one_minimum and run.experiment.data.features == 1:
+        if not run.experiment.intercept:
+            return Finding.ALL_X_ZERO, None
         return Finding.ONE_POINT if run.experiment.data.m == 1 else Finding.ALL_X_EQUAL, None
     return Finding.DESCENDING if steps_left else Finding.CONVERGED, None
 

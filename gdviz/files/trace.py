@@ -9,7 +9,7 @@ from gdviz.core.run import Run
 class TraceWriter:
     def __init__(self, file: TextIO, run: Run) -> None:
         self._file, self._objective, self._step = file, run.objective, 0
-        names = ["step", *(f"theta{index}" for index in range(len(run.start))), "cost"]
+        names = ["step", *(f"theta{j}" for j in run.experiment.parameters), "cost"]
         self._row = ",".join(["{!r}"] * len(names)) + "\n"
         file.write(",".join(names) + "\n")
         self.write(run.start[None])

@@ -6,16 +6,13 @@ from collections.abc import Iterable
 from decimal import ROUND_FLOOR, Context
 from functools import lru_cache
 
+from gdviz.core.arrays import Array
 from gdviz.core.dataset import LARGEST_VALUE
 from gdviz.core.run import MAX_STEPS
+from gdviz.core.worked import rounded
 from gdviz.text.translation import InputError, translate
 
-SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 PLAIN_SIGNS = str.maketrans("−－＋．，（）", "--+.,()")
-
-
-def parameter_name(index: int) -> str:
-    return f"θ{index}".translate(SUBSCRIPTS)
 
 
 def tidy(digits: str) -> str:
@@ -40,8 +37,21 @@ def brief(value: float, digits: int = 3) -> str:
     """At most that many significant digits, without trailing zeros."""
     if not math.isfinite(value):
         return reading(value)
-    rounded = float(f"{value:.{digits}g}") + 0.0
-    return tidy(f"{rounded:.15g}" if 1e-4 <= abs(rounded) < 1e6 else f"{rounded:.{digits}g}")
+    near = float(f"{value:.{digits}g}") + 0.0
+    return tidy(f"{near:.15g}" if 1e-4 <= abs(near) < 1e6 else f"{near:.{digits}g}")
+
+
+def to_digits(values: Array, digits: int) -> list[str]:
+    """That many significant digits, or fewer for a value that has no more. NaN, from overflow, is “?”."""
+
+    def spell(value: float, near: float) -> str:
+        if math.isnan(value):
+            return "?"
+        if math.isclose(value, near, rel_tol=1e-15):
+            return brief(value, digits)
+        return tidy(f"{near:#.{digits}g}".removesuffix("."))
+
+    return list(map(spell, values.tolist(), rounded(values, digits).tolist()))
 
 
 def exact(value: float) -> str:
@@ -60,7 +70,9 @@ def count(value: float) -> str:
 
 
 def vector(parts: Iterable[str]) -> str:
-    return f"({', '.join(parts)})"
+    """One number needs no brackets."""
+    text = ", ".join(parts)
+    return f"({text})" if ", " in text else text
 
 
 def plain(text: str) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple, assert_never
 
 from gdviz.core.run import Run
 from gdviz.core.verdict import Cure, Finding, Verdict
-from gdviz.text import numbers
+from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 
 
@@ -20,6 +20,8 @@ def word_verdict(run: Run, verdict: Verdict) -> Sentence:
         rest.format(
             alpha=numbers.exact(run.alpha),
             limit=numbers.limit(run.objective.alpha_max or 0),
+            theta=notation.whole(run.experiment.parameters),
+            step=numbers.count(verdict.step),
             left=_steps_left(verdict.steps_left),
         ),
     )
@@ -62,6 +64,10 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             return translate("Verdict", "All x are equal:"), translate(
                 "Verdict", "any slope fits as well as any other, so J has a whole valley of minima; {left}."
             )
+        case Finding.ALL_X_ZERO:
+            return translate("Verdict", "All x are 0:"), translate(
+                "Verdict", "a line through the origin predicts 0 there whatever its slope, so J is flat."
+            )
         case Finding.DESCENDING if verdict.step == 0:
             return translate("Verdict", "Ready:"), translate(
                 "Verdict", "α = {alpha} is stable, so every step will lower J; {left}."
@@ -69,6 +75,11 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
         case Finding.DESCENDING:
             return translate("Verdict", "Descending:"), translate(
                 "Verdict", "α = {alpha} is stable, so each step lowers J on the way to the minimum; {left}."
+            )
+        case Finding.ZIGZAGGING if len(verdict.theta) == 1:
+            return translate("Verdict", "Zigzagging:"), translate(
+                "Verdict",
+                "α = {alpha} is over half the stable limit, so each step overshoots the minimum; {left}.",
             )
         case Finding.ZIGZAGGING:
             return translate("Verdict", "Zigzagging:"), translate(
@@ -92,9 +103,14 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
                 "this is not yet the minimum, because the valley is long and its floor is nearly flat; "
                 "{left}.",
             )
+        case Finding.STEP_LIMIT:
+            return translate("Verdict", "Stopped:"), translate(
+                "Verdict",
+                "no run goes past step {step}, and this one crawls too slowly to arrive by then; {left}.",
+            )
         case Finding.CONVERGED:
             return translate("Verdict", "Converged:"), translate(
-                "Verdict", "θ has reached the minimum of J, and the line matches the exact best fit."
+                "Verdict", "{theta} has reached the minimum of J, and the line matches the exact best fit."
             )
         case Finding.DIVERGING:
             return translate("Verdict", "Diverging:"), translate(

@@ -1,13 +1,14 @@
 """Every command of the window, with its words, key and icon. Menus and buttons all show these."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
+from gdviz.text import notation
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.icons import icon
-from gdviz.ui.playback import Playback
+from gdviz.ui.scene import Option, Scene
 
 Key = QKeySequence.StandardKey
 
@@ -22,65 +23,122 @@ def play_labels() -> dict[str, str]:
 
 
 class Actions(QObject):
-    def __init__(self, parent: QObject, playback: Playback) -> None:
+    def __init__(self, parent: QObject, scene: Scene) -> None:
         super().__init__(parent)
-        self._playback, self._icons = playback, dict[QAction, str]()
+        self._scene, self._icons = scene, dict[QAction, str]()
+        self._add_work_commands()
+        self._add_run_commands()
+        self._add_view_commands()
+        self._add_show_commands()
+        self.gestures = self._add("gestures", translate("Actions", "&Mouse gestures"), "F1")
+        self.about = self._add("about", translate("Actions", "&About gdviz"))
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+        self.paint_icons()
+        self.reword()
+        scene.playback.changed.connect(self._follow_playback)
+        scene.document.changed.connect(self._follow_document)
+        self._follow_playback()
+        self._follow_document()
+
+    def _add_work_commands(self) -> None:
         add = self._add
         self.open = add("open", translate("Actions", "&Open…"), Key.Open, icon="open")
         self.example = add("example", translate("Actions", "&Example points"))
         self.quit = add("quit", translate("Actions", "&Quit"), "Ctrl+Q")
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.undo = add("undo", translate("Actions", "&Undo"), Key.Undo)
         self.redo = add("redo", translate("Actions", "&Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         self.remove = add("remove", translate("Actions", "Remove &point"), "Del", "Backspace")
         self.clear = add("clear", translate("Actions", "&Clear"), Key.New, icon="clear")
+        text, short = translate("Actions", "Copy this step as &text"), translate("Actions", "Copy")
+        self.copy = add("copy", text, "Ctrl+C", short=short)
+        text, short = translate("Actions", "Copy this step as &LaTeX"), translate("Actions", "LaTeX")
+        self.copy_latex = add("copyLatex", text, "Ctrl+Shift+C", short=short)
+
+    def _add_run_commands(self) -> None:
+        add = self._add
         self.play = add("play", play_labels()["play"], "Space", icon="play")
+        self.play.setAutoRepeat(False)
         self.step = add("step", translate("Actions", "&Step"), "Right", icon="step")
         self.back = add("back", translate("Actions", "&Back"), "Left", icon="back")
         self.restart = add("restart", translate("Actions", "&Restart"), "Home", icon="restart")
         self.to_end = add("toEnd", translate("Actions", "To the &end"), "End", icon="end")
         self.faster = add("faster", translate("Actions", "&Faster"), "]")
         self.slower = add("slower", translate("Actions", "Slo&wer"), "[")
-        self.auto = add("autoAlpha", translate("Actions", "&Auto α"), "A", checkable=True)
-        self.best_line = add("bestLine", translate("Actions", "&Best line"), "B", checkable=True)
-        self.log = add("logCost", translate("Actions", "&Logarithmic J"), "L", checkable=True)
-        self.fit_data = add("fitData", translate("Actions", "&Fit the data"), "F")
-        self.fit_cost = add("fitCost", translate("Actions", "Fit the &contours"), "Shift+F")
-        self.dark = add("dark", translate("Actions", "&Dark theme"), "Ctrl+D", checkable=True)
-        self.gestures = add("gestures", translate("Actions", "&Mouse gestures"), "F1")
-        self.about = add("about", translate("Actions", "&About gdviz"))
-        for action, short in (
-            (self.auto, translate("Rate", "Auto")),
-            (self.log, translate("Actions", "Log")),
-            (self.fit_data, translate("Actions", "Fit")),
-            (self.fit_cost, translate("Actions", "Fit")),
-            (self.open, translate("Actions", "Open")),
-        ):
-            action.setIconText(short)
-        self.play.setAutoRepeat(False)
-        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
-        self.about.setMenuRole(QAction.MenuRole.AboutRole)
-        self.paint_icons()
-        playback.changed.connect(self._follow_playback)
-        self._follow_playback()
+        short = translate("Rate", "Auto")
+        self.auto = add("autoAlpha", translate("Actions", "&Auto α"), "A", short=short, checkable=True)
+        self.no_intercept = add("noIntercept", "", "0", checkable=True)
+
+    def _add_view_commands(self) -> None:
+        def tab(name: str, text: str, key: str, short: str = "") -> QAction:
+            return self._add(name, text, key, short=short, checkable=True)
+
+        self.contours = tab("contours", translate("Actions", "&Contours"), "1")
+        self.slice = tab("slice", translate("Actions", "&Slice"), "2")
+        self.surface = tab("surface", translate("Actions", "S&urface in 3D"), "3", translate("Actions", "3D"))
+        self.curve = tab("curve", translate("Actions", "&J by step"), "4")
+        self.worked = tab("worked", translate("Actions", "This step, &worked out"), "5")
+        self.derivation = tab("derivation", translate("Actions", "Where the &gradient comes from"), "6")
+        fit = translate("Actions", "Fit")
+        self.fit_data = self._add("fitData", translate("Actions", "&Fit the data"), "F", short=fit)
+        self.fit_cost = self._add("fitCost", translate("Actions", "Fit the c&ost"), "Shift+F", short=fit)
+        self.reset_view = self._add("resetView", translate("Actions", "Reset"))
+        self.reset_view.triggered.connect(self.fit_cost.trigger)
+        self.weights = tab("weights", translate("Actions", "&Notation b, w"), "N", "b, w")
+        self.dark = tab("dark", translate("Actions", "&Dark theme"), "Ctrl+D")
+        self.along = QActionGroup(self)
+        for j in (0, 1):
+            action = self.along.addAction(self._add(f"along{j}", "", checkable=True))
+            action.setData(j)
+            action.setChecked(j == 1)
+
+    def _add_show_commands(self) -> None:
+        def show(option: Option, text: str, key: str, short: str = "") -> QAction:
+            action = self._add(option.name.lower(), text, key, short=short, checkable=True)
+            action.setChecked(option in self._scene.options)
+            action.toggled.connect(lambda chosen: self._scene.options.choose(option, chosen))
+            return action
+
+        log = translate("Actions", "Log")
+        self.best_line = show(Option.BEST_LINE, translate("Actions", "&Best line"), "B")
+        self.earlier = show(Option.EARLIER_LINES, translate("Actions", "Earlier &lines"), "T")
+        self.errors = show(Option.ERRORS, translate("Actions", "&Errors"), "E")
+        self.squares = show(Option.SQUARES, translate("Actions", "&Squares"), "S")
+        text, short = translate("Actions", "The &gradient’s step"), translate("Actions", "Gradient")
+        self.step_arrow = show(Option.STEP_ARROW, text, "G", short)
+        text, short = translate("Actions", "&Field of arrows"), translate("Actions", "Field")
+        self.field = show(Option.FIELD, text, "Shift+G", short)
+        self.equal = show(Option.EQUAL_AXES, translate("Actions", "E&qual axes"), "Q")
+        self.log = show(Option.LOG_CURVE, translate("Actions", "Logarithmic &J by step"), "L", log)
+        self.log_height = show(Option.LOG_HEIGHT, translate("Actions", "Logarithmic &height"), "H", log)
 
     def fill(self, bar: QMenuBar) -> None:
-        for title, groups in (
-            (translate("Actions", "&File"), [[self.open, self.example], [self.quit]]),
-            (translate("Actions", "&Edit"), [[self.undo, self.redo], [self.remove, self.clear]]),
-            (
-                translate("Actions", "&Run"),
-                [
-                    [self.play, self.step, self.back, self.restart, self.to_end],
-                    [self.faster, self.slower],
-                    [self.auto],
-                ],
-            ),
-            (
-                translate("Actions", "&View"),
-                [[self.best_line, self.log], [self.fit_data, self.fit_cost], [self.dark]],
-            ),
-            (translate("Actions", "&Help"), [[self.gestures, self.about]]),
-        ):
+        menus = {
+            translate("Actions", "&File"): [[self.open, self.example], [self.quit]],
+            translate("Actions", "&Edit"): [
+                [self.undo, self.redo],
+                [self.remove, self.clear],
+                [self.copy, self.copy_latex],
+            ],
+            translate("Actions", "&Run"): [
+                [self.play, self.step, self.back, self.restart, self.to_end],
+                [self.faster, self.slower],
+                [self.auto, self.no_intercept],
+            ],
+            translate("Actions", "&View"): [
+                [self.contours, self.slice, self.surface],
+                [self.curve, self.worked, self.derivation],
+                [self.fit_data, self.fit_cost],
+                [self.weights, self.dark],
+            ],
+            translate("Actions", "&Show"): [
+                [self.best_line, self.earlier, self.errors, self.squares],
+                [self.step_arrow, self.field, self.equal],
+                [self.log, self.log_height],
+            ],
+            translate("Actions", "&Help"): [[self.gestures, self.about]],
+        }
+        for title, groups in menus.items():
             menu = bar.addMenu(title)
             for group in groups:
                 if not menu.isEmpty():
@@ -91,13 +149,21 @@ class Actions(QObject):
         for action in self._icons:
             self._paint_icon(action)
 
+    def reword(self) -> None:
+        """The commands that name a parameter."""
+        text = translate("Actions", "Line through the &origin: {name} = 0")
+        _set_text(self.no_intercept, text.format(name=notation.name(0)), f"{notation.name(0)} = 0")
+        for action in self.along.actions():
+            name = notation.name(action.data())
+            _set_text(action, translate("Actions", "Slice along {name}").format(name=name), name)
+
     def _add(
-        self, name: str, text: str, *keys: str | Key, icon: str = "", checkable: bool = False
+        self, name: str, text: str, *keys: str | Key, icon: str = "", short: str = "", checkable: bool = False
     ) -> QAction:
         action = QAction(self, checkable=checkable, iconVisibleInMenu=False)
         action.setObjectName(f"{name}Action")
         action.setShortcuts([QKeySequence(key) for key in keys])
-        _set_text(action, text)
+        _set_text(action, text, short)
         if icon:
             self._icons[action] = icon
         return action
@@ -106,7 +172,7 @@ class Actions(QObject):
         action.setIcon(icon(self._icons[action], theme.current().on_accent if action is self.play else None))
 
     def _follow_playback(self) -> None:
-        playback = self._playback
+        playback = self._scene.playback
         last, step = playback.run.last_step, playback.step
         state = "pause" if playback.playing else "replay" if playback.finished and last else "play"
         if state != self._icons[self.play]:
@@ -119,11 +185,28 @@ class Actions(QObject):
         self.back.setEnabled(step > 0)
         self.restart.setEnabled(step > 0 or playback.chasing or playback.playing)
 
+    def _follow_document(self) -> None:
+        experiment = self._scene.document.experiment
+        for action in (self.copy, self.copy_latex):
+            action.setEnabled(experiment.data.m > 0)
+        if self.contours.isEnabled() == experiment.intercept:
+            return
+        self.no_intercept.setChecked(not experiment.intercept)
+        if not experiment.intercept:
+            self.along.actions()[1].trigger()
+        for action in (self.contours, self.surface, self.along.actions()[0]):
+            action.setEnabled(experiment.intercept)
+            _set_text(action, action.text(), action.iconText())
+            if not experiment.intercept:
+                action.setToolTip(translate("Actions", "With one parameter, the slice is the whole cost"))
 
-def _set_text(action: QAction, text: str) -> None:
-    action.setText(text)
-    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+def _set_text(action: QAction, text: str, short: str = "") -> None:
+    """`short` is for a button."""
     words = text.replace("&", "").removesuffix("…")
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setText(text)
+    action.setIconText(short or words)
     action.setToolTip(
         translate("Actions", "{command} ({key})").format(command=words, key=key) if key else words
     )

@@ -1,8 +1,10 @@
-"""Sets up the QApplication: its names, language, font and theme."""
+"""Sets up the QApplication: its names, language, notation, font and theme."""
 
 from PySide6.QtCore import QCoreApplication, QSettings, Qt
 from PySide6.QtWidgets import QApplication
 
+from gdviz.text import notation
+from gdviz.text.notation import Notation
 from gdviz.text.translation import use_translator
 from gdviz.ui import theme
 
@@ -18,5 +20,8 @@ def configure(app: QApplication) -> None:
     font.setPointSizeF(max(font.pointSizeF(), LEAST_POINT_SIZE))
     app.setFont(font)
     system = theme.DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else theme.LIGHT
+    notation.use(
+        Notation.WEIGHTS if QSettings().value("notation") == Notation.WEIGHTS.value else Notation.THETA
+    )
     chosen = QSettings().value("theme")
     theme.apply(next((each for each in (theme.LIGHT, theme.DARK) if each.name == chosen), system))

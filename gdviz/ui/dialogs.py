@@ -67,20 +67,32 @@ def show_gestures(parent: QWidget) -> None:
                     translate("Dialogs", "remove it; so does Delete"),
                 ),
                 (translate("Dialogs", "Shift-drag"), translate("Dialogs", "spray many points")),
+                (translate("Dialogs", "Drag a diamond"), translate("Dialogs", "move the line by hand")),
+                (translate("Dialogs", "Drag elsewhere"), translate("Dialogs", "pan")),
             ),
         ),
         (
-            translate("Dialogs", "On the contours"),
+            translate("Dialogs", "On the contours and the slice"),
             (
                 (translate("Dialogs", "Click or drag"), translate("Dialogs", "set the start")),
-                (translate("Dialogs", "Hover"), translate("Dialogs", "see J there, and that θ’s line")),
+                (
+                    translate("Dialogs", "Hover"),
+                    translate("Dialogs", "see J there, and its line on the data"),
+                ),
             ),
         ),
         (
-            translate("Dialogs", "On both"),
+            translate("Dialogs", "On all three"),
             (
                 (translate("Dialogs", "Wheel"), translate("Dialogs", "zoom; over an axis, that axis alone")),
                 (translate("Dialogs", "Right-drag or Ctrl-drag"), translate("Dialogs", "pan")),
+            ),
+        ),
+        (
+            translate("Dialogs", "In 3D"),
+            (
+                (translate("Dialogs", "Drag"), translate("Dialogs", "orbit")),
+                (translate("Dialogs", "Wheel"), translate("Dialogs", "zoom")),
             ),
         ),
     ):

@@ -23,6 +23,7 @@ class Document(QObject):
     def __init__(self, experiment: Experiment, title: str, parent: QObject) -> None:
         super().__init__(parent)
         self.experiment, self.title = experiment, title
+        self.generation = 0  # counts the changes after which no old picture of the cost applies
         self.gesture: Gesture | None = None
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
@@ -61,6 +62,7 @@ class Document(QObject):
 
     def show(self, experiment: Experiment, title: str, change: Change) -> None:
         """For gestures and the history; all else goes through them."""
+        self.generation += change.replaced or experiment.intercept != self.experiment.intercept
         self.experiment, self.title = experiment, title
         self.changed.emit(change)
 

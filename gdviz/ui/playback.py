@@ -9,9 +9,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
 from gdviz.core.forecast import steps_worth_playing
-from gdviz.core.frames import Frame
 from gdviz.core.pace import auto_speed
-from gdviz.core.paths import last_step_in, path_to
+from gdviz.core.paths import InView, last_step_in, path_to
 from gdviz.core.run import Run
 from gdviz.core.verdict import judge
 from gdviz.ui.document import Change, Document
@@ -36,7 +35,7 @@ class Playback(QObject):
         super().__init__(document)
         self._document = document
         self.speed: float | None = None  # steps a second; None is Auto
-        self.stage: Frame | None = None  # the part of the θ plane that is in view
+        self.in_view: InView | None = None  # set by the picture of the cost that is showing
         self.playing = False
         self.step = 0
         self._glide = 0.0  # how far Play has got towards the next step
@@ -47,7 +46,6 @@ class Playback(QObject):
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         document.changed.connect(self._follow)
-        document.gesture_ended.connect(self._forget_gesture)
         self._begin(Place(step=step))
         self._seek()
 
@@ -76,6 +74,16 @@ class Playback(QObject):
         if not self._glide or self.step >= self.run.solved:
             return theta
         return (1 - self._glide) * theta + self._glide * self.run.theta(self.step + 1)
+
+    @property
+    def previewing(self) -> bool:
+        """Whether views show faintly where the run will go: under a gesture, or when it is set to diverge."""
+        return self._document.gesture is not None or (self.run.unstable and not self.playing)
+
+    def path_ahead(self) -> Array:
+        """The path to the end, while `previewing`."""
+        wanted = self.previewing and self.end > self.step
+        return path_to(self.run, self.look_ahead(self.end) if wanted else 0)
 
     def look_ahead(self, step: int) -> int:
         """Solve towards a step beyond the cursor, as far as is quick."""
@@ -116,18 +124,19 @@ class Playback(QObject):
 
     def _begin(self, place: Place) -> None:
         experiment = self._experiment = self._document.experiment
-        self._origin, self._goal = place
+        (self._origin, self._goal), self._step_before_unstable = place, None
         self.run = Run(experiment if place.origin is None else experiment.with_start(*place.origin))
         self.end = steps_worth_playing(self.run)
 
     def _follow(self, change: Change) -> None:
         before, after = self._experiment, self._document.experiment
         self._left_at[before] = Place(self._origin, self._goal)
-        if change.replaced or not after.data.m:
+        afresh = change.replaced or after.intercept != before.intercept or not after.data.m
+        if afresh:
             self._set_playing(False)
         if change.recalled:
             self._begin(self._left_at.get(after, Place()))
-        elif change.replaced or not after.data.m:
+        elif afresh:
             self._begin(Place())
         elif after.data is not before.data and (self.playing or self._settled):
             self.path_left.emit(path_to(self.run, self.step))
@@ -138,23 +147,20 @@ class Playback(QObject):
         self._seek()
 
     def _solve_again(self, origin: tuple[float, ...] | None) -> None:
-        # A drag that passes through unstable values and comes back gets its whole path back.
+        # Until the cursor is moved, an edit that makes α stable again brings the whole path back.
         held = self._step_before_unstable
         wanted, was_stable = (self._goal, not self.run.unstable) if held is None else (held, True)
         self._begin(Place(origin, wanted))
-        self._step_before_unstable = None
-        if was_stable and self.run.unstable and self.stage is not None:
+        if was_stable and self.run.unstable and self.in_view is not None:
             self._step_before_unstable = wanted
-            self._goal = last_step_in(self.stage, self.run, self.run.extend_to(wanted, SOLVE_SECONDS))
-
-    def _forget_gesture(self) -> None:
-        self._step_before_unstable = None
+            self._goal = last_step_in(self.in_view, self.run, self.run.extend_to(wanted, SOLVE_SECONDS))
 
     def _tick(self) -> None:
         now = time.perf_counter()
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
         if self.playing and self.step == self._goal:
             steps, self._glide = divmod(self._glide + self.speed_now * elapsed, 1)
+            self._step_before_unstable = self._step_before_unstable if self._document.gesture else None
             self._goal = min(self.step + int(steps), max(self.end, self.step + 1))
         self._seek()
 

@@ -29,6 +29,9 @@ class Theme:
     on_accent: str
     accent_wash: str
     run: str
+    over: str  # the line is above a point
+    under: str
+    glow: str
     floor: str
     rim: str
     good: str
@@ -50,6 +53,9 @@ LIGHT = Theme(
     on_accent="#ffffff",
     accent_wash="#e1edfc",
     run="#e25a0c",
+    over="#b03a9c",
+    under="#00896c",
+    glow="#ffc61a",
     floor="#6ea6e2",
     rim="#f6f9fe",
     good="#0a7d66",
@@ -70,6 +76,9 @@ DARK = Theme(
     on_accent="#0d1826",
     accent_wash="#223753",
     run="#ff9a47",
+    over="#e98ad8",
+    under="#3fcfa6",
+    glow="#ffd84d",
     floor="#4a8fdc",
     rim="#171e29",
     good="#45cbad",

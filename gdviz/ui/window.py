@@ -2,34 +2,34 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QSize
-from PySide6.QtGui import QAction, QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QMainWindow, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QVBoxLayout, QWidget
 
+from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment
 from gdviz.core.verdict import Cure
 from gdviz.files.columns import choose_columns, take_points
 from gdviz.files.samples import first_points
 from gdviz.files.table import read_table
-from gdviz.text import numbers
+from gdviz.text import notation
+from gdviz.text.notation import Notation
 from gdviz.text.translation import InputError, translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.document import Document
 from gdviz.ui.icons import program_icon
 from gdviz.ui.panels.notice import Notice
-from gdviz.ui.panels.parts import Card, button, reserve, text_label
 from gdviz.ui.panels.rate import RatePanel
 from gdviz.ui.panels.readouts import Readouts, StartPanel
 from gdviz.ui.panels.transport import Transport
 from gdviz.ui.panels.verdict_bar import VerdictBar
 from gdviz.ui.playback import Playback
+from gdviz.ui.scene import Options, Scene, Spotlight
 from gdviz.ui.theme import GAP, PAD, TIGHT
-from gdviz.ui.views.cost_view import CostView
-from gdviz.ui.views.curve_view import CurveView
-from gdviz.ui.views.data_view import DataView
+from gdviz.ui.workspace import Workspace
 
-FIRST_SIZE, LEAST_SIZE = QSize(1280, 720), QSize(940, 560)
+FIRST_SIZE = QSize(1280, 720)
 
 
 class Window(QMainWindow):
@@ -38,56 +38,45 @@ class Window(QMainWindow):
         self.document = Document(experiment, title, self)
         # Made next, so that it has followed an edit before any view hears of that edit.
         self.playback = Playback(self.document, step)
-        self.commands = Actions(self, self.playback)
-        self.commands.fill(self.menuBar())
+        self.scene = Scene(self.document, self.playback, Options(self), Spotlight(self))
+        self.commands = commands = Actions(self, self.scene)
+        commands.fill(self.menuBar())
 
-        self.transport = Transport(self.playback, self.commands)
-        self.data_view = DataView(self.document, self.playback)
-        self.cost_view = CostView(self.document, self.playback)
-        self.curve_view = CurveView(self.document, self.playback)
-        self.rate = RatePanel(self.document, self.playback, self.commands.auto)
-        self.start = StartPanel(self.document)
+        self.transport = Transport(self.playback, commands)
+        self.workspace = Workspace(self.scene, commands)
+        self.data_view = self.workspace.data_view
+        self.rate = RatePanel(self.document, self.playback, commands.auto)
+        self.start = StartPanel(self.document, commands.no_intercept)
+        self.readouts = Readouts(self.playback, commands.weights)
         self.verdict_bar = VerdictBar(self.playback)
-        self._count = reserve(text_label(muted=True), "m = 00,000,000")
-        self._count.setObjectName("countReadout")
-        self._count.setToolTip(translate("Window", "The number of points"))
         self.setCentralWidget(page := self._lay_out())
         self.notice = Notice(page, above=self.verdict_bar)
         self._connect()
 
         self.setWindowIcon(program_icon())
-        self.setMinimumSize(LEAST_SIZE)
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
         if isinstance(geometry := QSettings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         self.data_view.setFocus()
 
     def _lay_out(self) -> QWidget:
-        commands = self.commands
-        data = _card(translate("Window", "Data"), self.data_view, commands.best_line, commands.fit_data)
-        data.header.insertWidget(1, self._count)
-        cost = _card(translate("Window", "Cost J(θ₀, θ₁)"), self.cost_view, commands.fit_cost)
-        curve = _card(translate("Window", "J by step"), self.curve_view, commands.log)
-        readouts = Readouts(self.playback)
         side = QVBoxLayout()
-        for panel in (self.rate, self.start, readouts):
-            panel.setFixedWidth(readouts.sizeHint().width())
-            side.addWidget(panel, stretch=panel is readouts)
+        for panel in (self.rate, self.start, self.readouts):
+            panel.setFixedWidth(self.readouts.sizeHint().width())
+            side.addWidget(panel, stretch=panel is self.readouts)
 
         page = QWidget()
+        # Buttons take no focus from a click, so this does: a field that was being typed in then takes effect.
+        page.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         grid = QGridLayout(page)
         grid.setContentsMargins(PAD, TIGHT, PAD, PAD)
         grid.setSpacing(GAP)
-        grid.addWidget(self.transport, 0, 0, 1, 3)
-        grid.addWidget(data, 1, 0)
-        grid.addWidget(cost, 1, 1)
-        grid.addWidget(curve, 2, 0, 1, 2)
-        grid.addLayout(side, 1, 2, 2, 1)
-        grid.addWidget(self.verdict_bar, 3, 0, 1, 3)
-        for line, stretch in ((0, 10), (1, 11)):
-            grid.setColumnStretch(line, stretch)
-        for line, stretch in ((1, 12), (2, 5)):
-            grid.setRowStretch(line, stretch)
+        grid.addWidget(self.transport, 0, 0, 1, 2)
+        grid.addWidget(self.workspace, 1, 0)
+        grid.addLayout(side, 1, 1)
+        grid.addWidget(self.verdict_bar, 2, 0, 1, 2)
+        grid.setColumnStretch(0, 1)
+        grid.setRowStretch(1, 1)
         return page
 
     def _connect(self) -> None:
@@ -108,19 +97,18 @@ class Window(QMainWindow):
             (commands.faster, lambda: self.transport.change_speed(1)),
             (commands.slower, lambda: self.transport.change_speed(-1)),
             (commands.fit_data, self.data_view.fit),
-            (commands.fit_cost, self.cost_view.fit),
+            (commands.no_intercept, self._toggle_intercept),
             (commands.gestures, lambda: dialogs.show_gestures(self)),
             (commands.about, lambda: dialogs.show_about(self)),
         ):
             action.triggered.connect(effect)
         commands.auto.triggered.connect(lambda: self.rate.set_auto(commands.auto.isChecked()))
-        commands.best_line.toggled.connect(self.data_view.want_best_line)
-        commands.log.toggled.connect(self.curve_view.set_logarithmic)
+        commands.weights.setChecked(notation.current() is Notation.WEIGHTS)
+        commands.weights.toggled.connect(self._set_notation)
         commands.dark.setChecked(theme.current() is theme.DARK)
         commands.dark.toggled.connect(self._set_dark)
         commands.remove.setEnabled(False)
         self.data_view.target_changed.connect(commands.remove.setEnabled)
-        self.cost_view.probed.connect(self.data_view.show_probe)
         self.verdict_bar.cure_chosen.connect(self._cure)
         for panel in (self.transport, self.rate, self.start):
             panel.refused.connect(self._refuse_typing)
@@ -144,7 +132,7 @@ class Window(QMainWindow):
             message = translate("Window", "{name} was not opened: {reason}.")
             self.notice.say(message.format(name=path.name, reason=error))
             return
-        self.document.replace(translate("Window", "open table"), Experiment(points.data), path.name)
+        self._replace(translate("Window", "open table"), points.data, path.name)
         if points.skipped:
             self.notice.say(points.skipped_note())
 
@@ -153,10 +141,19 @@ class Window(QMainWindow):
             self.open_table(path)
 
     def _show_example(self) -> None:
-        self.document.replace(translate("Window", "example points"), Experiment(first_points()))
+        self._replace(translate("Window", "example points"), first_points())
 
     def _clear(self) -> None:
-        self.document.replace(translate("Window", "clear"), Experiment())
+        self._replace(translate("Window", "clear"), Dataset())
+
+    def _replace(self, name: str, data: Dataset, title: str = "") -> None:
+        self.document.replace(name, self.document.experiment.afresh(data), title)
+
+    def _toggle_intercept(self) -> None:
+        experiment = self.document.experiment
+        self.document.edit(
+            translate("Window", "change model"), experiment.with_intercept(not experiment.intercept)
+        )
 
     def _cure(self, cure: Cure) -> None:
         match cure:
@@ -165,10 +162,17 @@ class Window(QMainWindow):
             case Cure.SKIP_TO_END:
                 self.playback.to_end()
             case Cure.ZERO_START:
-                self.start.set_start(0, 0)
+                self.start.set_start(*[0] * len(self.document.experiment.start))
 
     def _refuse_typing(self, reason: str) -> None:
         self.notice.say(translate("Window", "Nothing changed: {reason}.").format(reason=reason))
+
+    def _set_notation(self, weights: bool) -> None:
+        self.scene.options.use_notation(Notation.WEIGHTS if weights else Notation.THETA)
+        QSettings().setValue("notation", notation.current().value)
+        for part in (self.commands, self.start, self.readouts):
+            part.reword()
+        self.verdict_bar.refresh()
 
     def _set_dark(self, dark: bool) -> None:
         theme.apply(theme.DARK if dark else theme.LIGHT)
@@ -178,7 +182,6 @@ class Window(QMainWindow):
         self.update()
 
     def _follow_document(self) -> None:
-        self._count.setText(f"m = {numbers.count(self.document.experiment.data.m)}")
         self.setWindowTitle(" – ".join(filter(None, (self.document.title, "gdviz"))))
 
     def _follow_history(self) -> None:
@@ -196,12 +199,3 @@ class Window(QMainWindow):
         self.playback.go_to(self.playback.step)
         QSettings().setValue("geometry", self.saveGeometry())
         super().closeEvent(event)
-
-
-def _card(title: str, view: QWidget, *actions: QAction) -> Card:
-    card = Card(title)
-    for action in actions:
-        card.header.addWidget(button(action, "chip"))
-    view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    card.body.addWidget(view, stretch=1)
-    return card

@@ -18,7 +18,7 @@ PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 class Driver:
     def __init__(self, window):
         self.window, self.playback, self.document = window, window.playback, window.document
-        self.data_view, self.cost_view = window.data_view, window.cost_view
+        self.data_view, self.cost_view = window.data_view, window.workspace.cost_view
         window.show()
         window.activateWindow()
         assert QTest.qWaitForWindowActive(window)

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from gdviz.ui import theme
-from gdviz.ui.views.cost_view import EASE_MS
+from gdviz.ui.views.theta_plot import EASE_MS
 from tests.support import FIVE_POINTS, textbook_path
 
 
@@ -147,11 +147,11 @@ def test_a_diverging_run_plays_slowly_through_several_overshoots_and_the_axes_st
 
 
 def test_on_convergence_play_stops_and_becomes_replay_and_step_goes_on(user):
-    assert not user.data_view.best_line_showing
+    assert not user.data_view.marks.best_line_showing
     play_to_the_end(user)
     end = user.step
     assert user.verdict.startswith("Converged")
-    assert user.data_view.best_line_showing
+    assert user.data_view.marks.best_line_showing
     user.key("Left")
     assert user.verdict.startswith("Descending")
     user.key("Right", "Right")
@@ -163,7 +163,7 @@ def test_on_convergence_play_stops_and_becomes_replay_and_step_goes_on(user):
 
 
 def test_no_view_reframes_during_a_gesture_and_then_only_the_cost_view_if_it_must(user):
-    views = user.data_view, user.cost_view, user.window.curve_view
+    views = user.data_view, user.cost_view, user.window.workspace.curve_view
     frames = [view.canvas.frame for view in views]
     user.drag(user.on_data(2, 2.3), user.on_data(2, 2.5))
     QTest.qWait(EASE_MS // 4)

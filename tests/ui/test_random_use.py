@@ -32,7 +32,7 @@ KEYS = (
 def act(user, dice):
     widget = dice.choice(
         [user.data_view] * 3
-        + [user.cost_view, user.window.curve_view, *map(user.widget, ("alphaSlider", "timeline"))]
+        + [user.cost_view, user.window.workspace.curve_view, *map(user.widget, ("alphaSlider", "timeline"))]
     )
     first, last = (
         user.place(widget, QPoint(dice.randrange(widget.width()), dice.randrange(widget.height())))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 
 from gdviz.cli import main
 from gdviz.ui import launch, theme
-from gdviz.ui.window import LEAST_SIZE, Window
+from gdviz.ui.window import Window
 from tests.support import FIVE_POINTS, ROOT, SHARED, needs_shared
 from tests.ui.driver import Driver
 
@@ -105,7 +105,7 @@ def test_the_theme_and_the_size_are_remembered(open_window):
     assert user.shows(theme.LIGHT.card, corner)
     user.key("Ctrl+D")
     assert user.shows(theme.DARK.card, corner)
-    user.window.resize(LEAST_SIZE + QSize(0, 20))
+    user.window.resize(user.window.minimumSizeHint() + QSize(0, 20))
     size = user.window.size()
     user.window.close()
     theme.apply(theme.LIGHT)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QCheckBox,
     QHBoxLayout,
     QLabel,
     QLineEdit,
@@ -40,10 +41,10 @@ def reserve(label: QLabel, widest: str) -> QLabel:
 
 
 def button(action: QAction, look: str = "icon") -> QToolButton:
-    """An icon alone, or under the look "chip" a word alone."""
+    """An icon alone, or under any other look a word alone."""
     made, style = QToolButton(), Qt.ToolButtonStyle
     made.setDefaultAction(action)
-    made.setToolButtonStyle(style.ToolButtonTextOnly if look == "chip" else style.ToolButtonIconOnly)
+    made.setToolButtonStyle(style.ToolButtonIconOnly if look == "icon" else style.ToolButtonTextOnly)
     _dress(made, look)
     return made
 
@@ -63,6 +64,20 @@ def worded_button(action: QAction, look: str = "flat") -> QPushButton:
     made.setAutoDefault(True)
     follow()
     _dress(made, look)
+    return made
+
+
+def switch(action: QAction, detail_of: QAction) -> QCheckBox:
+    """A check box that stays out of sight until it, or what it is a detail of, is on."""
+    made = QCheckBox(action.iconText())
+    made.hide()
+    made.setToolTip(action.toolTip())
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setCursor(Qt.CursorShape.ArrowCursor)
+    made.toggled.connect(action.setChecked)
+    action.toggled.connect(made.setChecked)
+    for each in (action, detail_of):
+        each.toggled.connect(lambda: made.setVisible(action.isChecked() or detail_of.isChecked()))
     return made
 
 
@@ -142,14 +157,17 @@ class Field(QLineEdit):
                 self.refused.emit(str(error))
 
     def event(self, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
+            return super().event(event)
         # No number holds a space, so it may go on meaning Play; and with nothing typed, Undo is the window's.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            if event.key() == Qt.Key.Key_Space:
-                self._commit()
-                return False
-            if event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and event.modifiers() and not self.isModified():
-                return False
-        return super().event(event)
+        undoes = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and event.modifiers() and not self.isModified()
+        if event.key() != Qt.Key.Key_Space and not undoes:
+            super().event(event)
+        # A command must not run on one value while the field shows another.
+        commands = event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() < Qt.Key.Key_Escape
+        if not event.isAccepted() and (commands or event.key() == Qt.Key.Key_Space):
+            self._commit()
+        return event.isAccepted()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

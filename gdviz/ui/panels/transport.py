@@ -37,9 +37,10 @@ class Timeline(Slider):
 
     def refresh(self) -> None:
         playback = self._playback
-        # Steps taken past the end stay within reach for as long as the run is the same.
+        # Steps taken past the end stay within reach until the run changes or restarts.
         objective, furthest = self._reached
-        furthest = max(playback.step, furthest if objective is playback.run.objective else 0)
+        same = objective is playback.run.objective and (playback.step or self.isSliderDown())
+        furthest = max(playback.step, furthest if same else 0)
         self._reached = playback.run.objective, furthest
         if (last := max(playback.end, furthest, 1)) != self.last:
             self.last = last

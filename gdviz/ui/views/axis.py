@@ -16,6 +16,7 @@ class Axis(pg.AxisItem):
     def __init__(self, orientation: str) -> None:
         super().__init__(orientation, pen=QPen(Qt.PenStyle.NoPen), maxTickLength=0)
         self.whole_numbers = self.powers_of_ten = False
+        self.least = -math.inf  # no tick stands below this
         self.ticks: list[tuple[float, str]] = []
         font = theme.sized_font(0.9)
         self._metrics = QFontMetricsF(font)
@@ -31,9 +32,16 @@ class Axis(pg.AxisItem):
             if self.whole_numbers or self.powers_of_ten:
                 spacing = max(spacing, 1)
             values = [n * spacing for n in range(math.ceil(low / spacing), math.floor(high / spacing) + 1)]
-            self.ticks = [(value, self._spell(value, spacing, max(-low, high))) for value in values]
-            if self.orientation == "left" or self.widest_label() + 12 < pixels * spacing / (high - low):
+            self.ticks = [
+                (value, self._spell(value, spacing, max(-low, high)))
+                for value in values
+                if value >= self.least
+            ]
+            crowding = (self.widest_label() + 12) / (pixels * spacing / (high - low))
+            if self.orientation == "left" or crowding < 1:
                 break
+        else:
+            self.ticks = self.ticks[:: math.ceil(crowding)]
         self.setTicks([self.ticks])
 
     def widest_label(self) -> float:

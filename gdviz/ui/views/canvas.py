@@ -34,12 +34,15 @@ class Canvas:
         low, scale, corner = self._mapping
         return (points - low) * scale + corner
 
+    def pixel(self, point: Array) -> QPointF:
+        return QPointF(*self.to_pixels(point).tolist())
+
     def spot(self, point: Array) -> QPointF | None:
         """Where a point is drawn, or None if it is out of view."""
         x, y = point.tolist()
         left, bottom, right, top = self.frame
         if left <= x <= right and bottom <= y <= top:
-            return QPointF(*self.to_pixels(point).tolist())
+            return self.pixel(point)
         return None
 
     def value_at(self, spot: QPointF) -> Array:

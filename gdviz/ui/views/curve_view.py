@@ -7,8 +7,7 @@ from gdviz.core.frames import BLANK_DATA_FRAME
 from gdviz.core.paths import EVERY_STEP_UNTIL, FINE_LEADS, cost_curve, curve_frame, drawn_steps, round_up
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.document import Document
-from gdviz.ui.playback import Playback
+from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import ink
 from gdviz.ui.views.plot import Plot
 
@@ -17,31 +16,34 @@ FIRST_SPAN = 10
 
 class CurveView(Plot):
     zoomable = False
-    right_margin = 20
+    right_margin = 40
 
-    def __init__(self, document: Document, playback: Playback) -> None:
-        super().__init__(document, playback, BLANK_DATA_FRAME)
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene, BLANK_DATA_FRAME)
         self.setObjectName("curveView")
         self.setAccessibleName(translate("CurveView", "Cost by step"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.x_axis.whole_numbers = True
-        self.logarithmic = False
         self._span, self._scrubbing = FIRST_SPAN, False
         self._framed_for: object = None
-        self.refresh()
 
-    def set_logarithmic(self, logarithmic: bool) -> None:
-        self.logarithmic = self.y_axis.powers_of_ten = logarithmic
-        self._reframe(force=True)
+    @property
+    def logarithmic(self) -> bool:
+        return Option.LOG_CURVE in self.options
+
+    def catch_up(self) -> None:
+        self._reframe()
 
     def refresh(self) -> None:
-        if self.document.gesture is None and not self._scrubbing:
+        still = self.document.gesture is None and not self._scrubbing
+        if still or self.logarithmic != self.y_axis.powers_of_ten:
             self._reframe()
         super().refresh()
 
-    def _reframe(self, force: bool = False) -> None:
+    def _reframe(self) -> None:
         """The axes move in round jumps, and so stand still during most of a run."""
-        playback = self.playback
+        playback, force = self.playback, self.logarithmic != self.y_axis.powers_of_ten
+        self.y_axis.powers_of_ten = self.logarithmic
         span = round_up(max(playback.step, FIRST_SPAN))
         if playback.step <= playback.end < span:
             span = round_up(max(playback.end, FIRST_SPAN), FINE_LEADS)
@@ -75,9 +77,9 @@ class CurveView(Plot):
         run = playback.run
         if not run.experiment.data.m:
             return
-        if self.document.gesture is not None:
+        if playback.previewing:
             ahead = cost_curve(run, drawn_steps(playback.look_ahead(self._span)), self.logarithmic)
-            ink.path(painter, canvas, ahead, ink.pen(theme.tint(colours.run, 0.45), 1.5))
+            ink.path(painter, canvas, ahead, ink.preview())
         curve = cost_curve(run, drawn_steps(playback.step), self.logarithmic)
         exits = ink.path(painter, canvas, curve, ink.pen(colours.run, ink.PATH_WIDTH))
         if self._span <= EVERY_STEP_UNTIL // 3:

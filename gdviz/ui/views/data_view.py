@@ -1,62 +1,56 @@
 """The points and the line through them."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from gdviz.core.arrays import Array
-from gdviz.core.clipping import clip_line
 from gdviz.core.dataset import Dataset
 from gdviz.core.frames import data_frame
+from gdviz.core.handles import Handle, handles
 from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.document import Change, Document, Gesture
-from gdviz.ui.playback import Playback
+from gdviz.ui.document import Change
+from gdviz.ui.scene import Scene
 from gdviz.ui.views import ink
+from gdviz.ui.views.data_gestures import Drag, MoveLine, MovePoint, Spray
+from gdviz.ui.views.error_marks import Errors
+from gdviz.ui.views.fit_marks import FitMarks
 from gdviz.ui.views.plot import Plot
-from gdviz.ui.views.scatter import Scatter
+from gdviz.ui.views.scatter import MOST_DOTS, Scatter
 
 GRAB_PIXELS = 10
-SPRAY_PIXELS, SPRAY_EVERY_PIXELS, SPRAY_BURST = 14, 6, 3
+HINT_PLACES = ((0.5, 0.76), (1, 0.76), (0, 0.2), (1, 0.93), (0, 0.93), (1, 0.2))
 
 
 class DataView(Plot):
     target_changed = Signal(bool)  # whether there is a point for Delete to remove
 
-    def __init__(self, document: Document, playback: Playback) -> None:
-        super().__init__(document, playback, data_frame(document.experiment.data))
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene, data_frame(scene.document.experiment.data))
         self.setObjectName("dataView")
         self.setAccessibleName(translate("DataView", "Data plot"))
-        self.hint_showing = playback.step == 0
-        self._best_line_wanted = False
-        self._probe: Array | None = None
+        self.hint_showing = scene.playback.step == 0
+        self.marks = FitMarks(scene)
+        self._scene, self._scatter, self._dice = scene, Scatter(), np.random.default_rng(0)
         self._under_pointer: int | None = None
         self._selected: int | None = None
-        self._gesture: Gesture | None = None
-        self._grip: QPointF | None = None  # from the pointer to the point that it holds
-        self._last_spot = QPointF()
-        self._scatter, self._spray = Scatter(), np.random.default_rng(0)
+        self._drag: Drag | None = None
+        self._over_handle = False
         self._count = self.data.m
-        document.changed.connect(self._follow)
-        playback.changed.connect(self._drop_hint_once_moving)
+        scene.document.changed.connect(self._follow)
+        scene.playback.changed.connect(self._drop_hint_once_moving)
 
     @property
     def data(self) -> Dataset:
         return self.document.experiment.data
 
-    @property
-    def best_line_showing(self) -> bool:
-        return bool(self.data.m) and (self._best_line_wanted or self.playback.verdict.converged)
-
-    def want_best_line(self, wanted: bool) -> None:
-        self._best_line_wanted = wanted
-        self.refresh()
-
-    def show_probe(self, theta: Array | None) -> None:
-        """The line of a θ that is pointed at elsewhere."""
-        self._probe = theta
-        self.refresh()
+    def handles(self) -> list[Handle]:
+        experiment = self.playback.run.experiment
+        if not experiment.data.m:
+            return []
+        return handles(experiment.line(self.playback.theta_drawn), self.canvas.frame, experiment.intercept)
 
     def fit(self) -> None:
         self.set_frame(data_frame(self.data))
@@ -75,8 +69,9 @@ class DataView(Plot):
             self.fit()
         # A new point goes last, so the others keep their numbers.
         if change.replaced or change.recalled or self.data.m < self._count:
-            self._selected = self._under_pointer = None
-            self.target_changed.emit(False)
+            self._selected = None
+            self._set_under_pointer(None)
+            self.spotlight.on_point(None)
         self._count = self.data.m
 
     def _drop_hint_once_moving(self) -> None:
@@ -87,51 +82,59 @@ class DataView(Plot):
     def _edit(self, name: str, data: Dataset) -> None:
         self.document.edit(name, self.document.experiment.with_data(data))
 
+    def _set_under_pointer(self, index: int | None) -> None:
+        if index != self._under_pointer:
+            self._under_pointer = index
+            self.spotlight.on_point(index)
+        self.target_changed.emit(self._target is not None)
+
     def _point_near(self, spot: QPointF) -> int | None:
         return self._scatter.nearest(self.canvas, self.data, spot, GRAB_PIXELS)
 
+    def _grabbed_at(self, spot: QPointF) -> tuple[int | None, Handle | None]:
+        """A point or a handle. A handle wins within its own ring, so that a cloud cannot bury it."""
+        near = {QLineF(spot, self.canvas.pixel(handle.place)).length(): handle for handle in self.handles()}
+        distance = min(near, default=np.inf)
+        index = None if distance <= ink.HANDLE_RADIUS else self._point_near(spot)
+        return index, near[distance] if index is None and distance <= GRAB_PIXELS else None
+
     def hovered(self) -> None:
-        index = None if self.pointer is None else self._point_near(self.pointer)
+        index, handle = (None, None) if self.pointer is None else self._grabbed_at(self.pointer)
+        shape = Qt.CursorShape
         self.viewport().setCursor(
-            Qt.CursorShape.CrossCursor if index is None else Qt.CursorShape.OpenHandCursor
+            shape.SizeVerCursor if handle else shape.CrossCursor if index is None else shape.OpenHandCursor
         )
-        if index != self._under_pointer:
-            self._under_pointer = index
+        if self._over_handle != (handle is not None):
+            self._over_handle = handle is not None
             self.refresh()
-        self.target_changed.emit(self._target is not None)
+        self._set_under_pointer(index)
 
     def pressed(self, event: QMouseEvent) -> bool:
         if event.button() != Qt.MouseButton.LeftButton:
             return False
-        self._last_spot, self._grip = event.position(), None
+        grip, self._drag = (self._scene, self.canvas, event.position()), None
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._gesture = self.document.begin(translate("DataView", "spray points"))
-            self._spray_at(self._gesture, event.position())
+            self._drag = Spray(*grip, self._dice)
             return True
-        self._selected = self._under_pointer = self._point_near(event.position())
-        if self._selected is None:
-            return False
-        held = self.canvas.to_pixels(self.data.point(self._selected))
-        self._grip = QPointF(*held.tolist()) - event.position()
-        self._gesture = self.document.begin(translate("DataView", "move point"))
-        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        return True
+        self._selected, handle = self._grabbed_at(event.position())
+        if self._selected is not None:
+            self._set_under_pointer(self._selected)
+            self._drag = MovePoint(*grip, self._selected)
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif handle is not None:
+            self._drag = MoveLine(*grip, handle)
+        return self._drag is not None
 
     def dragged(self, spot: QPointF) -> None:
-        if self._gesture is None or not self._gesture.live:
-            return
-        travelled = (spot - self._last_spot).manhattanLength()
-        if self._grip is None:
-            if travelled >= SPRAY_EVERY_PIXELS and self.canvas.area.contains(spot):
-                self._spray_at(self._gesture, spot)
-        # A hand that trembles during a click must not round a point from a file to the nearest pixel.
-        elif self._selected is not None and (travelled > 2 or self.data is not self._gesture.before.data):
-            moved = self.data.moved(self._selected, self.canvas.round_value_at(spot + self._grip))
-            self._gesture.update(self.document.experiment.with_data(moved))
+        if self._drag is not None:
+            self._drag.move_to(self.canvas, spot)
 
     def released(self) -> None:
-        if self._gesture is not None:
-            self._gesture.end()
+        if (drag := self._drag) is not None and drag.gesture.live:
+            drag.gesture.end()
+            # The line moves during play, so a click for a new point may land on a handle by chance.
+            if isinstance(drag, MoveLine) and not drag.moved and self._point_near(drag.pressed_at) is None:
+                self.clicked(drag.pressed_at, Qt.MouseButton.LeftButton)
 
     def clicked(self, spot: QPointF, button: Qt.MouseButton) -> None:
         if button == Qt.MouseButton.LeftButton:
@@ -141,13 +144,6 @@ class DataView(Plot):
         elif button == Qt.MouseButton.RightButton and (index := self._point_near(spot)) is not None:
             self._under_pointer = index
             self.remove_target()
-
-    def _spray_at(self, gesture: Gesture, spot: QPointF) -> None:
-        self._last_spot, canvas = spot, self.canvas
-        scatter = self._spray.normal(0, SPRAY_PIXELS, (SPRAY_BURST, 2)) * canvas.per_pixel
-        points = canvas.rounded(canvas.value_at(spot) + scatter)
-        if len(points := points[canvas.frame.holds(points)]):
-            gesture.update(self.document.experiment.with_data(self.data.added(points)))
 
     # Painting.
 
@@ -165,62 +161,57 @@ class DataView(Plot):
             self._paint_invitation(painter)
 
     def paint_moving(self, painter: QPainter) -> None:
-        colours, playback, area = theme.current(), self.playback, self.canvas.area
-        legend = [(ink.pen(colours.run, 3), _equation("h(x)", playback.verdict.theta))]
-        if not self._paint_line(painter, playback.theta_drawn, legend[0][0]):
-            self._paint_line_is_away(painter, playback.theta_drawn)
-        if self.best_line_showing:
-            best = translate("DataView", "best")
-            legend.append((ink.pen(colours.text, 1.5, (4, 3)), _equation(best, playback.run.minimum)))
-            self._paint_line(painter, playback.run.minimum, legend[-1][0])
-        if self._probe is not None:
-            self._paint_line(painter, self._probe, ink.pen(colours.muted, 2, (1, 1.5)))
-        self._paint_legend(painter, legend)
-        self._paint_target(painter)
+        line = self.playback.run.experiment.line(self.playback.theta_drawn)
+        self.marks.paint(painter, self.canvas)
+        self._paint_handles(painter, line)
+        for index in {self._target, self.spotlight.point}:
+            if index is not None:
+                self._paint_lit_point(painter, index, line)
         if self.hint_showing:
-            hint = translate("DataView", "Click to add a point, or drag one.\nThen press Play.")
-            ink.chip(
-                painter, hint, QPointF(area.center().x(), area.top() + 0.76 * area.height()), (0, 0), area
-            )
+            self._paint_hint(painter)
 
-    def _paint_line(self, painter: QPainter, theta: Array, stroke: QPen) -> bool:
-        ends = clip_line(theta, self.canvas.frame)
-        if ends is not None:
-            painter.setPen(stroke)
-            painter.drawLine(QLineF(*self.canvas.to_pixels(ends).ravel().tolist()))
-        return ends is not None
+    def _paint_hint(self, painter: QPainter) -> None:
+        """Where it hides the fewest points."""
+        hint, area = (
+            translate("DataView", "Click to add a point, or drag one.\nThen press Play."),
+            self.canvas.area,
+        )
+        x, y = self.canvas.to_pixels(self.data.rows(0, MOST_DOTS)).T
 
-    def _paint_line_is_away(self, painter: QPainter, theta: Array) -> None:
-        area, frame = self.canvas.area, self.canvas.frame
-        intercept, slope = theta.tolist()
-        above = intercept + slope * frame.left > frame.top
-        tip = QPointF(area.right() - 24, area.top() + 2 if above else area.bottom() - 2)
-        ink.arrowhead(painter, tip, QPointF(0, -1 if above else 1), theme.current().run)
-        text = translate("DataView", "line above") if above else translate("DataView", "line below")
-        painter.setPen(QColor(theme.current().run))
-        ink.label(painter, text, tip - QPointF(12, 0), (-1, 1 if above else -1), area)
+        def hidden(spot: QPointF) -> int:
+            box = ink.placed(painter, hint, spot, (0, 0), area, padding=(16, 10))
+            return int(((x > box.left()) & (x < box.right()) & (y > box.top()) & (y < box.bottom())).sum())
 
-    def _paint_legend(self, painter: QPainter, rows: list[tuple[QPen, str]]) -> None:
-        colours, metrics = theme.current(), painter.fontMetrics()
-        left, top, height = self.canvas.area.left() + 6, self.canvas.area.top() + 6, metrics.height() + 4
-        for stroke, text in rows:
-            box = QRectF(left, top, metrics.horizontalAdvance(text) + 38, height)
-            painter.fillRect(box, theme.tint(colours.card, 0.8))
-            painter.setPen(stroke)
-            painter.drawLine(QLineF(left + 4, box.center().y(), left + 26, box.center().y()))
-            painter.setPen(QColor(colours.text))
-            painter.drawText(box.adjusted(33, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
-            top += height
+        spots = [
+            QPointF(area.left() + a * area.width(), area.top() + b * area.height()) for a, b in HINT_PLACES
+        ]
+        ink.chip(painter, hint, min(spots, key=hidden), (0, 0), area)
 
-    def _paint_target(self, painter: QPainter) -> None:
-        if (index := self._target) is None:
-            return
+    def _paint_handles(self, painter: QPainter, line: Array) -> None:
+        places = [handle.place for handle in self.handles()]
+        if isinstance(drag := self._drag, MoveLine) and drag.gesture.live:
+            # They keep their x under the hand, though the part of the line in view changes.
+            places = [
+                np.array((x, line[0] + line[1] * x)) for x, _ in drag.handle[: len(self.playback.run.start)]
+            ]
+        for place in places:
+            if (spot := self.canvas.spot(place)) is not None:
+                ink.handle(painter, spot, lit=self._over_handle)
+
+    def _paint_lit_point(self, painter: QPainter, index: int, line: Array) -> None:
         colours, point = theme.current(), self.data.point(index)
-        if (spot := self.canvas.spot(point)) is not None:
-            ink.disc(painter, spot, 6, colours.accent, theme.tint(colours.accent, 0.3), 4)
-            if index == self._under_pointer:
-                text = numbers.vector(numbers.brief(part, 10) for part in point)
-                ink.chip(painter, text, spot - QPointF(0, 14), (0, -1), self.canvas.area)
+        if (spot := self.canvas.spot(point)) is None:
+            return
+        if index == self.spotlight.point:
+            error = Errors(self.canvas, point[None], line)
+            error.paint_segments(painter, width=3)
+            error.paint_feet(painter)
+        ink.disc(painter, spot, 6, colours.accent, theme.tint(colours.accent, 0.3), 4)
+        if index == self.spotlight.point:
+            # On the side away from its error.
+            side = 1 if error.feet[0, 1] < spot.y() else -1
+            text = numbers.vector(numbers.brief(part, 10) for part in point)
+            ink.chip(painter, text, spot + QPointF(0, 14 * side), (0, side), self.canvas.area)
 
     def _paint_invitation(self, painter: QPainter) -> None:
         colours, area = theme.current(), self.canvas.area
@@ -235,10 +226,3 @@ class DataView(Plot):
         painter.setPen(QColor(colours.muted))
         below = QPointF(centre.x(), box.bottom() + 6)
         ink.label(painter, translate("DataView", "Shift-drag sprays many"), below, (0, 1), area)
-
-
-def _equation(name: str, theta: Array) -> str:
-    intercept, slope = theta.tolist()
-    return (
-        f"{name} = {numbers.reading(intercept)} {'−' if slope < 0 else '+'} {numbers.reading(abs(slope))} x"
-    )

@@ -15,6 +15,8 @@ from gdviz.ui.views.canvas import Canvas
 NO_PEN = QPen(Qt.PenStyle.NoPen)
 PATH_WIDTH = 2.2
 DOT_GAP = 7
+HANDLE_RADIUS = 6
+HEAD_LENGTH = 14
 Colour = str | QColor
 
 
@@ -24,6 +26,26 @@ def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPe
     if dashes:
         made.setDashPattern(list(dashes))
     return made
+
+
+def preview() -> QPen:
+    return pen(theme.tint(theme.current().run, 0.45), 1.5)
+
+
+def glow(width: float = 9) -> QPen:
+    """Lies under whatever a symbol in a formula is pointing at."""
+    return pen(theme.tint(theme.current().glow, 0.5), width)
+
+
+def halo(painter: QPainter, spot: QPointF, radius: float) -> None:
+    painter.setPen(NO_PEN)
+    painter.setBrush(glow().color())
+    painter.drawEllipse(spot, radius, radius)
+
+
+def segments(painter: QPainter, rows: Array, stroke: QPen) -> None:
+    painter.setPen(stroke)
+    painter.drawLines([QLineF(*row) for row in rows.tolist()])
 
 
 def thinned(pixels: Array, gap: float) -> NDArray[np.bool_]:
@@ -39,26 +61,28 @@ def path(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Arra
     if canvas.frame.holds(points).all():
         pixels = canvas.to_pixels(points)
         pixels = pixels[thinned(pixels, 3)] if len(pixels) > 2 else pixels
-        segments, exits = np.hstack([pixels[:-1], pixels[1:]]), np.empty((0, 4))
+        visible, exits = np.hstack([pixels[:-1], pixels[1:]]), np.empty((0, 4))
     else:
-        segments, exits = (
+        visible, exits = (
             canvas.to_pixels(part.reshape(-1, 2)).reshape(-1, 4) for part in clip_path(points, canvas.frame)
         )
-        segments = _distinct(segments)
-    painter.setPen(stroke)
-    painter.drawLines([QLineF(*segment) for segment in segments.tolist()])
+        visible = distinct(visible)
+    segments(painter, visible, stroke)
     return exits
 
 
-def _distinct(segments: Array) -> Array:
+def distinct(rows: Array) -> Array:
     """A diverging path crosses the view along the same line again and again."""
-    cells = np.round(segments * 2).astype(np.int64) @ (1, 1 << 15, 1 << 30, 1 << 45)
-    return segments[np.unique(cells, return_index=True)[1]]
+    cells = np.round(rows * 2).astype(np.int64) @ (1, 1 << 15, 1 << 30, 1 << 45)
+    return rows[np.unique(cells, return_index=True)[1]]
 
 
 def step_dots(painter: QPainter, canvas: Canvas, points: Array, colour: str) -> None:
+    dots(painter, canvas.to_pixels(points[canvas.frame.holds(points)]), colour)
+
+
+def dots(painter: QPainter, pixels: Array, colour: str) -> None:
     """A dot on each step, for as long as they can be told apart."""
-    pixels = canvas.to_pixels(points[canvas.frame.holds(points)])
     apart = np.ones(len(pixels), dtype=bool)
     apart[1:] = np.hypot(*(pixels[1:] - pixels[:-1]).T) >= DOT_GAP * 0.7
     apart[2:] &= np.hypot(*(pixels[2:] - pixels[:-2]).T) >= DOT_GAP * 0.7
@@ -82,15 +106,47 @@ def current_mark(painter: QPainter, spot: QPointF, radius: float = 6) -> None:
     disc(painter, spot, radius, theme.current().run, theme.current().card, 2)
 
 
-def arrowhead(painter: QPainter, tip: QPointF, heading: QPointF, colour: str) -> None:
+def cross(painter: QPainter, spot: QPointF) -> None:
+    """Marks a minimum."""
+    painter.setPen(pen(theme.current().text, 2))
+    painter.drawLines([QLineF(spot - arm, spot + arm) for arm in (QPointF(4.5, 4.5), QPointF(4.5, -4.5))])
+
+
+def handle(painter: QPainter, spot: QPointF, lit: bool) -> None:
+    """A diamond, so that it is not taken for a point."""
+    colours = theme.current()
+    painter.setPen(NO_PEN)
+    for colour, reach in ((colours.run, HANDLE_RADIUS + 2), (colours.run if lit else colours.card, 4.5)):
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon([spot + QPointF(*way) * reach for way in ((1, 0), (0, 1), (-1, 0), (0, -1))])
+
+
+def arrow(painter: QPainter, canvas: Canvas, tail: Array, tip: Array, colour: str, lit: bool) -> None:
+    """One that would leave the frame ends at its edge."""
+    for row in canvas.to_pixels(clip_path(np.array([tail, tip]), canvas.frame)[0].reshape(-1, 2)).reshape(
+        -1, 4
+    ):
+        shaft = QLineF(*row.tolist())
+        if lit:
+            segments(painter, row[None], glow())
+        arrowhead(painter, shaft.p2(), shaft.p2() - shaft.p1(), colour, size=0.8)
+        if shaft.length() > 0.6 * HEAD_LENGTH:
+            shaft.setLength(shaft.length() - 0.6 * HEAD_LENGTH)
+            painter.setPen(pen(colour, PATH_WIDTH))
+            painter.drawLine(shaft)
+
+
+def arrowhead(painter: QPainter, tip: QPointF, heading: QPointF, colour: str, size: float = 1) -> None:
     length = math.hypot(heading.x(), heading.y())
     if length:
-        along = heading / length
+        along = heading / length * size
         across = QPointF(-along.y(), along.x())
         painter.setPen(NO_PEN)
         painter.setBrush(QColor(colour))
         painter.drawPolygon(
-            QPolygonF([tip, tip - along * 14 + across * 6.5, tip - along * 14 - across * 6.5])
+            QPolygonF(
+                [tip, tip - along * HEAD_LENGTH + across * 6.5, tip - along * HEAD_LENGTH - across * 6.5]
+            )
         )
 
 
@@ -102,7 +158,7 @@ def exit_marks(painter: QPainter, exits: Array, colour: str) -> None:
 
 def label(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> QRectF:
     """Text beside an anchor; `side` runs from (−1, −1), left of and above it, to (1, 1)."""
-    box = _placed(painter, text, anchor, side, within, padding=(0, 0))
+    box = placed(painter, text, anchor, side, within)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
     return box
 
@@ -110,7 +166,7 @@ def label(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, floa
 def chip(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> None:
     """A label on its own backing, for text that lies over a picture."""
     colours = theme.current()
-    box = _placed(painter, text, anchor, side, within.adjusted(4, 4, -4, -4), padding=(10, 5))
+    box = placed(painter, text, anchor, side, within.adjusted(4, 4, -4, -4), padding=(10, 5))
     painter.setPen(pen(colours.border))
     painter.setBrush(theme.tint(colours.card, 0.94))
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
@@ -118,13 +174,13 @@ def chip(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
 
 
-def _placed(
+def placed(
     painter: QPainter,
     text: str,
     anchor: QPointF,
     side: tuple[float, float],
     within: QRectF,
-    padding: tuple[int, int],
+    padding: tuple[int, int] = (0, 0),
 ) -> QRectF:
     room = within.adjusted(padding[0], 0, -padding[0], 0)
     size = painter.fontMetrics().boundingRect(room.toRect(), Qt.TextFlag.TextWordWrap, text)

@@ -7,19 +7,20 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QHideEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QPixmap,
     QResizeEvent,
+    QShowEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QGraphicsView
+from PySide6.QtWidgets import QApplication, QGraphicsView, QHBoxLayout, QWidget
 
 from gdviz.core.frames import Frame
 from gdviz.ui import theme
-from gdviz.ui.document import Document
-from gdviz.ui.playback import Playback
+from gdviz.ui.scene import Links, Scene
 from gdviz.ui.views import ink
 from gdviz.ui.views.axis import Axis
 from gdviz.ui.views.canvas import Canvas
@@ -56,9 +57,9 @@ class Plot(pg.GraphicsView):
     zoomable = True
     right_margin = 4
 
-    def __init__(self, document: Document, playback: Playback, frame: Frame) -> None:
+    def __init__(self, scene: Scene, frame: Frame) -> None:
         super().__init__(background=None)
-        self.document, self.playback = document, playback
+        self.document, self.playback, self.options, self.spotlight = scene
         self.text_font, self.small_font = theme.sized_font(), theme.sized_font(0.9)
         self.pointer: QPointF | None = None
         self._pressed_at: QPointF | None = None
@@ -67,13 +68,14 @@ class Plot(pg.GraphicsView):
         self.x_axis, self.y_axis = Axis("bottom"), Axis("left")
         self.addItem(self.x_axis)
         self.addItem(self.y_axis)
-        self.canvas = Canvas(frame, QRectF(0, 0, 100, 100))
+        self.canvas, self.asked_frame = Canvas(frame, QRectF(0, 0, 100, 100)), frame
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        playback.changed.connect(self.refresh)
-        document.gesture_began.connect(self.refresh)
-        document.gesture_ended.connect(self.refresh)
+        self.links = Links()
+        gestures = self.document.gesture_began, self.document.gesture_ended
+        self.links.add(self.refresh, self.playback.changed, *gestures, self.spotlight.changed)
+        self.links.add(self.follow_options, self.options.changed)
 
     # What a view fills in.
 
@@ -106,8 +108,26 @@ class Plot(pg.GraphicsView):
     def hovered(self) -> None:
         pass
 
+    def catch_up(self) -> None:
+        """The view is being shown, and heard nothing while it was hidden."""
+
+    def follow_options(self) -> None:
+        self.set_frame(self.asked_frame)
+
+    def fall_asleep(self) -> None:
+        pass
+
     def moved_by_user(self, frame: Frame) -> None:
         self.set_frame(frame)
+
+    def set_switches(self, left: QWidget | None, right: QWidget) -> None:
+        """They sit beside the title of the x axis, where they hide nothing and move nothing."""
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        if left is not None:
+            row.addWidget(left, alignment=Qt.AlignmentFlag.AlignBottom)
+        row.addStretch()
+        row.addWidget(right, alignment=Qt.AlignmentFlag.AlignBottom)
 
     # Framing.
 
@@ -116,6 +136,10 @@ class Plot(pg.GraphicsView):
         self.viewport().update(self.canvas.area.toRect())
 
     def set_frame(self, frame: Frame) -> None:
+        self.asked_frame = frame
+        self.lay_out(frame)
+
+    def lay_out(self, frame: Frame) -> None:
         line = self.fontMetrics().height()
         width, height = self.viewport().width(), self.viewport().height()
         top, bottom = 6, max(height - (2 if self.axis_titles()[0] else 1) * line - 8, 24)
@@ -134,7 +158,17 @@ class Plot(pg.GraphicsView):
         super().resizeEvent(event)
         # pyqtgraph also calls this itself, with no event, while it is being built.
         if event is not None:
-            self.set_frame(self.canvas.frame)
+            self.set_frame(self.asked_frame)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.links.join()
+        self.catch_up()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.links.part()
+        self.fall_asleep()
+        if self.pointer is not None:
+            self.point_at(None)
 
     # Painting.
 
@@ -142,7 +176,7 @@ class Plot(pg.GraphicsView):
         axes_key = self.canvas, theme.current(), self.axis_titles(), self.devicePixelRatioF()
 
         def paint_still(painter: QPainter) -> None:
-            painter.drawPixmap(0, 0, self._axes_layer.picture(axes_key, self, self._paint_axes))
+            painter.drawPixmap(0, 0, self._axes_layer.picture(axes_key, self, self.paint_axes))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_still(painter)
 
@@ -154,17 +188,14 @@ class Plot(pg.GraphicsView):
             painter.setClipRect(self.canvas.area.toRect())
             self.paint_moving(painter)
 
-    def _paint_axes(self, painter: QPainter) -> None:
+    def paint_axes(self, painter: QPainter) -> None:
         colours, area, whole = theme.current(), self.canvas.area, QRectF(self.viewport().rect())
         painter.fillRect(whole, QColor(colours.card))
+        low = self.canvas.frame.low
         for index, axis in enumerate((self.x_axis, self.y_axis)):
             axis.setTextPen(colours.muted)
             for value, _ in axis.ticks:
-                at = round(
-                    self.canvas.to_pixels(np.where(np.arange(2) == index, value, self.canvas.frame.low))[
-                        index
-                    ]
-                )
+                at = round(self.canvas.to_pixels(np.where(np.arange(2) == index, value, low))[index])
                 painter.setPen(
                     QColor(colours.border if value == 0 and not axis.powers_of_ten else colours.grid)
                 )
@@ -207,7 +238,7 @@ class Plot(pg.GraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         spot = event.position()
         if self._pressed_at is None:
-            self._point_at(spot)
+            self.point_at(spot)
         elif self._own_drag:
             self.dragged(spot)
         elif (
@@ -215,7 +246,7 @@ class Plot(pg.GraphicsView):
         ):
             start = self._pan_from = self._pan_from or self.canvas
             if self.zoomable:
-                self._point_at(None)
+                self.point_at(None)
                 self.viewport().setCursor(Qt.CursorShape.SizeAllCursor)
                 self.moved_by_user(
                     start.frame.shifted(start.value_at(self._pressed_at) - start.value_at(spot))
@@ -231,7 +262,7 @@ class Plot(pg.GraphicsView):
             return
         if self._own_drag:
             self.released()
-        self._point_at(event.position())
+        self.point_at(event.position())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self.zoomable or self._pressed_at is not None:
@@ -241,11 +272,11 @@ class Plot(pg.GraphicsView):
         along = np.array((spot.x() >= area.left(), spot.y() <= area.bottom()))
         factors = np.where(along, ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), 1)
         self.moved_by_user(self.canvas.frame.zoomed(self.canvas.value_at(spot), factors))
-        self._point_at(spot)
+        self.point_at(spot)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(None)
+        self.point_at(None)
 
-    def _point_at(self, spot: QPointF | None) -> None:
+    def point_at(self, spot: QPointF | None) -> None:
         self.pointer = spot if spot is not None and self.canvas.area.contains(spot) else None
         self.hovered()

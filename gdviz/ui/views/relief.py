@@ -19,7 +19,7 @@ LABEL_EVERY = 3
 
 
 @cache
-def _shades(colours: Theme) -> list[QColor]:
+def band_shades(colours: Theme) -> list[QColor]:
     """From the valley floor up to the rim."""
     ramp = pg.ColorMap([0, 1], [colours.floor, colours.rim])
     return [ramp.mapToQColor((band / (BANDS - 1)) ** 0.9) for band in range(BANDS)]
@@ -27,7 +27,7 @@ def _shades(colours: Theme) -> list[QColor]:
 
 def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
     colours = theme.current()
-    shades, outlines = _shades(colours), contours.outlines * (1, -1) + (area.left(), area.bottom())
+    shades, outlines = band_shades(colours), contours.outlines * (1, -1) + (area.left(), area.bottom())
     painter.save()
     painter.setClipRect(area.toRect())
     # Hard-edged fills under smooth hairlines look smooth, and cost a fraction of smooth fills.
@@ -36,24 +36,24 @@ def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
     painter.setPen(ink.NO_PEN)
     for band, shade in enumerate(shades[:-1]):
         painter.setBrush(shade)
-        painter.drawPolygon(_polygon(outlines[max(band - 1, 0) : band + 1].reshape(-1, 2)))
+        painter.drawPolygon(polygon(outlines[max(band - 1, 0) : band + 1].reshape(-1, 2)))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(theme.tint(colours.accent, 0.3), 0))
     for outline in outlines:
-        painter.drawPolyline(_polygon(outline))
+        painter.drawPolyline(polygon(outline))
     painter.restore()
 
 
-def _polygon(points: Array) -> QPolygonF:
-    polygon: QPolygonF = pg.functions.create_qpolygonf(len(points))
-    pg.functions.ndarray_from_qpolygonf(polygon)[:] = points
-    return polygon
+def polygon(points: Array) -> QPolygonF:
+    made: QPolygonF = pg.functions.create_qpolygonf(len(points))
+    pg.functions.ndarray_from_qpolygonf(made)[:] = points
+    return made
 
 
 def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: float) -> None:
     colours, left, height = theme.current(), area.right() + SCALE_GAP, area.height() / BANDS
     edges = [round(area.bottom() - band * height) for band in range(BANDS + 1)]
-    for band, shade in enumerate(_shades(colours)):
+    for band, shade in enumerate(band_shades(colours)):
         painter.fillRect(QRectF(left, edges[band + 1], SCALE_WIDTH, edges[band] - edges[band + 1]), shade)
     painter.setPen(ink.pen(colours.border))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -1,0 +1,69 @@
+"""J along one parameter, with the others held: for squared error, a parabola."""
+
+import math
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+from gdviz.core.frames import FARTHEST, Frame, start_gap
+from gdviz.core.objectives import SquaredError
+from gdviz.core.run import Run
+
+SAMPLES = 81
+# The frame is this many times as wide as the start is far from the minimum, so that overshoots show.
+REACH = 1.5
+
+
+class Slice:
+    @np.errstate(all="ignore")
+    def __init__(self, objective: SquaredError, theta: Array, index: int) -> None:
+        self._objective, self._theta, self._index = objective, theta, index
+        self._curvature = objective.hessian[index, index]
+        self.here = float(theta[index])
+        self.slope = float(objective.gradient(theta)[index])
+        self.lowest = self.here - float(self.slope / self._curvature if self._curvature else 0)
+
+    def thetas(self, values: Array) -> Array:
+        return np.where(np.arange(len(self._theta)) == self._index, values[:, None], self._theta)
+
+    def points(self, *values: float) -> Array:
+        """Rows of the parameter and J."""
+        along = np.array(values)
+        return np.column_stack([along, self._objective.value(self.thetas(along))])
+
+    @np.errstate(all="ignore")
+    def curve(self, frame: Frame) -> Array:
+        """The part in the frame, however narrow or wide the parabola is there."""
+        rise = frame.top - self.points(self.lowest)[0, 1]
+        if not rise > 0:
+            return np.empty((0, 2))
+        half = 1.02 * np.sqrt(2 * rise / self._curvature)
+        left, right = np.clip((self.lowest - half, self.lowest + half), frame.left, frame.right)
+        return self.points(*np.linspace(left, right, SAMPLES))
+
+    def tangent(self, half_width: float) -> Array:
+        return np.asarray(self.points(self.here) + np.outer((-half_width, half_width), (1, self.slope)))
+
+
+def hops(run: Run, thetas: Array) -> Array:
+    """The path of a model with one parameter, as rows of it and J."""
+    return np.column_stack([thetas, run.objective.value(thetas)])
+
+
+@np.errstate(all="ignore")
+def slice_frame(run: Run, start: Array, index: int) -> Frame:
+    """The start, the minimum and the slices between them, over a lane for the step's arrow."""
+    objective = run.objective
+    if not run.experiment.data.m:
+        return Frame.between(
+            np.array((min(start[index], 0) - 1, -1)), np.array((max(start[index], 0) + 3, 4))
+        )
+    gap = np.float64(start_gap(objective, start))
+    reach = REACH * gap / (math.sqrt(objective.hessian[index, index]) or 1)
+    lowest = Slice(objective, start, index).lowest
+    swing = REACH * (start[index] - lowest)
+    places = (run.minimum[index] - reach, run.minimum[index] + reach, lowest - swing, lowest + swing)
+    rise = min((REACH * gap) ** 2 / 2, FARTHEST)
+    low = objective.least_cost - 0.28 * rise
+    corners = np.nan_to_num([(min(places), low), (max(places), objective.least_cost + rise)])
+    return Frame.around(np.clip(corners, -FARTHEST, FARTHEST), 0.03)

@@ -1,0 +1,81 @@
+"""J as a surface over a frame, in a box that runs from −1 to 1 across and from 0 to HEIGHT up."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gdviz.core.arrays import Array
+from gdviz.core.frames import Frame
+from gdviz.core.objectives import SquaredError
+
+HEIGHT = 1.75
+# The minimum floats this far above the floor, so that the contours under it can be seen.
+LIFT = 0.7
+# log J has no bottom where the fit is perfect, so the scale is straight below this share of the top.
+LOG_DEPTH = 1e-4
+MESH_HALF = 36
+SIGHT_SAMPLES = 24
+
+
+class Surface:
+    def __init__(self, objective: SquaredError, frame: Frame, logarithmic: bool) -> None:
+        self.objective, self.frame, self.logarithmic = objective, frame, logarithmic
+        corners = self.theta_at(np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], dtype=np.float64))
+        self.rise = float(objective.excess(corners).max())
+        self.knee = max(objective.least_cost, LOG_DEPTH * self.rise)
+
+    @property
+    def drawable(self) -> bool:
+        return 0 < self.rise < math.inf and self.rise / self.knee > 1e-12
+
+    def theta_at(self, places: Array) -> Array:
+        return self.frame.low + (places + 1) / 2 * self.frame.size
+
+    def place_of(self, thetas: Array) -> Array:
+        return (thetas - self.frame.low) / self.frame.size * 2 - 1
+
+    @np.errstate(all="ignore")
+    def height_of(self, excess: Array) -> Array:
+        """For values of J − J_min."""
+        if self.logarithmic:
+            share = np.log1p(excess / self.knee) / math.log1p(self.rise / self.knee)
+        else:
+            share = excess / self.rise
+        return np.asarray(LIFT + (HEIGHT - LIFT) * share)
+
+    def lifted(self, thetas: Array) -> Array:
+        """Points of the surface, for θ in the frame."""
+        heights = self.height_of(self.objective.excess(thetas))
+        return np.concatenate([self.place_of(thetas), heights[..., None]], axis=-1)
+
+    @np.errstate(all="ignore")
+    def mesh(self, minimum: Array) -> Array:
+        """A grid of θ that crowds round the valley floor and follows it, so that no valley is too narrow."""
+        objective = self.objective
+        steepest = np.linalg.svd(objective.root * self.frame.size)[2][0]
+        across = int(np.abs(steepest).argmax())
+        along = 1 - across
+        low, high = self.frame.low, self.frame.high
+        lengthwise = _crowded(low[along], minimum[[along]], high[along])[0]
+        tilt = objective.hessian[across, along] / objective.hessian[across, across]
+        floor = minimum[across] - tilt * (lengthwise - minimum[along])
+        grid = np.empty((len(lengthwise), len(lengthwise), 2))
+        grid[..., along], grid[..., across] = lengthwise[:, None], _crowded(low[across], floor, high[across])
+        return grid
+
+    def hidden(self, points: Array, towards_eye: Array) -> NDArray[np.bool_]:
+        """For each point of the box: does the surface stand between it and the eye?"""
+        distances = np.linspace(0.25, 1.7, SIGHT_SAMPLES) ** 2
+        sight = points[:, None] + distances[:, None] * towards_eye
+        places = sight[..., :2].clip(-1, 1)
+        ground = self.height_of(self.objective.excess(self.theta_at(places)))
+        within = (places == sight[..., :2]).all(axis=-1)
+        return np.asarray((within & (sight[..., 2] < ground - 0.02)).any(axis=1))
+
+
+def _crowded(low: float, middles: Array, high: float) -> Array:
+    """For each middle, values from low to high that lie closest together around it."""
+    middles = np.nan_to_num(middles).clip(low, high)[:, None]
+    shares = np.linspace(-1, 1, 2 * MESH_HALF + 1)
+    return np.asarray(middles + shares**2 * np.where(shares < 0, low - middles, high - middles))

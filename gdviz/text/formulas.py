@@ -1,0 +1,119 @@
+"""The rule and the derivation of the gradient as LaTeX, and what each of their symbols means.
+
+In these formulas, ⟦NAME|…⟧ marks a part as the `Symbol` of that name.
+"""
+
+from collections.abc import Sequence
+from string import Template
+from typing import NamedTuple
+
+from gdviz.text import notation
+from gdviz.text.notation import Notation
+from gdviz.text.translation import translate
+
+_H = r"⟦PREDICTION|h(x^{(i)})⟧"
+_PARTS = {
+    "h": _H,
+    "error": rf"⟦ERROR|(⟧{_H} ⟦ERROR|{{}}-{{}}⟧ ⟦Y|y^{{(i)}}⟧⟦ERROR|)⟧",
+    "sum": r"⟦SUM|\sum_{i=1}^{m}⟧",
+    "mean": r"\frac{⟦COUNT|1⟧}{⟦COUNT|m⟧} ⟦SUM|\sum_{i=1}^{m}⟧",
+    "half": r"\frac{⟦HALF|1⟧}{⟦HALF|2⟧⟦COUNT|m⟧}",
+}
+
+
+class Step(NamedTuple):
+    """A line of the derivation. Its value at the current step is J, or one part of the gradient."""
+
+    latex: str
+    reason: str
+    shows_cost: bool = False
+    shows_derivative: int | None = None
+
+
+def _fill(latex: str, j: int | None, parameters: Sequence[int]) -> str:
+    """For the parameter j, or with None for any of them."""
+    d = r"\mathrm{d}" if len(parameters) == 1 else r"\partial"
+    name, symbol = _name(j), {None: "PARAMETER", 0: "INTERCEPT", 1: "SLOPE"}[j]
+    return Template(latex).substitute(
+        _PARTS,
+        p=f"⟦{symbol}|{name}⟧",
+        x=r"⟦X|x_j^{(i)}⟧" if j is None else r"⟦X|x^{(i)}⟧",
+        dJ=rf"⟦DERIVATIVE|\frac{{{d} J}}{{{d} {name}}}⟧",
+        d=rf"⟦CHANGE|\frac{{{d}}}{{{d} {name}}}⟧",
+        b=f"⟦INTERCEPT|{_name(0)}⟧",
+        w=f"⟦SLOPE|{_name(1)}⟧",
+    )
+
+
+def _name(j: int | None) -> str:
+    if notation.current() is Notation.THETA:
+        return rf"\theta_{'j' if j is None else j}"
+    return notation.name(j or 0)
+
+
+def _indexed(parameters: Sequence[int]) -> bool:
+    """Whether one formula in j can stand for all parameters."""
+    return notation.current() is Notation.THETA and len(parameters) > 1
+
+
+def rule(parameters: Sequence[int]) -> str:
+    each: Sequence[int | None] = [None] if _indexed(parameters) else parameters
+    latex = r"$p ⟦ASSIGN|{}≔{}⟧ $p ⟦MINUS|{}-{}⟧ ⟦RATE|\alpha⟧ \, $dJ"
+    return r" \qquad ".join(_fill(latex, j, parameters) for j in each)
+
+
+def derivation(parameters: Sequence[int]) -> list[Step]:
+    j = None if _indexed(parameters) else 1
+    name = "θⱼ" if j is None else notation.name(1)
+
+    def step(latex: str, reason: str, of: int | None = j) -> Step:
+        reason = reason.format(name=name, intercept=notation.name(0), slope=notation.name(1))
+        return Step(_fill(latex, of, parameters), reason)
+
+    cost = step(
+        r"⟦COST|J⟧ = $half $sum $error^{⟦SQUARE|2⟧}",
+        translate("Derivation", "The cost is half the mean of the squared errors."),
+    )
+    steps = [
+        cost._replace(shows_cost=True),
+        step(
+            r"$dJ = $half $sum ⟦POWER|2⟧ \, $error \, $d $error",
+            translate(
+                "Derivation",
+                "The chain rule: a square changes by twice its inside, times the change of that inside.",
+            ),
+        ),
+        step(
+            r"$dJ = \frac{⟦HALF|1⟧}{⟦HALF|\cancel{2}⟧⟦COUNT|m⟧} $sum ⟦POWER|\cancel{2}⟧ \, $error \, $d $h",
+            translate(
+                "Derivation",
+                "The 2 cancels the ½, which is why J has it. And y drops out, since {name} cannot change it.",
+            ),
+        ),
+    ]
+    if len(parameters) == 1:
+        model = r"⟦PREDICTION|h(x)⟧ = $w ⟦X|x⟧"
+        why = translate(
+            "Derivation", "The line goes through the origin, so h changes with {slope} at the rate x."
+        )
+    else:
+        first, second = ("x_0", "x_1") if j is None else ("x_0", "x")
+        model = rf"⟦PREDICTION|h(x)⟧ = $b ⟦X_ZERO|{first}⟧ + $w ⟦X|{second}⟧, \;\; ⟦X_ZERO|x_0 = 1⟧"
+        why = translate(
+            "Derivation",
+            "Give {intercept} an x₀ that is always 1. Then h changes with each parameter at the rate of "
+            "its own x.",
+        )
+    steps.append(step(model + r" \;\;\Rightarrow\;\; $d $h = $x", why))
+    if j is None:
+        general = translate("Derivation", "So each derivative is the mean of the errors, each times its xⱼ.")
+        steps.append(step(r"$dJ = $mean $error \, $x", general))
+    particular = (
+        (r"$dJ = $mean $error", translate("Derivation", "For {intercept}, x₀ = 1 leaves the mean error.")),
+        (r"$dJ = $mean $error \, $x", translate("Derivation", "For {slope}, it is the mean of error·x.")),
+    )
+    steps += [
+        step(*particular[each], of=each)._replace(shows_derivative=index)
+        for index, each in enumerate(parameters)
+    ]
+    return steps

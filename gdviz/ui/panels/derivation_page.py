@@ -1,0 +1,107 @@
+"""Where the gradient comes from, a line at a time."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from gdviz.text import formulas, notation, numbers
+from gdviz.text.translation import translate
+from gdviz.ui.panels.formula import Formula
+from gdviz.ui.panels.live_page import LivePage
+from gdviz.ui.panels.parts import reserve, text_label
+from gdviz.ui.scene import Scene
+from gdviz.ui.theme import GAP, TIGHT
+
+FORMULA_COLUMN = 26  # in heights of a line of text
+
+
+class Row(QWidget):
+    """A formula, its value at this step where it has one, and the reason for it."""
+
+    def __init__(self, scene: Scene, step: formulas.Step) -> None:
+        super().__init__()
+        self.step, self.formula = step, Formula(scene.spotlight, step.latex)
+        self.value = reserve(text_label(scale=1.1), "= −0000000.0000")
+        self.reason = text_label(step.reason, muted=True)
+        self.reason.setWordWrap(True)
+        left = QHBoxLayout()
+        left.setSpacing(TIGHT)
+        left.addWidget(self.formula)
+        if step.shows_cost or step.shows_derivative is not None:
+            lower = round(2 * self.formula.axis_height) - self.formula.height()
+            self.value.setContentsMargins(0, max(lower, 0), 0, max(-lower, 0))
+            self.value.setFixedHeight(self.formula.height())
+            left.addWidget(self.value)
+        left.addStretch()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(GAP, 0, GAP, 0)
+        grid.setColumnMinimumWidth(0, FORMULA_COLUMN * self.fontMetrics().height())
+        grid.setColumnStretch(1, 1)
+        grid.addLayout(left, 0, 0)
+        grid.addWidget(self.reason, 0, 1)
+
+
+class DerivationPage(LivePage):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.setObjectName("derivationPage")
+        self._scene, self._shown = scene, 1
+        self._subject: object = None
+        self._steps: list[formulas.Step] = []
+        self.rows: list[Row] = []
+        self.counter = text_label(muted=True)
+        self.previous = QAction(translate("Derivation", "Back"), self)
+        self.next = QAction(translate("Derivation", "Next line"), self)
+        self.all = QAction(translate("Derivation", "All"), self)
+        self.previous.triggered.connect(lambda: self._show(self._shown - 1))
+        self.next.triggered.connect(lambda: self._show(self._shown + 1))
+        self.all.triggered.connect(lambda: self._show(len(self._steps)))
+        self._hint = text_label(
+            translate("Derivation", "Point at any symbol to see it in the plots."), muted=True
+        )
+        self._hint.setContentsMargins(GAP, GAP, 0, 0)
+        self._column = QVBoxLayout(self.sheet)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self._hint)
+        self._column.addStretch()
+        # The newest line is the one to read.
+        self.verticalScrollBar().rangeChanged.connect(lambda _, last: self.verticalScrollBar().setValue(last))
+
+    def _show(self, count: int) -> None:
+        self._shown = min(max(count, 1), len(self._steps))
+        while len(self.rows) > self._shown:
+            self._drop_row()
+        while len(self.rows) < self._shown:
+            self.rows.append(Row(self._scene, self._steps[len(self.rows)]))
+            self._column.insertWidget(len(self.rows) - 1, self.rows[-1])
+        counter = translate("Derivation", "{shown} of {all}")
+        self.counter.setText(counter.format(shown=self._shown, all=len(self._steps)))
+        self._hint.setVisible(self._shown < 4)
+        self.previous.setEnabled(self._shown > 1)
+        for action in (self.next, self.all):
+            action.setEnabled(self._shown < len(self._steps))
+        self._show_values()
+
+    def _drop_row(self) -> None:
+        row = self.rows.pop()
+        row.hide()
+        row.deleteLater()
+
+    def refresh(self) -> None:
+        parameters = self.playback.run.experiment.parameters
+        if (subject := (notation.current(), parameters)) == self._subject:
+            self._show_values()
+            return
+        finished = self._shown == len(self._steps)
+        self._subject, self._steps = subject, formulas.derivation(parameters)
+        while self.rows:
+            self._drop_row()
+        self._show(len(self._steps) if finished else self._shown)
+
+    def _show_values(self) -> None:
+        verdict, known = self.playback.verdict, self.playback.run.experiment.data.m
+        for row in self.rows:
+            index = row.step.shows_derivative
+            if row.step.shows_cost or index is not None:
+                value = verdict.cost if index is None else verdict.gradient[index]
+                row.value.setText(f"= {numbers.reading(value)}" if known else "")

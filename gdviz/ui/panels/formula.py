@@ -1,0 +1,80 @@
+"""A typeset formula. Pointing at a symbol says what it is, and lights it here and in the plots."""
+
+import math
+
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from gdviz.text.symbols import Symbol, meaning
+from gdviz.ui import theme
+from gdviz.ui.panels.typesetting import typeset
+from gdviz.ui.scene import Spotlight
+
+MARGIN = 3
+REACH = 6
+SCALE = 1.3  # of the window's font; the mathematical one looks smaller
+
+
+class Formula(QWidget):
+    def __init__(self, spotlight: Spotlight, latex: str) -> None:
+        super().__init__()
+        self._spotlight, self._lit = spotlight, False
+        self._renderer, self._ink = QSvgRenderer(self), ""
+        self.setMouseTracking(True)
+        self.set_latex(latex)
+
+    def set_latex(self, latex: str) -> None:
+        self.latex, self._ink = latex, ""
+        self._typeset = typeset(latex, round(SCALE * self.fontInfo().pixelSize()))
+        self.setFixedSize(*(math.ceil(side) + 2 * MARGIN for side in self._typeset.size.toTuple()))
+        self.update()
+
+    @property
+    def axis_height(self) -> float:
+        """From the top to where its fraction bars and equals signs lie."""
+        return MARGIN + self._typeset.baseline - 0.26 * SCALE * self.fontInfo().pixelSize()
+
+    def symbols(self) -> list[tuple[Symbol, QRectF]]:
+        return [(symbol, box.translated(MARGIN, MARGIN)) for symbol, box in self._typeset.symbols]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._ink != theme.current().text:
+            self._ink = theme.current().text
+            self._renderer.load(QByteArray(self._typeset.svg.replace('"black"', f'"{self._ink}"').encode()))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.tint(theme.current().glow, 0.4))
+            for symbol, box in self.symbols():
+                if self._lit and symbol is self._spotlight.symbol:
+                    painter.drawRoundedRect(box.adjusted(-2, -MARGIN, 2, MARGIN), 3, 3)
+            self._renderer.render(painter, QRectF(QPointF(MARGIN, MARGIN), self._typeset.size))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        x, y = event.position().x(), event.position().y()
+
+        def distance(found: tuple[Symbol, QRectF]) -> float:
+            box = found[1]
+            return math.hypot(
+                max(box.left() - x, x - box.right(), 0), max(box.top() - y, y - box.bottom(), 0)
+            )
+
+        nearest = min(self.symbols(), key=distance)
+        self._light(nearest[0] if distance(nearest) <= REACH else None, round(nearest[1].left()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._light(None)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._light(None)
+
+    def _light(self, symbol: Symbol | None, x: int = 0) -> None:
+        if symbol is (self._spotlight.symbol if self._lit else None):
+            return
+        self._lit = symbol is not None
+        self._spotlight.on_symbol(symbol)
+        words = "" if symbol is None else meaning(symbol)
+        QToolTip.showText(self.mapToGlobal(QPoint(x, self.height() - 14)), words, self, msecShowTime=600_000)
+        self.update()

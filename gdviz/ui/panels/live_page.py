@@ -1,0 +1,29 @@
+"""A page of text and formulas that follows the run while it is shown, and sleeps while it is not."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QPalette, QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from gdviz.ui.scene import Links, Scene
+
+
+class LivePage(QScrollArea):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(widgetResizable=True)
+        self.playback, self.spotlight, self.sheet = scene.playback, scene.spotlight, QWidget()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(self.sheet)
+        self.sheet.setBackgroundRole(QPalette.ColorRole.Base)
+        self.links = Links()
+        self.links.add(self.refresh, scene.playback.changed, scene.options.changed)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.links.join()
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.links.part()

@@ -1,0 +1,143 @@
+"""Each point's share of a step, as a table with its means below. Only the rows in view are worked out."""
+
+import re
+from itertools import accumulate
+
+from PySide6.QtCore import QEvent, QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QSizePolicy
+
+from gdviz.core.worked import WorkedStep
+from gdviz.text import worked
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.scene import Spotlight
+from gdviz.ui.theme import GAP, TIGHT
+
+ERROR_COLUMN = 4
+# Before and from the decimal point, on which a column lines up.
+HALVES = re.compile(r"(−?[\d,]*)(.*)")
+
+
+class WorkedTable(QAbstractScrollArea):
+    def __init__(self, spotlight: Spotlight) -> None:
+        super().__init__()
+        self.setObjectName("workedTable")
+        self.setAccessibleName(translate("Worked", "Each point’s error at this step"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFont(theme.sized_font())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+        self._spotlight, self._bold = spotlight, theme.sized_font(bold=True)
+        self._work: WorkedStep | None = None
+        self._digits, self._pointer_y = 0, -1.0
+        self.rows: list[list[str]] = []
+        self.means: list[str] = []
+        self.row_height = self.fontMetrics().height() + TIGHT + 1
+        self.forget_widths()
+
+    @property
+    def first(self) -> int:
+        return self.verticalScrollBar().value()
+
+    @property
+    def room(self) -> int:
+        """For how many rows, between the heading and the means."""
+        return max(self.viewport().height() // self.row_height - 2, 1)
+
+    def forget_widths(self) -> None:
+        """Otherwise columns only grow, so that they stand still during play."""
+        self._halves = [[0, 0] for _ in worked.column_names()]
+
+    def show_work(self, work: WorkedStep, digits: int) -> None:
+        self._work, self._digits = work, digits
+        self.means = worked.mean_row(work, digits)
+        self._fill()
+
+    def follow_spotlight(self) -> None:
+        if (index := self._spotlight.point) is not None and not 0 <= index - self.first < self.room:
+            self.verticalScrollBar().setValue(index - self.room // 2)
+        self.viewport().update()
+
+    def _fill(self) -> None:
+        if self._work is None:
+            return
+        bar, metrics = self.verticalScrollBar(), self.fontMetrics()
+        bar.setRange(0, max(self._work.run.experiment.data.m - self.room, 0))
+        bar.setPageStep(self.room)
+        self.rows = worked.table_rows(self._work, self._digits, self.first, self.first + self.room)
+        for row in (*self.rows, self.means):
+            for widths, cell in zip(self._halves, row, strict=True):
+                whole, rest = _halves(cell)
+                widths[:] = map(max, widths, map(metrics.horizontalAdvance, (whole, rest)))
+        if (width := self._edges()[-1] + bar.sizeHint().width() + TIGHT) != self.minimumWidth():
+            self.setFixedWidth(width)
+        self.viewport().update()
+
+    def _edges(self) -> list[int]:
+        metrics, names = self.fontMetrics(), worked.column_names()
+        widths = (
+            max(sum(halves), metrics.horizontalAdvance(name))
+            for halves, name in zip(self._halves, names, strict=True)
+        )
+        return list(accumulate((width + 2 * GAP for width in widths), initial=0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fill()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._fill()
+        if self._pointer_y >= 0:
+            self._point_at(self._pointer_y)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, edges, height = theme.current(), self._edges(), self.row_height
+        foot = (len(self.rows) + 1) * height
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(QColor(colours.muted))
+            for name, left, right in zip(worked.column_names(), edges, edges[1:], strict=False):
+                painter.drawText(QRect(left, 0, right - left, height), Qt.AlignmentFlag.AlignCenter, name)
+            for place, row in enumerate(self.rows):
+                if self.first + place == self._spotlight.point:
+                    painter.fillRect(0, (place + 1) * height, edges[-1], height, QColor(colours.accent_wash))
+                self._paint_row(painter, edges, row, (place + 1) * height)
+            painter.fillRect(0, foot, edges[-1], height, QColor(colours.window))
+            self._paint_row(painter, edges, self.means, foot)
+            for y in (height - 1, foot):
+                painter.fillRect(0, y, edges[-1], 1, QColor(colours.border))
+
+    def _paint_row(self, painter: QPainter, edges: list[int], row: list[str], top: int) -> None:
+        colours, metrics = theme.current(), painter.fontMetrics()
+        baseline = top + (self.row_height - metrics.height()) // 2 + metrics.ascent()
+        for column, (cell, (before, after)) in enumerate(zip(row, self._halves, strict=True)):
+            colour = colours.muted if column == 0 else colours.text
+            if column == ERROR_COLUMN and cell != "0":
+                colour = colours.under if cell.startswith("−") else colours.over
+            point = (edges[column] + edges[column + 1] + before - after) // 2
+            painter.setPen(QColor(colour))
+            painter.drawText(QPointF(point - metrics.horizontalAdvance(_halves(cell)[0]), baseline), cell)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(event.position().y())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._point_at(-1)
+        return super().viewportEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._pointer_y >= 0:
+            self._point_at(-1)
+
+    def _point_at(self, y: float) -> None:
+        self._pointer_y, place = y, int(y // self.row_height) - 1
+        self._spotlight.on_point(self.first + place if 0 <= place < len(self.rows) else None)
+
+
+def _halves(cell: str) -> tuple[str, str]:
+    """A word counts as lying before the point."""
+    whole, rest = HALVES.findall(cell)[0]
+    return (whole, rest) if whole else (rest, "")

@@ -1,0 +1,99 @@
+"""All that views share. They read it and listen to it, and so never need each other."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QMetaObject, QObject, Signal, SignalInstance
+
+from gdviz.core.arrays import Array
+from gdviz.text import notation
+from gdviz.text.notation import Notation
+from gdviz.text.symbols import Symbol
+from gdviz.ui.document import Document
+from gdviz.ui.playback import Playback
+
+
+class Option(Enum):
+    BEST_LINE = auto()
+    EARLIER_LINES = auto()
+    ERRORS = auto()
+    SQUARES = auto()
+    STEP_ARROW = auto()
+    FIELD = auto()
+    EQUAL_AXES = auto()
+    LOG_CURVE = auto()
+    LOG_HEIGHT = auto()
+
+
+class Options(QObject):
+    """What the user has chosen to see. None of it changes a number, so none of it is an edit."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._chosen = {Option.EARLIER_LINES}
+
+    def __contains__(self, option: Option) -> bool:
+        return option in self._chosen
+
+    def use_notation(self, chosen: Notation) -> None:
+        notation.use(chosen)
+        self.changed.emit()
+
+    def choose(self, option: Option, chosen: bool) -> None:
+        self._chosen = self._chosen | {option} if chosen else self._chosen - {option}
+        self.changed.emit()
+
+
+class Spotlight(QObject):
+    """What is being pointed at in one view, for the others to light."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.point: int | None = None
+        self.symbol: Symbol | None = None
+        self.line: Array | None = None
+
+    def on_point(self, index: int | None) -> None:
+        if index != self.point:
+            self.point = index
+            self.changed.emit()
+
+    def on_symbol(self, symbol: Symbol | None) -> None:
+        if symbol is not self.symbol:
+            self.symbol = symbol
+            self.changed.emit()
+
+    def on_line(self, line: Array | None) -> None:
+        if line is not None or self.line is not None:
+            self.line = line
+            self.changed.emit()
+
+
+class Scene(NamedTuple):
+    document: Document
+    playback: Playback
+    options: Options
+    spotlight: Spotlight
+
+
+class Links:
+    """Connections that exist only while a view is shown, so that a hidden one costs nothing."""
+
+    def __init__(self) -> None:
+        self._pairs: list[tuple[SignalInstance, Callable[..., object]]] = []
+        self._made: list[QMetaObject.Connection] = []
+
+    def add(self, slot: Callable[..., object], *signals: SignalInstance) -> None:
+        self._pairs += [(signal, slot) for signal in signals]
+
+    def join(self) -> None:
+        self._made = self._made or [signal.connect(slot) for signal, slot in self._pairs]
+
+    def part(self) -> None:
+        while self._made:
+            QObject.disconnect(self._made.pop())

@@ -1,0 +1,70 @@
+"""The drags that the data plot offers. Each is one Undo."""
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from gdviz.core.handles import Handle
+from gdviz.text.translation import translate
+from gdviz.ui.scene import Scene
+from gdviz.ui.views.canvas import Canvas
+
+# A hand trembles this much during a click, which must not round a point from a file to the nearest pixel.
+TREMBLE_PIXELS = 2
+SPRAY_PIXELS, SPRAY_EVERY_PIXELS, SPRAY_BURST = 14, 6, 3
+
+
+class Drag:
+    def __init__(self, scene: Scene, name: str, spot: QPointF) -> None:
+        self.document, self.pressed_at, self.moved = scene.document, spot, False
+        self.gesture = scene.document.begin(name)
+
+    def move_to(self, canvas: Canvas, spot: QPointF) -> None:
+        self.moved |= (spot - self.pressed_at).manhattanLength() > TREMBLE_PIXELS
+        if self.moved and self.gesture.live:
+            self.follow(canvas, spot)
+
+    def follow(self, canvas: Canvas, spot: QPointF) -> None:
+        raise NotImplementedError
+
+
+class MovePoint(Drag):
+    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, index: int) -> None:
+        super().__init__(scene, translate("DataView", "move point"), spot)
+        self._index, self._grip = index, canvas.pixel(self.document.experiment.data.point(index)) - spot
+
+    def follow(self, canvas: Canvas, spot: QPointF) -> None:
+        experiment = self.document.experiment
+        moved = experiment.data.moved(self._index, canvas.round_value_at(spot + self._grip))
+        self.gesture.update(experiment.with_data(moved))
+
+
+class Spray(Drag):
+    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, dice: np.random.Generator) -> None:
+        super().__init__(scene, translate("DataView", "spray points"), spot)
+        self._dice = dice
+        self._burst(canvas, spot)
+
+    def follow(self, canvas: Canvas, spot: QPointF) -> None:
+        if (spot - self._last).manhattanLength() >= SPRAY_EVERY_PIXELS and canvas.area.contains(spot):
+            self._burst(canvas, spot)
+
+    def _burst(self, canvas: Canvas, spot: QPointF) -> None:
+        self._last: QPointF = spot
+        scatter = self._dice.normal(0, SPRAY_PIXELS, (SPRAY_BURST, 2)) * canvas.per_pixel
+        points, experiment = canvas.rounded(canvas.value_at(spot) + scatter), self.document.experiment
+        if len(points := points[canvas.frame.holds(points)]):
+            self.gesture.update(experiment.with_data(experiment.data.added(points)))
+
+
+class MoveLine(Drag):
+    """The line in the user's hand becomes the start, so that descent can go on from there."""
+
+    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, handle: Handle) -> None:
+        super().__init__(scene, translate("DataView", "move line"), spot)
+        self._playback, self.handle, self._grip = scene.playback, handle, canvas.pixel(handle.place) - spot
+
+    def follow(self, canvas: Canvas, spot: QPointF) -> None:
+        experiment = self.document.experiment
+        line = self.handle.pulled_to(canvas.value_at(spot + self._grip)[1], canvas.frame, canvas.per_pixel[1])
+        self.gesture.update(experiment.with_start(*(line[j] for j in experiment.parameters)))
+        self._playback.restart()

@@ -1,0 +1,104 @@
+"""What the formulas speak of, drawn on the data: errors, their squares, predictions, intercept and slope."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from gdviz.core.arrays import Array
+from gdviz.core.paths import round_up
+from gdviz.text import notation
+from gdviz.text.symbols import Symbol
+from gdviz.ui import theme
+from gdviz.ui.views import ink
+from gdviz.ui.views.canvas import Canvas
+from gdviz.ui.views.scatter import dot_radius
+
+FARTHEST_PIXEL = 1e5
+
+
+class Errors:
+    """Some points against a line, in pixels."""
+
+    @np.errstate(all="ignore")
+    def __init__(self, canvas: Canvas, points: Array, line: Array) -> None:
+        self._canvas, self._line = canvas, line
+        predictions = line[0] + line[1] * points[:, 0]
+        self._over = predictions > points[:, 1]
+        pixels = canvas.to_pixels(np.vstack([points, np.column_stack([points[:, 0], predictions])]))
+        self.points, self.feet = np.split(np.nan_to_num(pixels).clip(-FARTHEST_PIXEL, FARTHEST_PIXEL), 2)
+
+    def _by_sign(self, rows: Array) -> list[tuple[Array, str]]:
+        return [(rows[self._over], theme.current().over), (rows[~self._over], theme.current().under)]
+
+    def paint_segments(self, painter: QPainter, width: float | None = None) -> None:
+        """Each begins at the edge of its dot, which lies in a layer below."""
+        count, area = len(self.points), self._canvas.area
+        rise = self.feet - self.points
+        from_edge = self.points + rise.clip(-dot_radius(count), dot_radius(count))
+        segments = np.hstack([from_edge, self.feet])
+        segments[:, 1::2] = segments[:, 1::2].clip(area.top(), area.bottom())
+        for rows, colour in self._by_sign(segments):
+            ink.segments(painter, rows, ink.pen(colour, width or (2 if count <= 40 else 1.2)))
+
+    def paint_squares(self, painter: QPainter) -> None:
+        """Each stands on the side of its error that the line leaves free."""
+        rise = (self.feet - self.points)[:, 1] * (-1 if self._line[1] >= 0 else 1)
+        corners = np.hstack([self.points, self.feet + np.outer(rise, (1, 0))])
+        opacity = min(0.16, 2.4 / max(len(corners), 1))
+        near = self._canvas.area.adjusted(-2, -2, 2, 2)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for rows, colour in self._by_sign(corners):
+            painter.setPen(theme.tint(colour, min(4 * opacity, 0.6)))
+            painter.setBrush(theme.tint(colour, opacity))
+            squares = (
+                QRectF(x, y, far_x - x, far_y - y).normalized() for x, y, far_x, far_y in rows.tolist()
+            )
+            painter.drawRects([(square & near).toRect() for square in squares])
+        painter.restore()
+
+    def paint_feet(self, painter: QPainter) -> None:
+        for x, y in self.feet.tolist():
+            ink.disc(painter, QPointF(x, y), 3.5, theme.current().run, theme.current().card, 1)
+
+    def light(self, painter: QPainter, symbol: Symbol) -> None:
+        """The part of the picture that a symbol stands for."""
+        area, glow = self._canvas.area, ink.glow(3 if len(self.points) > 40 else 6)
+        match symbol:
+            case Symbol.SUM | Symbol.COUNT:
+                self._halos(painter, self.points)
+            case Symbol.PREDICTION:
+                self._halos(painter, self.feet)
+                self.paint_feet(painter)
+            case Symbol.X:
+                ink.segments(
+                    painter, np.hstack([self.points, self.points * (1, 0) + (0, area.bottom())]), glow
+                )
+            case Symbol.Y:
+                ink.segments(painter, np.hstack([self.points, self.points * (0, 1) + (area.left(), 0)]), glow)
+            case Symbol.ERROR:
+                ink.segments(painter, np.hstack([self.points, self.feet]), glow)
+
+    def _halos(self, painter: QPainter, pixels: Array) -> None:
+        for x, y in pixels.tolist():
+            ink.halo(painter, QPointF(x, y), 2.2 * dot_radius(len(pixels)))
+
+
+@np.errstate(all="ignore")
+def light_parameters(painter: QPainter, canvas: Canvas, line: Array, symbol: Symbol) -> None:
+    """The intercept as a height at x = 0, and the slope as the rise over a round run."""
+    colours, (intercept, slope) = theme.current(), line.tolist()
+    marks = []
+    if symbol in (Symbol.PARAMETER, Symbol.INTERCEPT, Symbol.X_ZERO):
+        marks.append((np.array([(0, 0), (0, intercept)]), notation.name(0)))
+    if symbol in (Symbol.PARAMETER, Symbol.SLOPE):
+        run = round_up(canvas.frame.size[0] / 8)
+        left = run * round((canvas.frame.left + canvas.frame.right) / 2 / run)
+        low, high = intercept + slope * left, intercept + slope * (left + run)
+        name = notation.name(1) if run == 1 else f"{notation.name(1)}·Δx"
+        marks.append((np.array([(left, low), (left + run, low), (left + run, high)]), name))
+    for corners, name in marks:
+        ink.path(painter, canvas, corners, ink.glow())
+        ink.path(painter, canvas, corners, ink.pen(colours.text, 1.5))
+        if (spot := canvas.spot(corners[-2:].mean(axis=0))) is not None:
+            ink.chip(painter, name, spot + QPointF(8, 0), (1, 0), canvas.area)

@@ -1,0 +1,101 @@
+"""The gradient on the contours: this step as an arrow with its components, and a field of arrows."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainter
+
+from gdviz.core.contours import contour_through
+from gdviz.core.objectives import SquaredError
+from gdviz.core.paths import magnification
+from gdviz.core.run import Run
+from gdviz.core.verdict import Verdict
+from gdviz.text import notation, numbers
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.views import ink, legend, relief
+from gdviz.ui.views.canvas import Canvas
+
+LEAST_ARROW = 48
+LEAST_NAMED_LEG = 22
+FIELD_SPACING = 34
+RIGHT_ANGLE = 11
+
+
+def paint_own_contour(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, lit: bool) -> None:
+    outline = contour_through(run.objective, canvas.frame, canvas.pixels, verdict.theta)
+    if outline is not None:
+        points = relief.polygon(outline * (1, -1) + (canvas.area.left(), canvas.area.bottom()))
+        painter.setPen(ink.glow() if lit else ink.pen(theme.current().accent, 1.6))
+        painter.drawPolyline(points)
+
+
+@np.errstate(all="ignore")
+def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, equal: bool, lit: bool) -> None:
+    """A step too short to see is drawn longer, and the legend says by how much."""
+    colours, theta, move = theme.current(), verdict.theta, -run.alpha * verdict.gradient
+    length = math.hypot(*(move / canvas.per_pixel))
+    factor = magnification(length, LEAST_ARROW)
+    if (origin := canvas.spot(theta)) is not None and 0 < length < math.inf:
+        tip = theta + factor * move
+        corner = np.array((tip[0], theta[1]))
+        ink.path(painter, canvas, np.array([theta, corner, tip]), ink.pen(colours.text, 1.2, (3, 2.5)))
+        if equal:
+            _paint_right_angle(painter, origin, QPointF(*(move / canvas.per_pixel * (1, -1) / length)))
+        ink.arrow(painter, canvas, theta, tip, colours.text, lit)
+        across, up = np.sign(move).tolist()
+        legs = np.abs(factor * move / canvas.per_pixel)
+        for j, (middle, side) in enumerate(
+            (((theta + corner) / 2, (0, up)), ((corner + tip) / 2, (across, 0)))
+        ):
+            if legs[j] >= LEAST_NAMED_LEG and (spot := canvas.spot(middle)) is not None:
+                painter.setPen(ink.pen(colours.text))
+                ink.label(painter, f"Δ{notation.name(j)}", spot + QPointF(*side) * 5, side, canvas.area)
+
+    rows = [
+        legend.Row(
+            None, f"Δ{notation.name(j)} = −α·{notation.derivative(j, (0, 1))} = {numbers.reading(part)}"
+        )
+        for j, part in enumerate(move.tolist())
+    ]
+    if factor > 1:
+        rows.append(legend.Row(None, enlarged(factor), muted=True))
+    legend.paint(painter, rows, canvas.area, (1, -1), like="−0.000000")
+
+
+def enlarged(factor: float) -> str:
+    return translate("CostView", "arrow enlarged {factor}×").format(factor=numbers.brief(factor))
+
+
+def _paint_right_angle(painter: QPainter, origin: QPointF, along: QPointF) -> None:
+    across = QPointF(-along.y(), along.x())
+    corner = origin + (along + across) * (RIGHT_ANGLE + 4)
+    painter.setPen(ink.pen(theme.current().text, 1.2))
+    painter.drawLines(
+        [
+            QLineF(origin - across * 34, origin + across * 34),
+            QLineF(corner, corner - along * (RIGHT_ANGLE + 4)),
+            QLineF(corner, corner - across * (RIGHT_ANGLE + 4)),
+        ]
+    )
+
+
+@np.errstate(all="ignore")
+def paint_field(painter: QPainter, canvas: Canvas, objective: SquaredError) -> None:
+    """The way that a step would go from each place. Longer arrows are steeper, though not in proportion."""
+    counts = np.maximum(canvas.pixels // FIELD_SPACING, 1)
+    shares = np.stack(np.meshgrid(*((np.arange(n) + 0.5) / n for n in counts)), axis=-1).reshape(-1, 2)
+    thetas = canvas.frame.low + shares * canvas.frame.size
+    moves = -np.array([objective.gradient(theta) for theta in thetas]) / canvas.per_pixel * (1, -1)
+    lengths = np.hypot(*moves.T)[:, None]
+    along = moves / lengths
+    half = along * FIELD_SPACING * (0.14 + 0.24 * np.sqrt(lengths / lengths.max()))
+    middles, across = canvas.to_pixels(thetas), along[:, ::-1] * (-1, 1)
+    tails = (middles - half, *(middles + half - 4.5 * along + side * across for side in (-2.6, 2.6)))
+    strokes = np.vstack([np.hstack([tail, middles + half]) for tail in tails])
+    ink.segments(
+        painter,
+        strokes[np.isfinite(strokes).all(axis=1)],
+        ink.pen(theme.tint(theme.current().text, 0.45), 1.2),
+    )

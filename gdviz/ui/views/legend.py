@@ -1,0 +1,43 @@
+"""A few rows of live text in a corner of a plot."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from gdviz.ui import theme
+
+MARGIN, SWATCH = 6, 29
+
+
+class Row(NamedTuple):
+    stroke: QPen | None
+    text: str
+    muted: bool = False
+
+
+def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int], like: str = "") -> None:
+    """`side` runs from (−1, −1), the upper left, to (1, 1).
+
+    What follows a row's last “= ” gets at least the room of `like`, so that the rows stand still.
+    """
+    colours, metrics = theme.current(), painter.fontMetrics()
+    height = metrics.height() + 3
+    indent = 4 + (SWATCH if any(row.stroke is not None for row in rows) else 0)
+    widths = [indent + metrics.horizontalAdvance(row.text) + 5 for row in rows]
+    roomy = (
+        indent + metrics.horizontalAdvance(row.text.rpartition("= ")[0] + "= " + like) + 5 for row in rows
+    )
+    width = max(widths + list(roomy if like else ()))
+    room = area.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+    left = max(room.left() + (room.width() - width) * (side[0] + 1) // 2, room.left())
+    top = room.top() + (room.height() - height * len(rows)) * (side[1] + 1) // 2
+    for row, own_width in zip(rows, widths, strict=True):
+        box = QRectF(left, top, width if like else own_width, height)
+        painter.fillRect(box, theme.tint(colours.card, 0.8))
+        if row.stroke is not None:
+            painter.setPen(row.stroke)
+            painter.drawLine(QLineF(left + 4, box.center().y(), left + SWATCH - 3, box.center().y()))
+        painter.setPen(QColor(colours.muted if row.muted else colours.text))
+        painter.drawText(box.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, row.text)
+        top += height

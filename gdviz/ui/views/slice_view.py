@@ -1,0 +1,183 @@
+"""J against one parameter, the tangent at the current θ, and the step that its slope gives."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainter
+
+from gdviz.core.arrays import Array
+from gdviz.core.frames import Frame
+from gdviz.core.paths import EVERY_STEP_UNTIL, magnification, path_to
+from gdviz.core.slices import Slice, hops, slice_frame
+from gdviz.text import notation, numbers
+from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.scene import Scene
+from gdviz.ui.views import ink, legend
+from gdviz.ui.views.gradient_marks import enlarged
+from gdviz.ui.views.theta_plot import ThetaPlot
+
+TANGENT_PIXELS = 95
+LANE_PIXELS = 11
+LEAST_ARROW = 20
+
+
+class SliceView(ThetaPlot):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.setAccessibleName(translate("SliceView", "The cost along one parameter"))
+        self.y_axis.least = 0
+        self._chosen = 1
+
+    def choose(self, j: int) -> None:
+        self._chosen = j
+        self.fit()
+
+    @property
+    def j(self) -> int:
+        return max(self._chosen, self.playback.run.experiment.parameters[0])
+
+    @property
+    def _index(self) -> int:
+        return self.playback.run.experiment.parameters.index(self.j)
+
+    @property
+    def whole_cost(self) -> bool:
+        return len(self.playback.run.start) == 1
+
+    @property
+    def slice(self) -> Slice:
+        return Slice(self.playback.run.objective, self.playback.verdict.theta, self._index)
+
+    def fit(self) -> None:
+        # With one parameter there are no contours, and this is the picture of the cost.
+        self.setObjectName("costView" if self.whole_cost else "sliceView")
+        super().fit()
+
+    def own_frame(self) -> Frame:
+        return slice_frame(self.playback.run, self.start, self._index)
+
+    def in_view(self, thetas: Array) -> NDArray[np.bool_]:
+        heights = self.playback.run.objective.value(thetas)
+        return self.canvas.frame.holds(np.column_stack([thetas[:, self._index], heights]))
+
+    def theta_at(self, spot: QPointF, others: Array) -> Array:
+        return np.where(np.arange(len(others)) == self._index, self.canvas.round_value_at(spot)[0], others)
+
+    def axis_titles(self) -> tuple[str, str]:
+        return notation.name(self.j), "J"
+
+    def paint_moving(self, painter: QPainter) -> None:
+        colours, canvas, playback, cut = theme.current(), self.canvas, self.playback, self.slice
+        if not playback.run.experiment.data.m:
+            self.paint_notice(painter, translate("SliceView", "The curve of J appears with the first point"))
+            return
+        curve = cut.curve(canvas.frame)
+        if self.spotlight.symbol is Symbol.COST:
+            ink.path(painter, canvas, curve, ink.glow())
+        ink.path(painter, canvas, curve, ink.pen(colours.accent, 2.2))
+        if self.whole_cost:
+            self._paint_hops(painter)
+        factor = self._paint_step(painter, cut)
+        self._paint_tangent(painter, cut)
+
+        glided = playback.theta_drawn[self._index]
+        here = cut.points(cut.here)[0]
+        following = cut.points(cut.here - playback.run.alpha * cut.slope)[0]
+        with np.errstate(all="ignore"):
+            share = np.nan_to_num((glided - here[0]) / (following[0] - here[0]))
+            place = here + share * (following - here) if share else here
+        if (spot := canvas.spot(place)) is not None:
+            self.paint_current(painter, spot)
+        else:
+            self.paint_out_of_view(painter, canvas.pixel(canvas.frame.edge_towards(place)))
+        if (lowest := canvas.spot(cut.points(cut.lowest)[0])) is not None:
+            ink.cross(painter, lowest)
+        legend.paint(painter, self.legend_rows(factor), canvas.area, (0, -1), like="−0.000000")
+        self.paint_probe(painter)
+
+    def legend_rows(self, factor: float = 1) -> list[legend.Row]:
+        colours, run, verdict, cut = theme.current(), self.playback.run, self.playback.verdict, self.slice
+        slope = translate("SliceView", "slope {derivative} = {value}").format(
+            derivative=notation.derivative(self.j, run.experiment.parameters),
+            value=numbers.reading(cut.slope),
+        )
+        step = translate("SliceView", "step −α·slope = {value}")
+        rows = [
+            legend.Row(ink.pen(colours.over, 2), slope),
+            legend.Row(
+                ink.pen(colours.text, 2.2), step.format(value=numbers.reading(-run.alpha * cut.slope))
+            ),
+        ]
+        if not self.whole_cost:
+            other = 1 - self.j
+            held = translate("SliceView", "held: {name} = {value}")
+            held = held.format(name=notation.name(other), value=numbers.reading(verdict.theta[other]))
+            rows.insert(0, legend.Row(ink.pen(colours.accent, 2.2), held))
+        if factor > 1:
+            rows.append(legend.Row(None, enlarged(factor), muted=True))
+        return rows
+
+    def explanation(self) -> str:
+        slope = self.slice.slope
+        if slope > 0:
+            text = translate("SliceView", "positive slope, so {name} falls")
+        elif slope < 0:
+            text = translate("SliceView", "negative slope, so {name} grows")
+        else:
+            text = translate("SliceView", "no slope, so {name} stays")
+        return text.format(name=notation.name(self.j))
+
+    def _paint_hops(self, painter: QPainter) -> None:
+        colours, canvas, playback = theme.current(), self.canvas, self.playback
+        run = playback.run
+        if playback.previewing:
+            ink.path(painter, canvas, hops(run, playback.path_ahead()), ink.preview())
+        path = hops(run, path_to(run, playback.step))
+        exits = ink.path(painter, canvas, path, ink.pen(colours.run, ink.PATH_WIDTH))
+        ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colours.run)
+        ink.exit_marks(painter, exits, colours.run)
+        if (start := canvas.spot(hops(run, self.start[None])[0])) is not None:
+            self.paint_start(painter, start)
+
+    @np.errstate(all="ignore")
+    def _paint_tangent(self, painter: QPainter, cut: Slice) -> None:
+        across, up = self.canvas.per_pixel
+        ends = cut.tangent(TANGENT_PIXELS / np.hypot(1 / across, cut.slope / up))
+        if self.spotlight.symbol in OF_SLOPE:
+            ink.path(painter, self.canvas, ends, ink.glow())
+        ink.path(painter, self.canvas, ends, ink.pen(theme.current().over, 2))
+
+    @np.errstate(all="ignore")
+    def _paint_step(self, painter: QPainter, cut: Slice) -> float:
+        """The arrow along the axis. Returns how many times it had to be enlarged."""
+        colours, canvas = theme.current(), self.canvas
+        lane = canvas.frame.bottom + LANE_PIXELS * canvas.per_pixel[1]
+        move = -self.playback.run.alpha * cut.slope
+        length = abs(move / canvas.per_pixel[0])
+        if (origin := canvas.spot(np.array((cut.here, lane)))) is None or not length < math.inf:
+            return 1
+        factor = magnification(length, LEAST_ARROW)
+        for value, height in cut.points(cut.here, *[cut.here + move] * (factor == 1)).tolist():
+            top = np.array((value, min(height, canvas.frame.top)))
+            if (spot := canvas.spot(top)) is not None:
+                painter.setPen(ink.pen(colours.muted, 1, (3, 3)))
+                painter.drawLine(QLineF(spot, QPointF(spot.x(), origin.y())))
+        tip = np.array((cut.here + factor * move, lane))
+        ink.arrow(
+            painter, canvas, np.array((cut.here, lane)), tip, colours.text, self.spotlight.symbol in OF_STEP
+        )
+
+        # The words go on the side of the arrow that has more room.
+        ends = sorted((origin.x(), canvas.pixel(tip.clip(canvas.frame.low, canvas.frame.high)).x()))
+        rooms = ends[0] - canvas.area.left(), canvas.area.right() - ends[1]
+        words, side = self.explanation(), -1 if rooms[0] > rooms[1] else 1
+        painter.setPen(ink.pen(colours.text))
+        if max(rooms) > painter.fontMetrics().horizontalAdvance(words) + 12:
+            ink.label(painter, words, QPointF(ends[side > 0] + 9 * side, origin.y()), (side, 0), canvas.area)
+        else:
+            ink.label(painter, words, QPointF(sum(ends) / 2, origin.y() - 5), (0, -1), canvas.area)
+        return factor

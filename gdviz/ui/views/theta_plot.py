@@ -1,0 +1,154 @@
+"""What the pictures of J over θ share: how they frame themselves, and that a click sets the start."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from gdviz.core.arrays import Array
+from gdviz.core.frames import BLANK_COST_FRAME, Frame, cost_frame
+from gdviz.text import notation, numbers
+from gdviz.text.symbols import OF_PARAMETERS
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.document import Change, Gesture
+from gdviz.ui.scene import Scene
+from gdviz.ui.views import ink
+from gdviz.ui.views.plot import Plot
+
+EASE_MS = 400
+
+
+class ThetaPlot(Plot):
+    """As it stands, a plot of the plane of θ0 and θ1."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene, BLANK_COST_FRAME)
+        self._user_framed, self._generation = False, -1
+        self._gesture: Gesture | None = None
+        self._ease_ends = (self.canvas.frame, self.canvas.frame)
+        self._ease = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=EASE_MS)
+        self._ease.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self._ease.valueChanged.connect(self._ease_to)
+        self.links.add(self._follow, scene.document.changed)
+        self.links.add(self._ease.stop, scene.document.gesture_began)
+        self.links.add(self._keep_in_frame, scene.document.gesture_ended)
+
+    @property
+    def start(self) -> Array:
+        return np.array(self.document.experiment.start)
+
+    # What a view may fill in otherwise.
+
+    def own_frame(self) -> Frame:
+        return cost_frame(self.playback.run, self.start)
+
+    def in_view(self, thetas: Array) -> NDArray[np.bool_]:
+        return self.canvas.frame.holds(thetas)
+
+    def well_framed(self) -> bool:
+        return bool(self.in_view(np.array([self.start, self.playback.run.minimum])).all())
+
+    def theta_at(self, spot: QPointF, others: Array) -> Array:
+        """`others` supplies any parameter that the plot has no axis for."""
+        return self.canvas.round_value_at(spot)
+
+    def axis_titles(self) -> tuple[str, str]:
+        return notation.name(0), notation.name(1)
+
+    # Framing.
+
+    def fit(self) -> None:
+        self._ease.stop()
+        self._user_framed, self._generation = False, self.document.generation
+        self.set_frame(self.own_frame())
+
+    def catch_up(self) -> None:
+        self.playback.in_view = self.in_view
+        if self._generation != self.document.generation or not (self._user_framed or self.well_framed()):
+            self.fit()
+
+    def fall_asleep(self) -> None:
+        self._ease.stop()
+
+    def moved_by_user(self, frame: Frame) -> None:
+        self._ease.stop()
+        self._user_framed = True
+        self.set_frame(frame)
+
+    def _follow(self, change: Change) -> None:
+        # A scale of J may lie outside the part that `refresh` repaints.
+        self.viewport().update(self.canvas.area.toRect().adjusted(0, -6, self.right_margin, 6))
+        if self._generation != self.document.generation:
+            self.fit()
+        elif change.recalled:
+            self._keep_in_frame()
+
+    def _keep_in_frame(self) -> None:
+        if not (self._user_framed or self.well_framed()):
+            self._ease.stop()
+            self._ease_ends = self.asked_frame, self.own_frame()
+            self._ease.start()
+
+    def _ease_to(self, share: float) -> None:
+        self.set_frame(self._ease_ends[0].towards(self._ease_ends[1], share))
+
+    # Gestures.
+
+    def pressed(self, event: QMouseEvent) -> bool:
+        if (
+            event.button() != Qt.MouseButton.LeftButton
+            or event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            return False
+        self._gesture = self.document.begin(translate("CostView", "set start"))
+        self.point_at(None)
+        self.dragged(event.position())
+        return True
+
+    def dragged(self, spot: QPointF) -> None:
+        if self._gesture is not None and self._gesture.live:
+            self._gesture.update(self.document.experiment.with_start(*self.theta_at(spot, self.start)))
+
+    def released(self) -> None:
+        if self._gesture is not None:
+            self._gesture.end()
+
+    def hovered(self) -> None:
+        self.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        probe = self._probe()
+        self.spotlight.on_line(None if probe is None else self.playback.run.experiment.line(probe))
+
+    def _probe(self) -> Array | None:
+        return None if self.pointer is None else self.theta_at(self.pointer, self.playback.verdict.theta)
+
+    def probe_text(self) -> str:
+        if (theta := self._probe()) is None:
+            return ""
+        run = self.playback.run
+        values = numbers.vector(numbers.brief(part, 8) for part in theta)
+        text = f"{notation.whole(run.experiment.parameters)} = {values}"
+        if run.experiment.data.m:
+            text += f"\nJ = {numbers.reading(float(run.objective.value(theta)))}"
+        return text
+
+    # Painting.
+
+    def paint_probe(self, painter: QPainter) -> None:
+        if self.pointer is not None:
+            flip = 1 if self.pointer.y() < self.canvas.area.top() + 70 else -1
+            anchor = self.pointer + QPointF(0, 18 * flip)
+            ink.chip(painter, self.probe_text(), anchor, (0, flip), self.canvas.area)
+
+    def paint_current(self, painter: QPainter, spot: QPointF) -> None:
+        if self.spotlight.symbol in OF_PARAMETERS:
+            ink.halo(painter, spot, 16)
+        ink.current_mark(painter, spot)
+
+    def paint_out_of_view(self, painter: QPainter, near: QPointF) -> None:
+        text = translate("CostView", "{theta} is out of view")
+        text = text.format(theta=notation.whole(self.playback.run.experiment.parameters))
+        ink.chip(painter, text, near, (0, 0), self.canvas.area.adjusted(14, 14, -14, -14))
+
+    def paint_start(self, painter: QPainter, spot: QPointF) -> None:
+        ink.disc(painter, spot, 4.5, theme.current().card, theme.current().run, 2.5)
