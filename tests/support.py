@@ -20,8 +20,13 @@ FIVE_POINTS = [(0.5, 1.6), (1.0, 2.2), (2.0, 2.3), (3.0, 3.4), (3.5, 3.1)]
 FIVE_POINTS_LIMIT = 2 / (3.15 + (2.15**2 + 2**2) ** 0.5)
 
 
+def inputs(xs, theta):
+    """A θ with no more parts than there are x has no intercept."""
+    return [1.0, *xs][-len(theta) :]
+
+
 def errors(rows, theta):
-    return [theta[0] + sum(t * x for t, x in zip(theta[1:], xs, strict=True)) - y for *xs, y in rows]
+    return [sum(t * x for t, x in zip(theta, inputs(xs, theta), strict=True)) - y for *xs, y in rows]
 
 
 def textbook_cost(rows, theta):
@@ -31,7 +36,7 @@ def textbook_cost(rows, theta):
 def textbook_gradient(rows, theta):
     sums = [0.0] * len(theta)
     for (*xs, _), error in zip(rows, errors(rows, theta), strict=True):
-        for j, x in enumerate([1.0, *xs]):
+        for j, x in enumerate(inputs(xs, theta)):
             sums[j] += error * x
     return [total / len(rows) for total in sums]
 
@@ -51,17 +56,19 @@ def noisy_rows(seed, m=20, features=1, x_scale=4.0, x_offset=0.0):
     return np.column_stack([x_offset + x_scale * xs, y])
 
 
-def experiment_of(rows, alpha=None, start=None):
+def experiment_of(rows, alpha=None, start=None, intercept=True):
     rows = np.asarray(rows, dtype=float)
     width = rows.shape[1]
     names = ("x", "y") if width == 2 else (*(f"x{j}" for j in range(1, width)), "y")
-    return Experiment(Dataset.of(rows, names), start or (0.0,) * width).with_alpha(alpha)
+    return Experiment(
+        Dataset.of(rows, names), start or (0.0,) * (width - 1 + intercept), intercept=intercept
+    ).with_alpha(alpha)
 
 
-def run_of(rows, alpha=None, start=None, of_limit=None):
+def run_of(rows, alpha=None, start=None, of_limit=None, intercept=True):
     if of_limit is not None:
-        alpha = of_limit * Run(experiment_of(rows)).objective.alpha_max
-    return Run(experiment_of(rows, alpha, start))
+        alpha = of_limit * Run(experiment_of(rows, intercept=intercept)).objective.alpha_max
+    return Run(experiment_of(rows, alpha, start, intercept))
 
 
 def gdviz(*arguments, **options):

@@ -172,3 +172,20 @@ def test_the_reference_cases_of_the_course_agree():
     command = [sys.executable, SHARED / "tools" / "check_cases.py", SHARED / "cases" / "course.json"]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PATH": path})
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_no_intercept_leaves_theta0_out(tmp_path):
+    table, trace = tmp_path / "table.csv", tmp_path / "trace.csv"
+    table.write_text("1,2\n2,5\n")
+    options = ("run", table, "--no-intercept", "--alpha", 0.1, "--steps", 1)
+    result = json.loads(gdviz(*options, "--start=1", "--json", "--trace", trace).stdout)
+    assert [*result["theta"], *result["optimum"]["theta"]] == pytest.approx([1.35, 2.4])
+    assert trace.read_text().startswith("step,theta1,cost")
+    assert "y ≈ θ₁·x" in gdviz(*options).stdout
+    assert "one value for each x" in gdviz(*options, "--start=0,1").stderr
+
+
+def test_a_run_that_a_cap_stops_says_so(tmp_path):
+    (table := tmp_path / "table.csv").write_text("1,2\n2,5\n")
+    assert "1,000,000 (the most without --steps)" in gdviz("run", table, "--alpha", 1e-12).stdout
+    assert "no run goes past step" in gdviz("run", table, "--alpha", 1e-12, "--steps", 10**7).stdout

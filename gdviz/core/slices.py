@@ -11,7 +11,7 @@ from gdviz.core.run import Run
 
 SAMPLES = 81
 # The frame is this many times as wide as the start is far from the minimum, so that overshoots show.
-REACH = 1.5
+REACH, DIVERGING_REACH = 1.6, 2.8
 
 
 class Slice:
@@ -58,12 +58,12 @@ def slice_frame(run: Run, start: Array, index: int) -> Frame:
         return Frame.between(
             np.array((min(start[index], 0) - 1, -1)), np.array((max(start[index], 0) + 3, 4))
         )
-    gap = np.float64(start_gap(objective, start))
-    reach = REACH * gap / (math.sqrt(objective.hessian[index, index]) or 1)
+    gap, times = np.float64(start_gap(objective, start)), DIVERGING_REACH if run.unstable else REACH
+    reach = times * gap / (math.sqrt(objective.hessian[index, index]) or 1)
     lowest = Slice(objective, start, index).lowest
-    swing = REACH * (start[index] - lowest)
+    swing = times * (start[index] - lowest)
     places = (run.minimum[index] - reach, run.minimum[index] + reach, lowest - swing, lowest + swing)
-    rise = min((REACH * gap) ** 2 / 2, FARTHEST)
+    rise = min((times * gap) ** 2 / 2, FARTHEST)
     low = objective.least_cost - 0.28 * rise
     corners = np.nan_to_num([(min(places), low), (max(places), objective.least_cost + rise)])
     return Frame.around(np.clip(corners, -FARTHEST, FARTHEST), 0.03)

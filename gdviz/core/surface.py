@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array
+from gdviz.core.clipping import clip_path
 from gdviz.core.frames import Frame
 from gdviz.core.objectives import SquaredError
 
@@ -49,6 +50,14 @@ class Surface:
         heights = self.height_of(self.objective.excess(thetas))
         return np.concatenate([self.place_of(thetas), heights[..., None]], axis=-1)
 
+    def hops(self, path: Array) -> tuple[Array, Array]:
+        """The steps of a path as pairs of points in the box, and those of them that leave it.
+
+        A step from outside to outside passes high above the box, and is left out.
+        """
+        visible, exits = (self.lifted(part.reshape(-1, 2, 2)) for part in clip_path(path, self.frame))
+        return visible[_has_inner_end(visible)], exits[_has_inner_end(exits)]
+
     @np.errstate(all="ignore")
     def mesh(self, minimum: Array) -> Array:
         """A grid of θ that crowds round the valley floor and follows it, so that no valley is too narrow."""
@@ -72,6 +81,10 @@ class Surface:
         ground = self.height_of(self.objective.excess(self.theta_at(places)))
         within = (places == sight[..., :2]).all(axis=-1)
         return np.asarray((within & (sight[..., 2] < ground - 0.02)).any(axis=1))
+
+
+def _has_inner_end(hops: Array) -> NDArray[np.bool_]:
+    return np.asarray(np.abs(hops[..., :2]).max(axis=2).min(axis=1) < 0.999)
 
 
 def _crowded(low: float, middles: Array, high: float) -> Array:

@@ -15,8 +15,8 @@ _H = r"⟦PREDICTION|h(x^{(i)})⟧"
 _PARTS = {
     "h": _H,
     "error": rf"⟦ERROR|(⟧{_H} ⟦ERROR|{{}}-{{}}⟧ ⟦Y|y^{{(i)}}⟧⟦ERROR|)⟧",
-    "sum": r"⟦SUM|\sum_{i=1}^{m}⟧",
-    "mean": r"\frac{⟦COUNT|1⟧}{⟦COUNT|m⟧} ⟦SUM|\sum_{i=1}^{m}⟧",
+    "sum": r"\, ⟦SUM|\sum_{i=1}^{m}⟧",
+    "mean": r"\frac{⟦COUNT|1⟧}{⟦COUNT|m⟧} \, ⟦SUM|\sum_{i=1}^{m}⟧",
     "half": r"\frac{⟦HALF|1⟧}{⟦HALF|2⟧⟦COUNT|m⟧}",
 }
 
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 
 def _fill(latex: str, j: int | None, parameters: Sequence[int]) -> str:
     """For the parameter j, or with None for any of them."""
-    d = r"\mathrm{d}" if len(parameters) == 1 else r"\partial"
+    d = r"\mathrm{d}" if len(parameters) == 1 else r"\text{∂}"
     name, symbol = _name(j), {None: "PARAMETER", 0: "INTERCEPT", 1: "SLOPE"}[j]
     return Template(latex).substitute(
         _PARTS,

@@ -60,6 +60,8 @@ class Workspace(QSplitter):
         self.addWidget(upper)
         self.addWidget(self.pages)
 
+        self.cost.switched.connect(self._name_cost_plots)
+        self._name_cost_plots()
         self.pages.switched.connect(self._divide)
         self.splitterMoved.connect(self._remember_division)
         commands.fit_cost.triggered.connect(self._fit_cost)
@@ -136,6 +138,11 @@ class Workspace(QSplitter):
         elif experiment.intercept and self._before_one_parameter:
             self.cost.show_tab(self._before_one_parameter)
             self._before_one_parameter = None
+
+    def _name_cost_plots(self) -> None:
+        """Tools find the plot of the cost by this name, whichever is showing."""
+        for plot in self.cost.findChildren(ThetaPlot):
+            plot.setObjectName("costView" if plot is self.cost.view else "")
 
     def _divide(self) -> None:
         """A page of arithmetic needs more room than the curve."""

@@ -88,3 +88,20 @@ def test_a_diverging_run_is_played_until_j_has_plainly_grown(of_limit):
     assert len(costs) > 8
     assert costs[-1] > 4 * costs[0]
     assert len(costs) == 9 or costs[-1] < 9 * costs[0]
+
+
+@pytest.mark.parametrize("far", [1e6, 1e15, 1e90])
+def test_leaps_keep_their_digits_on_the_way_in_from_a_distant_start(far):
+    run, steps = run_of(FIVE_POINTS, start=(far, 0.0)), np.arange(0, 14_001, 50)
+    run.extend_to(steps[-1])
+    expected = textbook_path(FIVE_POINTS, run.start, run.alpha, steps[-1])[steps]
+    assert run.thetas(steps) == pytest.approx(expected, rel=1e-9)
+
+
+@pytest.mark.parametrize("features", [1, 3])
+def test_without_an_intercept_the_run_equals_a_plain_loop(features):
+    rows = noisy_rows(4, features=features)
+    run = run_of(rows, intercept=False)
+    expected = textbook_path(rows, [0.0] * features, run.alpha, 100)
+    assert run.thetas(np.arange(run.extend_to(100) + 1)) == pytest.approx(expected, rel=1e-10)
+    assert run.minimum == pytest.approx(np.linalg.lstsq(rows[:, :-1], rows[:, -1])[0])

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QSettings
 
+from gdviz.text import notation
 from gdviz.text.translation import use_translator
 from gdviz.ui.application import configure
 from gdviz.ui.window import Window
@@ -25,6 +26,7 @@ def open_window(qtbot, qapp, tmp_path):
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     use_translator(None)
+    notation.use(notation.Notation.THETA)
 
 
 @pytest.fixture

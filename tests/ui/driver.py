@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QColor, QKeySequence
+from PySide6.QtGui import QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -15,10 +15,17 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
 
+def numbers_in(text):
+    """Those that stand alone, and not the 0 of temp0."""
+    found = re.findall(r"(?<![\w.])−?\d+(?:,\d{3})*(?:\.\d+)?(?:e−?\d+)?", text)
+    return [float(number.replace(",", "").replace("−", "-")) for number in found]
+
+
 class Driver:
     def __init__(self, window):
         self.window, self.playback, self.document = window, window.playback, window.document
         self.data_view, self.cost_view = window.data_view, window.workspace.cost_view
+        self.workspace, self.spotlight = window.workspace, window.scene.spotlight
         window.show()
         window.activateWindow()
         assert QTest.qWaitForWindowActive(window)
@@ -79,13 +86,13 @@ class Driver:
         QTest.wheelEvent(self.handle, QPointF(place), QPoint(0, 120 * notches))
         QApplication.processEvents()
 
-    def key(self, *sequences):
+    def key(self, *sequences, into=None):
         for sequence in sequences:
-            QTest.keySequence(self.handle, QKeySequence(sequence))
+            QTest.keySequence(into or self.handle, QKeySequence(sequence))
             QApplication.processEvents()
 
-    def click_button(self, text):
-        buttons = self.window.findChildren(QAbstractButton)
+    def click_button(self, text, within=None):
+        buttons = (within or self.window).findChildren(QAbstractButton)
         self.click(self.place(next(b for b in buttons if b.text().strip() == text and b.isVisible())))
 
     def type_into(self, name, text):
@@ -110,8 +117,7 @@ class Driver:
     # Reading the screen.
 
     def number(self, name):
-        text = self.widget(name).text().replace(",", "").replace("−", "-")
-        return float(re.search(r"-?\d[-\d.e]*", text)[0])
+        return numbers_in(self.widget(name).text())[0]
 
     @property
     def step(self):
@@ -132,6 +138,24 @@ class Driver:
     @property
     def rows(self):
         return self.document.experiment.data.rows().tolist()
+
+    @property
+    def cost_plot(self):
+        return self.workspace.cost.view
+
+    @property
+    def page(self):
+        return self.workspace.pages.view
+
+    def picture(self, widget):
+        """Rows of red, green and blue."""
+        image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
+        return np.array(image.constBits()).reshape(image.height(), -1, 4)[..., :3].astype(int)
+
+    def pixels_of(self, colour, widget):
+        """The x and y of each pixel in that colour."""
+        gaps = np.abs(self.picture(widget) - QColor(colour).getRgb()[:3]).max(axis=2)
+        return np.argwhere(gaps < 25)[:, ::-1] + 0.5
 
     def textbook_theta(self, start=None):
         """What a student's own loop prints for the points, α and step on screen."""

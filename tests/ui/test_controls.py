@@ -121,3 +121,27 @@ def test_shortcuts_are_distinct_and_shown_in_menus_and_tooltips(user):
 def test_no_timer_runs_while_paused(user):
     user.key("Space", "Space")
     assert not any(timer.isActive() for timer in user.window.findChildren(QTimer))
+
+
+@pytest.mark.parametrize("command", ["Play", "Ctrl+D"])
+def test_a_typed_value_takes_effect_before_a_button_or_a_key_acts(user, command):
+    user.click(user.place(user.widget("alphaField")))
+    QTest.keyClicks(user.widget("alphaField"), "0.25")
+    (user.key if "+" in command else user.click_button)(command)
+    assert user.alpha == user.playback.run.alpha == 0.25
+
+
+def test_the_cure_for_an_unstable_rate_returns_to_the_step_that_was_left(open_window):
+    user = open_window(step=60)
+    user.type_into("alphaField", 3)
+    assert user.step == 0
+    assert len(user.playback.path_ahead()) > 1
+    user.click(user.place(user.widget("cureButton")))
+    assert user.step == 60
+
+
+def test_after_restart_the_timeline_is_as_long_as_the_run(open_window):
+    user = open_window(step=900)
+    assert user.widget("timeline").last == 900
+    user.key("Home")
+    assert user.widget("timeline").last == user.playback.end < 900

@@ -10,29 +10,13 @@ from tests.support import textbook_path
 from tests.ui.driver import LEFT, PLAIN, RIGHT, SHIFT
 
 ACTIONS = int(os.environ.get("GDVIZ_RANDOM_ACTIONS", 120))
-KEYS = (
-    "Space",
-    "Space",
-    "Right",
-    "Left",
-    "Home",
-    "End",
-    "Del",
-    "Ctrl+Z",
-    "Ctrl+Y",
-    "Ctrl+N",
-    "A",
-    "L",
-    "F",
-    "Shift+F",
-    "]",
-)
+KEYS = ["Space", "Space", "Right", "Left", "Home", "End", "Del", "Ctrl+Z", "Ctrl+Y", "Ctrl+N", "Ctrl+C"]
+KEYS += ["Shift+F", "Shift+G", *"ALF]0123456ESGQHN"]
 
 
 def act(user, dice):
     widget = dice.choice(
-        [user.data_view] * 3
-        + [user.cost_view, user.window.workspace.curve_view, *map(user.widget, ("alphaSlider", "timeline"))]
+        [user.data_view] * 3 + [user.cost_plot, user.page, *map(user.widget, ("alphaSlider", "timeline"))]
     )
     first, last = (
         user.place(widget, QPoint(dice.randrange(widget.width()), dice.randrange(widget.height())))
@@ -67,7 +51,9 @@ def test_whatever_is_done_the_screen_shows_a_true_descent_and_undo_leads_home(op
             )
             expected = textbook_path(user.rows, start, user.alpha, user.step)[-1]
             if np.isfinite(expected).all():
-                assert user.theta == pytest.approx(expected, rel=1e-4, abs=1e-9 * np.abs(expected).max())
+                assert user.theta[-len(start) :] == pytest.approx(
+                    expected, rel=1e-4, abs=1e-9 * np.abs(expected).max()
+                )
                 checked += 1
     assert checked
     while user.document.history.canUndo():

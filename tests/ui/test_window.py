@@ -5,12 +5,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QPoint, QSize, QTimer, QTranslator
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QEvent, QPoint, QSize, QTimer, QTranslator
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLabel, QWidget
 
 from gdviz.cli import main
 from gdviz.ui import launch, theme
+from gdviz.ui.panels.formula import Formula
 from gdviz.ui.window import Window
 from tests.support import FIVE_POINTS, ROOT, SHARED, needs_shared
 from tests.ui.driver import Driver
@@ -126,6 +127,13 @@ def test_nothing_moves_while_the_numbers_change(open_window):
                 assert label.fontMetrics().horizontalAdvance(label.text()) <= label.width()
 
 
+def texts_of(window):
+    texts = [each.text() for kind in (QLabel, QAbstractButton, QAction) for each in window.findChildren(kind)]
+    return texts + [
+        text for each in window.findChildren(QWidget) for text in (each.toolTip(), each.accessibleName())
+    ]
+
+
 class Bracketing(QTranslator):
     """Translates just the strings that Qt Linguist can extract from the source."""
 
@@ -153,16 +161,48 @@ def test_every_word_in_the_window_is_translatable(open_window, qapp, tmp_path):
     try:
         user = open_window(alpha=0.5)
         user.key("F1")
-        window = user.window
-        texts = [
-            each.text() for kind in (QLabel, QAbstractButton, QAction) for each in window.findChildren(kind)
-        ]
-        texts += [
-            text for each in window.findChildren(QWidget) for text in (each.toolTip(), each.accessibleName())
-        ]
+        for tab in ("slice", "surface", "worked", "derivation"):
+            getattr(user.window.commands, tab).trigger()
+        user.page.all.trigger()
+        texts = texts_of(user.window)
     finally:
         qapp.removeTranslator(translator)
     worded = {text for text in texts if re.search("[A-Za-z]{2}", text)}
     assert len(worded) > 80
     # Qt translates its own Close button, and pyqtgraph's menu is never shown.
     assert {text for text in worded if "⟦" not in text} <= {"Close", "&Close", "Export..."}
+
+
+def test_the_notation_changes_everywhere_at_once_and_is_remembered(open_window, monkeypatch):
+    user, painted = open_window(), []
+    draw = QPainter.drawText
+    monkeypatch.setattr(QPainter, "drawText", lambda *given: (painted.append(given[-1]), draw(*given))[1])
+
+    def words():
+        painted.clear()
+        for keys in ("15", "26", "34"):
+            user.key(*keys)
+            user.hover(user.place(user.cost_plot))
+            user.window.grab()
+        painted.extend(
+            each.latex for each in user.window.findChildren(Formula) if each.isVisibleTo(each.parent())
+        )
+        return " ".join([*painted, *texts_of(user.window)])
+
+    user.key("G", "End", "6")
+    user.click_button("All")
+    assert "θ₀" in words()
+    user.click_button("b, w")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    words()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not re.search("θ|theta", shown := words())
+    assert all(part in shown for part in ("∂J/∂w", "temp_b", "Δb", "(b, w) has reached"))
+    assert "θ" not in " ".join(texts_of(open_window().window))
+
+
+def test_every_page_fits_a_small_projector(user):
+    for keys in ("15", "26", "34"):
+        user.key(*keys)
+        assert user.window.minimumSizeHint().boundedTo(QSize(1024, 700)) == user.window.minimumSizeHint()
+    assert user.window.width() <= 1280

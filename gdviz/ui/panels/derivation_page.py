@@ -11,7 +11,7 @@ from gdviz.ui.panels.parts import reserve, text_label
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 
-FORMULA_COLUMN = 26  # in heights of a line of text
+FORMULA_COLUMN = 28  # in heights of a line of text
 
 
 class Row(QWidget):
@@ -49,7 +49,7 @@ class DerivationPage(LivePage):
         self._steps: list[formulas.Step] = []
         self.rows: list[Row] = []
         self.counter = text_label(muted=True)
-        self.previous = QAction(translate("Derivation", "Back"), self)
+        self.previous = QAction(translate("Derivation", "Previous"), self)
         self.next = QAction(translate("Derivation", "Next line"), self)
         self.all = QAction(translate("Derivation", "All"), self)
         self.previous.triggered.connect(lambda: self._show(self._shown - 1))

@@ -70,7 +70,7 @@ class Sums(QWidget):
                 if line.result:
                     painter.drawText(QPointF(x + self._working, y), f" = {line.result}")
                 for index, part in enumerate(self._split(line.working + self._remark(line))):
-                    painter.setPen(QColor(colours.faint if index % 2 else colours.text))
+                    painter.setPen(theme.tint(colours.text, 0.5 if index % 2 else 1))
                     painter.drawText(QPointF(x, y), part)
                     x += metrics.horizontalAdvance(part)
                 top += self._height

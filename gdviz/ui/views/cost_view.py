@@ -25,7 +25,6 @@ MOST_FADING = 24
 class CostView(ThetaPlot):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self.setObjectName("costView")
         self.setAccessibleName(translate("CostView", "Contours of the cost"))
         self.right_margin = (
             relief.SCALE_GAP + relief.SCALE_WIDTH + self.fontMetrics().horizontalAdvance("0.00000")

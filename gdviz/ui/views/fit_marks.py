@@ -15,6 +15,7 @@ from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import ink, legend
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.error_marks import Errors, light_parameters
+from gdviz.ui.views.scatter import paint_dots
 
 EARLIER_LINES = 6
 # More errors than this would only hide one another.
@@ -35,20 +36,20 @@ class FitMarks:
         colours, playback = theme.current(), self._playback
         run, verdict = playback.run, playback.verdict
         line = run.experiment.line(playback.theta_drawn)
+        error_rows = self._paint_errors(painter, canvas, line) if run.experiment.data.m else []
         if Option.EARLIER_LINES in self._options:
             self._paint_earlier_lines(painter, canvas, line)
-        error_rows = self._paint_errors(painter, canvas, line) if run.experiment.data.m else []
         rows = [legend.Row(ink.pen(colours.run, 3), self._equation("h(x)", verdict.theta))]
+        # Each legend takes a corner that the points leave free.
+        side = -1 if run.minimum[-1] >= 0 or run.experiment.data.m < 8 else 1
         if not _paint_line(painter, canvas, line, ink.pen(colours.run, 3)):
-            _paint_line_is_away(painter, canvas, line)
+            _paint_line_is_away(painter, canvas, line, side)
         if self.best_line_showing:
             dashed = ink.pen(colours.text, 1.5, (4, 3))
             rows.append(legend.Row(dashed, self._equation(translate("DataView", "best"), run.minimum)))
             _paint_line(painter, canvas, run.experiment.line(run.minimum), dashed)
         if self._spotlight.line is not None:
             _paint_line(painter, canvas, self._spotlight.line, ink.pen(colours.muted, 2, (1, 1.5)))
-        # Each legend takes a corner that the points leave free.
-        side = -1 if run.minimum[-1] >= 0 or run.experiment.data.m < 8 else 1
         legend.paint(painter, rows, canvas.area, (side, -1), like="−0.00000 + 0.00000 x" * (side > 0))
         if error_rows:
             legend.paint(painter, error_rows, canvas.area, (-side, 1), like="0.000000")
@@ -87,6 +88,10 @@ class FitMarks:
             self._sample = (data, canvas.frame), *spread_sample(data, canvas.frame, MOST_ERRORS)
         _, points, among = self._sample
         errors = Errors(canvas, points, line)
+        if segments and len(points) < among:
+            # The chosen few stand out from a faded crowd.
+            painter.fillRect(canvas.area, theme.tint(colours.card, 0.72))
+            paint_dots(painter, errors.points)
         if squares:
             errors.paint_squares(painter)
         if symbol is not None:
@@ -116,11 +121,14 @@ def _paint_line(painter: QPainter, canvas: Canvas, line: Array, stroke: QPen) ->
     return ends is not None
 
 
-def _paint_line_is_away(painter: QPainter, canvas: Canvas, line: Array) -> None:
+def _paint_line_is_away(painter: QPainter, canvas: Canvas, line: Array, legend_side: int) -> None:
     area, (intercept, slope) = canvas.area, line.tolist()
     above = intercept + slope * canvas.frame.left > canvas.frame.top
-    tip = QPointF(area.right() - 24, area.top() + 2 if above else area.bottom() - 2)
+    side = -legend_side if above else legend_side
+    tip = QPointF(
+        area.center().x() + side * (area.width() / 2 - 24), area.top() + 2 if above else area.bottom() - 2
+    )
     ink.arrowhead(painter, tip, QPointF(0, -1 if above else 1), theme.current().run)
     text = translate("DataView", "line above") if above else translate("DataView", "line below")
     painter.setPen(QColor(theme.current().run))
-    ink.label(painter, text, tip - QPointF(12, 0), (-1, 1 if above else -1), area)
+    ink.label(painter, text, tip - QPointF(12 * side, 0), (-side, 1 if above else -1), area)

@@ -60,12 +60,9 @@ def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, eq
         for j, part in enumerate(move.tolist())
     ]
     if factor > 1:
-        rows.append(legend.Row(None, enlarged(factor), muted=True))
+        note = translate("CostView", "arrow enlarged {factor}×").format(factor=numbers.brief(factor))
+        rows.append(legend.Row(None, note, muted=True))
     legend.paint(painter, rows, canvas.area, (1, -1), like="−0.000000")
-
-
-def enlarged(factor: float) -> str:
-    return translate("CostView", "arrow enlarged {factor}×").format(factor=numbers.brief(factor))
 
 
 def _paint_right_angle(painter: QPainter, origin: QPointF, along: QPointF) -> None:

@@ -129,7 +129,7 @@ def arrow(painter: QPainter, canvas: Canvas, tail: Array, tip: Array, colour: st
         shaft = QLineF(*row.tolist())
         if lit:
             segments(painter, row[None], glow())
-        arrowhead(painter, shaft.p2(), shaft.p2() - shaft.p1(), colour, size=0.8)
+        arrowhead(painter, shaft.p2(), shaft.p2() - shaft.p1(), colour, min(0.4 + shaft.length() / 40, 0.8))
         if shaft.length() > 0.6 * HEAD_LENGTH:
             shaft.setLength(shaft.length() - 0.6 * HEAD_LENGTH)
             painter.setPen(pen(colour, PATH_WIDTH))

@@ -34,7 +34,7 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int
     top = room.top() + (room.height() - height * len(rows)) * (side[1] + 1) // 2
     for row, own_width in zip(rows, widths, strict=True):
         box = QRectF(left, top, width if like else own_width, height)
-        painter.fillRect(box, theme.tint(colours.card, 0.8))
+        painter.fillRect(box, theme.tint(colours.card, 0.86))
         if row.stroke is not None:
             painter.setPen(row.stroke)
             painter.drawLine(QLineF(left + 4, box.center().y(), left + SWATCH - 3, box.center().y()))

@@ -33,7 +33,7 @@ class Scatter:
             if counts.sum() > MOST_DOTS:
                 _paint_density(painter, canvas, counts)
                 return
-        _paint_dots(painter, canvas.to_pixels(points_in(canvas.frame, data)))
+        paint_dots(painter, canvas.to_pixels(points_in(canvas.frame, data)))
 
     def nearest(self, canvas: Canvas, data: Dataset, spot: QPointF, reach: int) -> int | None:
         """The point within `reach` pixels. Where the image is blank, no row need be read."""
@@ -58,7 +58,7 @@ class Scatter:
         return self._density.counts(data)
 
 
-def _paint_dots(painter: QPainter, pixels: Array) -> None:
+def paint_dots(painter: QPainter, pixels: Array) -> None:
     colours, radius = theme.current(), dot_radius(len(pixels))
     scale, reach = painter.device().devicePixelRatioF(), radius + 2
     dot = QPixmap(*[math.ceil(2 * reach * scale)] * 2)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.core.frames import Frame
-from gdviz.core.paths import EVERY_STEP_UNTIL, magnification, path_to
+from gdviz.core.paths import EVERY_STEP_UNTIL, path_to
 from gdviz.core.slices import Slice, hops, slice_frame
 from gdviz.text import notation, numbers
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
@@ -17,12 +17,10 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Scene
 from gdviz.ui.views import ink, legend
-from gdviz.ui.views.gradient_marks import enlarged
 from gdviz.ui.views.theta_plot import ThetaPlot
 
 TANGENT_PIXELS = 95
 LANE_PIXELS = 11
-LEAST_ARROW = 20
 
 
 class SliceView(ThetaPlot):
@@ -52,11 +50,6 @@ class SliceView(ThetaPlot):
     def slice(self) -> Slice:
         return Slice(self.playback.run.objective, self.playback.verdict.theta, self._index)
 
-    def fit(self) -> None:
-        # With one parameter there are no contours, and this is the picture of the cost.
-        self.setObjectName("costView" if self.whole_cost else "sliceView")
-        super().fit()
-
     def own_frame(self) -> Frame:
         return slice_frame(self.playback.run, self.start, self._index)
 
@@ -81,25 +74,23 @@ class SliceView(ThetaPlot):
         ink.path(painter, canvas, curve, ink.pen(colours.accent, 2.2))
         if self.whole_cost:
             self._paint_hops(painter)
-        factor = self._paint_step(painter, cut)
+        self._paint_step(painter, cut)
         self._paint_tangent(painter, cut)
-
-        glided = playback.theta_drawn[self._index]
-        here = cut.points(cut.here)[0]
-        following = cut.points(cut.here - playback.run.alpha * cut.slope)[0]
+        here, following = cut.points(cut.here, cut.here - playback.run.alpha * cut.slope)
+        glide = playback.position - playback.step
         with np.errstate(all="ignore"):
-            share = np.nan_to_num((glided - here[0]) / (following[0] - here[0]))
-            place = here + share * (following - here) if share else here
+            place = here + glide * (following - here) if glide else here
         if (spot := canvas.spot(place)) is not None:
             self.paint_current(painter, spot)
         else:
-            self.paint_out_of_view(painter, canvas.pixel(canvas.frame.edge_towards(place)))
+            side = canvas.pixel(canvas.frame.edge_towards(np.array((cut.here, canvas.frame.bottom))))
+            self.paint_out_of_view(painter, QPointF(side.x(), canvas.area.bottom() - 5 * LANE_PIXELS))
         if (lowest := canvas.spot(cut.points(cut.lowest)[0])) is not None:
             ink.cross(painter, lowest)
-        legend.paint(painter, self.legend_rows(factor), canvas.area, (0, -1), like="−0.000000")
+        legend.paint(painter, self.legend_rows(), canvas.area, (0, -1), like="−0.000000")
         self.paint_probe(painter)
 
-    def legend_rows(self, factor: float = 1) -> list[legend.Row]:
+    def legend_rows(self) -> list[legend.Row]:
         colours, run, verdict, cut = theme.current(), self.playback.run, self.playback.verdict, self.slice
         slope = translate("SliceView", "slope {derivative} = {value}").format(
             derivative=notation.derivative(self.j, run.experiment.parameters),
@@ -117,8 +108,6 @@ class SliceView(ThetaPlot):
             held = translate("SliceView", "held: {name} = {value}")
             held = held.format(name=notation.name(other), value=numbers.reading(verdict.theta[other]))
             rows.insert(0, legend.Row(ink.pen(colours.accent, 2.2), held))
-        if factor > 1:
-            rows.append(legend.Row(None, enlarged(factor), muted=True))
         return rows
 
     def explanation(self) -> str:
@@ -152,32 +141,28 @@ class SliceView(ThetaPlot):
         ink.path(painter, self.canvas, ends, ink.pen(theme.current().over, 2))
 
     @np.errstate(all="ignore")
-    def _paint_step(self, painter: QPainter, cut: Slice) -> float:
-        """The arrow along the axis. Returns how many times it had to be enlarged."""
-        colours, canvas = theme.current(), self.canvas
+    def _paint_step(self, painter: QPainter, cut: Slice) -> None:
+        """The arrow along the axis, true to scale, after a dot for each earlier step."""
+        colours, canvas, run = theme.current(), self.canvas, self.playback.run
         lane = canvas.frame.bottom + LANE_PIXELS * canvas.per_pixel[1]
-        move = -self.playback.run.alpha * cut.slope
-        length = abs(move / canvas.per_pixel[0])
-        if (origin := canvas.spot(np.array((cut.here, lane)))) is None or not length < math.inf:
-            return 1
-        factor = magnification(length, LEAST_ARROW)
-        for value, height in cut.points(cut.here, *[cut.here + move] * (factor == 1)).tolist():
-            top = np.array((value, min(height, canvas.frame.top)))
-            if (spot := canvas.spot(top)) is not None:
+        tail, tip = np.array([(cut.here, lane), (cut.here - run.alpha * cut.slope, lane)])
+        if (origin := canvas.spot(tail)) is None or not math.isfinite(tip[0]):
+            return
+        earlier = run.thetas(np.arange(min(self.playback.step, EVERY_STEP_UNTIL) + 1))[:, self._index]
+        ink.step_dots(painter, canvas, np.column_stack([earlier, np.full_like(earlier, lane)]), colours.run)
+        for value, height in cut.points(tail[0], tip[0]).tolist():
+            if (spot := canvas.spot(np.array((value, min(height, canvas.frame.top))))) is not None:
                 painter.setPen(ink.pen(colours.muted, 1, (3, 3)))
                 painter.drawLine(QLineF(spot, QPointF(spot.x(), origin.y())))
-        tip = np.array((cut.here + factor * move, lane))
-        ink.arrow(
-            painter, canvas, np.array((cut.here, lane)), tip, colours.text, self.spotlight.symbol in OF_STEP
-        )
+        ink.arrow(painter, canvas, tail, tip, colours.text, self.spotlight.symbol in OF_STEP)
 
-        # The words go on the side of the arrow that has more room.
-        ends = sorted((origin.x(), canvas.pixel(tip.clip(canvas.frame.low, canvas.frame.high)).x()))
-        rooms = ends[0] - canvas.area.left(), canvas.area.right() - ends[1]
-        words, side = self.explanation(), -1 if rooms[0] > rooms[1] else 1
+        # The words go where the dots are not: ahead of the arrow, or else above it.
+        ahead = canvas.pixel(tip.clip(canvas.frame.low, canvas.frame.high))
+        words, side = self.explanation(), -1 if cut.slope > 0 else 1
+        room = ahead.x() - canvas.area.left() if side < 0 else canvas.area.right() - ahead.x()
+        passed = ((earlier - tip[0]) * side > 0).any()
         painter.setPen(ink.pen(colours.text))
-        if max(rooms) > painter.fontMetrics().horizontalAdvance(words) + 12:
-            ink.label(painter, words, QPointF(ends[side > 0] + 9 * side, origin.y()), (side, 0), canvas.area)
+        if room > painter.fontMetrics().horizontalAdvance(words) + 12 and not passed:
+            ink.label(painter, words, ahead + QPointF(9 * side, 0), (side, 0), canvas.area)
         else:
-            ink.label(painter, words, QPointF(sum(ends) / 2, origin.y() - 5), (0, -1), canvas.area)
-        return factor
+            ink.label(painter, words, (origin + ahead) / 2 - QPointF(0, 6), (0, -1), canvas.area)

@@ -28,9 +28,9 @@ class Box:
         # The size must not pulse as the box turns, so it fits the box's diagonal.
         tall = 2 * math.sqrt(2) * self.axes[2, 2] + HEIGHT * self.axes[1, 2]
         across = max(area.width() - 7 * line_height, 20) / (2 * math.sqrt(2))
-        up = min(max(area.height() - line_height, 20) / tall, across)
+        up = min(max(area.height() - 2.4 * line_height, 20) / tall, across)
         self._scale = camera.zoom * np.array((min(across, STRETCH * up), -up))
-        self._centre = np.array((area.center().x() + line_height, area.center().y() - 0.2 * line_height))
+        self._centre = np.array((area.center().x() + line_height, area.center().y() - 0.9 * line_height))
         # The floor's corner that is nearest to the eye.
         self._near = np.where(self.axes[2, :2] >= 0, 1.0, -1.0)
 
@@ -89,12 +89,14 @@ class Box:
     def _height_ticks(self, surface: Surface, chooser: Axis) -> Ticks:
         least = surface.objective.least_cost
         lowest, highest = max(least, surface.knee * surface.logarithmic), least + surface.rise
-        if surface.logarithmic and highest > 20 * lowest:
-            leads = (1,) if highest > 200 * lowest else (1, 3)
-            values = [round_up(lowest, leads)]
-            while (value := round_up(values[-1] * 1.01, leads)) <= highest:
-                values.append(value)
-            ticks = [(value, numbers.brief(value)) for value in values]
+        if surface.logarithmic and highest > 100 * lowest:
+            chooser.powers_of_ten = True
+            chooser.span(math.log10(lowest), math.log10(highest), 110)
+            chooser.powers_of_ten = False
+            ticks = [(10.0**power, text) for power, text in chooser.ticks]
+        elif surface.logarithmic and highest > 8 * lowest:
+            values = {round_up(lowest * 1.5**n) for n in range(12)}
+            ticks = [(value, numbers.brief(value)) for value in sorted(values) if value <= highest]
         else:
             chooser.span(0 if least < 0.1 * surface.rise and not surface.logarithmic else least, highest, 110)
             ticks = chooser.ticks

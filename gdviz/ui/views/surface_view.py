@@ -6,7 +6,6 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 
 from gdviz.core.arrays import Array
 from gdviz.core.camera import Camera
-from gdviz.core.clipping import clip_path
 from gdviz.core.contours import BANDS, Contours, contours
 from gdviz.core.frames import Frame
 from gdviz.core.paths import EVERY_STEP_UNTIL, path_to
@@ -30,7 +29,6 @@ OPACITY = 0.93
 class SurfaceView(ThetaPlot):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self.setObjectName("surfaceView")
         self.setAccessibleName(translate("SurfaceView", "The cost as a surface"))
         self.camera, self._renderer = Camera(), renderer()
         self._grip = QPointF(), self.camera
@@ -136,14 +134,10 @@ class SurfaceView(ThetaPlot):
         colours, playback, surface, box = theme.current(), self.playback, self.surface, self.box
         frame, theta = surface.frame, playback.theta_drawn
         if playback.previewing:
-            ahead = surface.lifted(clip_path(playback.path_ahead(), frame)[0].reshape(-1, 2, 2))
-            ink.segments(painter, ink.distinct(box.to_pixels(ahead).reshape(-1, 4)), ink.preview())
+            ink.segments(painter, self._in_pixels(surface.hops(playback.path_ahead())[0]), ink.preview())
         path = path_to(playback.run, playback.step)
-        hops, exits = (
-            surface.lifted(part.reshape(-1, 2, 2)) for part in clip_path(np.vstack([path, theta]), frame)
-        )
-        shadow = box.to_pixels(hops * (1, 1, 0)).reshape(-1, 4)
-        ink.segments(painter, ink.distinct(shadow), ink.pen(theme.tint(colours.run, 0.4), 1))
+        hops, exits = surface.hops(np.vstack([path, theta]))
+        ink.segments(painter, self._in_pixels(hops * (1, 1, 0)), ink.pen(theme.tint(colours.run, 0.55), 1))
         self._paint_segments(painter, hops, colours.run, ink.PATH_WIDTH, 0.5)
         steps = path[: EVERY_STEP_UNTIL + 1]
         ink.dots(painter, box.to_pixels(surface.lifted(steps[frame.holds(steps)])), colours.run)
@@ -161,14 +155,17 @@ class SurfaceView(ThetaPlot):
         else:
             self.paint_out_of_view(painter, self.canvas.area.topRight())
         if frame.holds(playback.run.minimum):
-            ink.cross(painter, box.pixel(surface.lifted(playback.run.minimum)))
+            lowest = surface.lifted(playback.run.minimum)
+            painter.setOpacity(0.45 if surface.hidden(lowest[None], box.axes[2])[0] else 1)
+            ink.cross(painter, box.pixel(lowest))
+
+    def _in_pixels(self, ends: Array) -> Array:
+        return ink.distinct(self.box.to_pixels(ends).reshape(-1, 4))
 
     def _paint_segments(
         self, painter: QPainter, ends: Array, colour: str, width: float, behind: float
     ) -> None:
         """What the surface hides is drawn with the opacity `behind`, so that the path is never lost."""
-        box = self.box
-        hidden = self.surface.hidden(ends.mean(axis=1), box.axes[2])
-        rows = box.to_pixels(ends).reshape(-1, 4)
-        for part, opacity in ((rows[hidden], behind), (rows[~hidden], 1)):
-            ink.segments(painter, ink.distinct(part), ink.pen(theme.tint(colour, opacity), width))
+        hidden = self.surface.hidden(ends.mean(axis=1), self.camera.axes()[2])
+        for part, opacity in ((ends[hidden], behind), (ends[~hidden], 1)):
+            ink.segments(painter, self._in_pixels(part), ink.pen(theme.tint(colour, opacity), width))

@@ -1,0 +1,112 @@
+"""The worked step against a calculator: decimal arithmetic on the digits that are shown."""
+
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gdviz.core.worked import WorkedStep
+from gdviz.text import numbers, worked
+from tests.support import FIVE_POINTS, noisy_rows, run_of
+
+
+def work_at(step, rows, **settings):
+    run = run_of(rows, **settings)
+    return WorkedStep(run, step, run.theta(run.extend_to(step)))
+
+
+def keyed_in(text):
+    return [Decimal(part.replace("−", "-")) for part in re.findall(r"−?\d[\d.]*(?:e−?\d+)?", text)]
+
+
+def display(value, digits):
+    """The calculator's window has twelve digits, which the student then rounds."""
+    return Context(prec=digits, rounding=ROUND_HALF_UP).plus(Context(prec=12).plus(value))
+
+
+@given(
+    seed=st.integers(0, 999),
+    step=st.sampled_from([0, 1, 2, 7, 40]),
+    digits=st.integers(worked.LEAST_DIGITS, 8),
+    of_limit=st.sampled_from([0.01, 0.25, 0.9, 1.3]),
+    scale=st.sampled_from([4.0, 3000.0]),
+    intercept=st.booleans(),
+)
+def test_a_calculator_gets_every_digit_from_the_numbers_shown(seed, step, digits, of_limit, scale, intercept):
+    rows = noisy_rows(seed, m=6, x_scale=scale).round(1)
+    alpha = float(f"{run_of(rows, of_limit=of_limit, intercept=intercept).alpha:.2g}")
+    work = work_at(step if intercept else min(step, 7), rows, alpha=alpha, intercept=intercept)
+    line, *rest = worked.lines(work, digits)
+    b, w = [Decimal(0), *keyed_in(line.working)][-2:]
+    table = []
+    for row in worked.table_rows(work, digits, 0, 6):
+        _, x, y, *shown = keyed_in(" ".join(row))
+        table.append([x, y, b + w * x, b + w * x - y, (b + w * x - y) * x])
+        assert shown == [display(value, digits) for value in table[-1][2:]]
+    means = [display(sum(column) / 6, digits) for column in zip(*table, strict=True)]
+    assert keyed_in(" ".join(worked.mean_row(work, digits))) == means
+    count = 1 + intercept
+    assert [keyed_in(each.result)[0] for each in rest[:count]] == means[-count:]
+    for update in rest[count : 2 * count]:
+        old, rate, slope = keyed_in(update.working)
+        assert keyed_in(update.result) == [display(old - rate * slope, digits)]
+
+
+def test_a_perfect_fit_has_errors_of_zero_and_not_of_rounding():
+    work = work_at(0, [(1, 0.3), (2, 0.5), (3, 0.7)], start=(0.1, 0.2))
+    assert {cell for row in worked.table_rows(work, 12, 0, 3) for cell in row[4:]} == {"0"}
+    assert worked.mean_row(work, 12)[4:] == ["0", "0"]
+
+
+@pytest.mark.parametrize(
+    ("value", "digits", "text"),
+    [
+        (0.125, 2, "0.13"),
+        (-2.675, 3, "−2.68"),
+        (1.7, 5, "1.7"),
+        (1.700001, 5, "1.7000"),
+        (99.96, 3, "100"),
+        (123456.0, 3, "1.23e5"),
+        (float("inf"), 5, "∞"),
+        (float("nan"), 5, "?"),
+    ],
+)
+def test_digits_are_rounded_as_on_paper(value, digits, text):
+    assert numbers.to_digits(np.array([value]), digits) == [text]
+
+
+def test_the_first_step_as_text():
+    assert worked.as_text(work_at(0, [(1, 2), (3, 5)], alpha=0.1), 5).splitlines() == [
+        "From step 0 to step 1",
+        "h(x) = 0 + 0 × x",
+        "",
+        "i\tx\ty\th(x)\terror\terror·x",
+        "1\t1\t2\t0\t-2\t-2",
+        "2\t3\t5\t0\t-5\t-15",
+        "mean\t2\t3.5\t0\t-3.5\t-8.5",
+        "",
+        "∂J/∂θ₀ = mean of error = -3.5",
+        "∂J/∂θ₁ = mean of error·x = -8.5",
+        "temp0 = 0 - 0.1 × (-3.5) = 0.35",
+        "temp1 = 0 - 0.1 × (-8.5) = 0.85",
+        "θ₀, θ₁ := 0.35, 0.85",
+    ]
+
+
+@pytest.mark.parametrize(("step", "intercept"), [(0, True), (3, False), (200, True), (10_000, True)])
+def test_latex_is_plain_ascii_and_balanced(step, intercept):
+    latex = worked.as_latex(work_at(step, FIVE_POINTS, alpha=2, intercept=intercept), 5)
+    assert latex.isascii()
+    assert latex.count("{") == latex.count("}")
+    assert (r"\frac{\partial J}{\partial \theta_1}" if intercept else r"\frac{d J}{d \theta_1}") in latex
+    assert not re.search(r"\de", latex)
+
+
+def test_a_long_table_is_copied_in_part_with_the_means_of_all():
+    rows = noisy_rows(1, m=3000)
+    table = [line.split("\t") for line in worked.as_text(work_at(0, rows), 8).splitlines() if "\t" in line]
+    assert [row[0] for row in table[-3:]] == ["1,000", "⋮", "mean"]
+    assert float(table[-1][4]) == pytest.approx(-rows[:, 1].mean(), rel=1e-7)

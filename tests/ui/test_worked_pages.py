@@ -1,0 +1,170 @@
+"""The worked step and the derivation, read off the window."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from gdviz.text.symbols import Symbol, meaning
+from gdviz.ui.theme import LIGHT
+from tests.support import FIVE_POINTS, errors, noisy_rows, textbook_cost, textbook_gradient, textbook_path
+from tests.ui.driver import numbers_in
+
+
+def assert_worked_like_a_plain_loop(user, digits=5):
+    start = user.document.experiment.start
+    *_, theta, following = textbook_path(user.rows, start, user.alpha, user.step + 1).tolist()
+    table, lines = user.page.table, user.page.sums.lines
+    expected = [
+        [i + 1, x, y, y + error, error, error * x]
+        for i, ((x, y), error) in enumerate(zip(user.rows, errors(user.rows, theta), strict=True))
+    ]
+
+    def shown(values):
+        return pytest.approx(np.array(values), rel=5.01 * 10.0**-digits)
+
+    assert numbers_in(user.page.heading.text()) == [user.step, user.step + 1]
+    assert len(table.rows) == min(len(expected), table.room)
+    visible = expected[table.first : table.first + table.room]
+    assert np.array([numbers_in(" ".join(row)) for row in table.rows]) == shown(visible)
+    assert numbers_in(" ".join(table.means)) == shown(np.mean(expected, axis=0)[1:])
+    assert numbers_in(lines[0].working) == shown(theta)
+    results = [numbers_in(line.result)[0] for line in lines if line.result]
+    assert results == shown([*textbook_gradient(user.rows, theta), *following])
+    assert numbers_in(lines[-1].result or lines[-1].working) == shown(following)
+
+
+@pytest.mark.parametrize("intercept", [True, False])
+@pytest.mark.parametrize(("alpha", "step"), [(0.1, 0), (0.01, 37), (0.9, 8), (0.9, 300)])
+def test_the_worked_step_equals_a_plain_loop(open_window, alpha, step, intercept):
+    user = open_window(alpha=alpha, step=step, intercept=intercept)
+    user.click_button("This step, worked out")
+    assert_worked_like_a_plain_loop(user)
+
+
+def test_it_follows_step_back_the_timeline_and_every_drag(open_window):
+    user = open_window(alpha=0.1)
+    user.key("5")
+    for keys in (["Right"] * 3, ["Left"]):
+        user.key(*keys)
+        assert_worked_like_a_plain_loop(user)
+    for first, last in (
+        (user.on_slider(user.widget("timeline"), 0.6), user.on_slider(user.widget("timeline"), 0.4)),
+        (user.on_data(2, 2.3), user.on_data(2.2, 1)),
+        (user.on_cost(0, 0), user.on_cost(1, 1)),
+        (user.on_alpha(0.03), user.on_alpha(0.2)),
+    ):
+        before = user.page.sums.lines
+        user.press(first)
+        user.hover(last)
+        assert user.page.sums.lines != before
+        assert_worked_like_a_plain_loop(user)
+        user.release(last)
+
+
+def test_the_digits_are_chosen_and_remembered(open_window):
+    user = open_window(step=9)
+    user.key("5")
+    user.click(user.place(user.widget("digitsChoice")))
+    popup = user.widget("digitsChoice").view()
+    for key in ("End", "Up", "Up", "Return"):
+        user.key(key, into=popup)
+    assert user.widget("digitsChoice").currentText() == "10 digits"
+    assert_worked_like_a_plain_loop(user, digits=10)
+    user = open_window(step=9)
+    user.key("5")
+    assert_worked_like_a_plain_loop(user, digits=10)
+
+
+def test_a_row_lights_its_point_and_a_point_its_row(open_window):
+    rows = [(x / 10, 1 + (x * 7 % 11) / 4) for x in range(40)]
+    user = open_window(rows, step=2)
+    user.key("5")
+    table = user.page.table
+    unlit = user.picture(user.data_view)
+    user.hover(user.place(table, QPoint(60, int(3.5 * table.row_height))))
+    assert user.spotlight.point == 2
+    changed = np.argwhere((user.picture(user.data_view) != unlit).any(axis=2))[:, ::-1]
+    assert np.abs(changed - user.data_view.canvas.to_pixels(np.array(rows[2]))).sum(axis=1).min() < 8
+
+    user.hover(user.on_data(*rows[31]))
+    assert table.first <= 31 < table.first + table.room
+    assert user.shows(
+        LIGHT.accent_wash, user.place(table, QPoint(4, (32 - table.first) * table.row_height + 9)), 0
+    )
+    assert_worked_like_a_plain_loop(user)
+    user.hover(user.place(user.widget("timeline")))
+    assert user.spotlight.point is None
+
+
+def test_a_long_table_scrolls_to_its_last_row(open_window):
+    user = open_window(noisy_rows(3, m=20_000), step=2)
+    user.key("5")
+    table = user.page.table
+    user.wheel(user.place(table), -2)
+    assert table.first == 2 * QApplication.wheelScrollLines()
+    bar = table.verticalScrollBar()
+    user.drag(user.place(bar, QPoint(5, 8)), user.place(bar, QPoint(5, bar.height())))
+    assert table.rows[-1][0] == "20,000"
+    assert_worked_like_a_plain_loop(user)
+
+
+def test_copy_gives_text_or_latex(user):
+    user.key("Ctrl+C")
+    assert "temp1 = 0 - 0.082 × (-5.73) = 0.46986" in QApplication.clipboard().text()
+    user.click_button("LaTeX")
+    assert r"\mathrm{temp}_1 &= 0 - 0.082 \times (-5.73) = 0.46986" in QApplication.clipboard().text()
+
+
+def test_the_last_step_before_overflow_and_no_points_can_be_shown(open_window):
+    user = open_window(alpha=1e50, step=100)
+    user.key("5")
+    assert user.verdict.startswith("Overflow")
+    assert "∞" in user.page.sums.lines[-1].working
+    user.key("Ctrl+N")
+    assert not user.page.table.isVisible()
+    user.click(user.on_data(1, 2))
+    assert_worked_like_a_plain_loop(user)
+
+
+def test_the_derivation_goes_a_line_at_a_time_and_ends_in_this_steps_gradient(open_window):
+    user = open_window(step=3)
+    user.click_button("Where the gradient comes from")
+    for count in range(1, 7):
+        assert len(user.page.rows) == count
+        user.click_button("Next line")
+    user.key("Right")
+    values = [number for row in user.page.rows for number in numbers_in(row.value.text())]
+    theta = user.textbook_theta()
+    expected = [textbook_cost(FIVE_POINTS, theta), *textbook_gradient(FIVE_POINTS, theta)]
+    assert values == pytest.approx(expected, rel=1e-4)
+    assert not user.page.rows[-1].formula.visibleRegion().isEmpty()
+    user.click_button("Previous")
+    assert len(user.page.rows) == 6
+
+
+@pytest.mark.parametrize("plot_key", ["1", "2"])
+def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
+    user, seen = open_window(step=1), set()
+    user.key(plot_key, "5")
+    pages = [("5", user.page, [user.page.rule])]
+    user.key("6")
+    user.click_button("All")
+    pages.append(("6", user.page, [row.formula for row in user.page.rows]))
+    unlit = [user.picture(plot) for plot in (user.data_view, user.cost_plot)]
+    for key, page, formulas in pages:
+        user.key(key)
+        for formula in formulas:
+            page.ensureWidgetVisible(formula, 0, 0)
+            for symbol, box in formula.symbols():
+                if symbol not in seen:
+                    seen.add(symbol)
+                    user.hover(user.place(formula, box.center().toPoint()))
+                    assert QToolTip.text() == meaning(symbol)
+                    lit = [user.picture(plot) for plot in (user.data_view, user.cost_plot)]
+                    assert sum((a != b).any(axis=2).sum() for a, b in zip(lit, unlit, strict=True)) > 100, (
+                        symbol
+                    )
+    assert seen == set(Symbol)
+    user.key("4")
+    assert user.spotlight.symbol is None
