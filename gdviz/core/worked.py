@@ -46,8 +46,10 @@ class WorkedStep:
 
     def means(self) -> Array:
         """Of the five columns. Those of the errors are the gradient itself."""
-        centre = rounded(self._centre, SURE_DIGITS, self._typical[1:])
-        return np.append(self._work(centre[None])[0, : -len(self.gradient)], self.gradient)
+        means = self._work(self._centre[None])[0]
+        means[:2] = rounded(self._centre, SURE_DIGITS, self._typical[1:])
+        means[-len(self.gradient) :] = self.gradient
+        return np.asarray(means)
 
     def theta_digits(self, digits: int) -> int:
         """How many digits of θ a calculator needs, to get the table and the update to `digits`."""

@@ -11,6 +11,7 @@ import gc
 import statistics
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSettings
@@ -99,11 +100,15 @@ GESTURES = {
 }
 
 
-def time_window(rows, of_limit, step):
+def open_window(rows, of_limit):
     user = Driver(Window(run_of(rising_rows(rows), of_limit=of_limit).experiment))
     user.window.resize(1440, 900)
     gc.freeze()  # as the program does
-    cells = []
+    return user
+
+
+def time_window(rows, of_limit, step):
+    user, cells = open_window(rows, of_limit), []
     for gesture in GESTURES.values():
         user.go_to(step)
         spans = gesture(user)
@@ -134,12 +139,18 @@ def time_bare_step():
         print(f"one step of the rule on {m:,} rows: {10 * (time.perf_counter() - start):.1f} µs")
 
 
-def main():
+@contextmanager
+def application():
     app = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         configure(app)
+        yield folder
+
+
+def main():
+    with application() as folder:
         columns = [time_window(*settings) for settings in RUNS.values()]
         print("| ms: median (worst) |", " | ".join(RUNS), "|\n" + "|---" * (len(RUNS) + 1) + "|")
         for cells in zip(GESTURES, *columns, strict=True):

@@ -5,7 +5,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gdviz.core.worked import WorkedStep
@@ -27,6 +27,7 @@ def display(value, digits):
     return Context(prec=digits, rounding=ROUND_HALF_UP).plus(Context(prec=12).plus(value))
 
 
+@example(seed=51325, step=2, digits=2, of_limit=0.01, scale=4.0, intercept=False)  # the mean h is a tie
 @given(
     seed=st.integers(0, 999),
     step=st.sampled_from([0, 1, 2, 7, 40]),
