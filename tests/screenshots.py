@@ -8,7 +8,7 @@ import tempfile
 
 os.environ["QT_SCALE_FACTOR"] = "1.5"
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QPoint, QSettings
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
@@ -21,8 +21,12 @@ from tests.ui.driver import Driver
 
 PICTURES = {
     # α, step, keys
-    "window": (0.28, 12, []),
-    "diverging": (0.34, 8, ["Ctrl+D"]),
+    "window": (0.28, 12, ""),
+    "diverging": (0.34, 8, "Ctrl+D"),
+    "worked-step": (0.05, 2, "5 E G Q"),
+    "derivation": (0.05, 2, "6 2 S"),
+    "one-parameter": (0.34, 0, "0 Ctrl+D Right Right Right Right"),
+    "surface": (0.28, 30, "3 H"),
 }
 
 
@@ -34,7 +38,11 @@ def main():
             QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
             configure(app)
             user = Driver(Window(Experiment(first_points()).with_alpha(alpha), step))
-            user.key(*keys)
+            user.key(*keys.split())
+            if name == "derivation":
+                for _ in range(2):
+                    user.click_button("Next line")
+            user.hover(QPoint(1, 1))
             picture = user.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
             picture.save(str(ROOT / "docs" / "images" / f"{name}.png"), quality=0)
             user.window.close()

@@ -80,14 +80,14 @@ def derivation(parameters: Sequence[int]) -> list[Step]:
             r"$dJ = $half $sum ⟦POWER|2⟧ \, $error \, $d $error",
             translate(
                 "Derivation",
-                "The chain rule: a square changes by twice its inside, times the change of that inside.",
+                "The chain rule: twice the inside of the square, times the inside’s change.",
             ),
         ),
         step(
             r"$dJ = \frac{⟦HALF|1⟧}{⟦HALF|\cancel{2}⟧⟦COUNT|m⟧} $sum ⟦POWER|\cancel{2}⟧ \, $error \, $d $h",
             translate(
                 "Derivation",
-                "The 2 cancels the ½, which is why J has it. And y drops out, since {name} cannot change it.",
+                "The 2 cancels the ½. And y drops out, since {name} cannot change it.",
             ),
         ),
     ]

@@ -78,7 +78,8 @@ class Playback(QObject):
     @property
     def previewing(self) -> bool:
         """Whether views show faintly where the run will go: under a gesture, or when it is set to diverge."""
-        return self._document.gesture is not None or (self.run.unstable and not self.playing)
+        about_to_diverge = self.run.unstable and not self.playing and self.step < self.end
+        return about_to_diverge or self._document.gesture is not None
 
     def path_ahead(self) -> Array:
         """The path to the end, while `previewing`."""

@@ -1,5 +1,7 @@
 """The drags that the data plot offers. Each is one Undo."""
 
+import random
+
 import numpy as np
 from PySide6.QtCore import QPointF
 
@@ -39,9 +41,9 @@ class MovePoint(Drag):
 
 
 class Spray(Drag):
-    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, dice: np.random.Generator) -> None:
+    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF) -> None:
         super().__init__(scene, translate("DataView", "spray points"), spot)
-        self._dice = dice
+        self._dice = random.Random(self.document.experiment.data.m)
         self._burst(canvas, spot)
 
     def follow(self, canvas: Canvas, spot: QPointF) -> None:
@@ -50,7 +52,8 @@ class Spray(Drag):
 
     def _burst(self, canvas: Canvas, spot: QPointF) -> None:
         self._last: QPointF = spot
-        scatter = self._dice.normal(0, SPRAY_PIXELS, (SPRAY_BURST, 2)) * canvas.per_pixel
+        pixels = [self._dice.gauss(0, SPRAY_PIXELS) for _ in range(2 * SPRAY_BURST)]
+        scatter = np.reshape(pixels, (-1, 2)) * canvas.per_pixel
         points, experiment = canvas.rounded(canvas.value_at(spot) + scatter), self.document.experiment
         if len(points := points[canvas.frame.holds(points)]):
             self.gesture.update(experiment.with_data(experiment.data.added(points)))

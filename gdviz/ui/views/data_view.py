@@ -33,7 +33,7 @@ class DataView(Plot):
         self.setAccessibleName(translate("DataView", "Data plot"))
         self.hint_showing = scene.playback.step == 0
         self.marks = FitMarks(scene)
-        self._scene, self._scatter, self._dice = scene, Scatter(), np.random.default_rng(0)
+        self._scene, self._scatter = scene, Scatter()
         self._under_pointer: int | None = None
         self._selected: int | None = None
         self._drag: Drag | None = None
@@ -114,7 +114,7 @@ class DataView(Plot):
             return False
         grip, self._drag = (self._scene, self.canvas, event.position()), None
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._drag = Spray(*grip, self._dice)
+            self._drag = Spray(*grip)
             return True
         self._selected, handle = self._grabbed_at(event.position())
         if self._selected is not None:

@@ -44,12 +44,12 @@ class Errors:
         """Each stands on the side of its error that the line leaves free."""
         rise = (self.feet - self.points)[:, 1] * (-1 if self._line[1] >= 0 else 1)
         corners = np.hstack([self.points, self.feet + np.outer(rise, (1, 0))])
-        opacity = min(0.16, 2.4 / max(len(corners), 1))
+        opacity = min(0.16, 1.3 / max(len(corners), 1))
         near = self._canvas.area.adjusted(-2, -2, 2, 2)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for rows, colour in self._by_sign(corners):
-            painter.setPen(theme.tint(colour, min(4 * opacity, 0.6)))
+            painter.setPen(theme.tint(colour, min(0.15 + 4 * opacity, 0.6)))
             painter.setBrush(theme.tint(colour, opacity))
             squares = (
                 QRectF(x, y, far_x - x, far_y - y).normalized() for x, y, far_x, far_y in rows.tolist()

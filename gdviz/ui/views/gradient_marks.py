@@ -17,8 +17,8 @@ from gdviz.ui import theme
 from gdviz.ui.views import ink, legend, relief
 from gdviz.ui.views.canvas import Canvas
 
-LEAST_ARROW = 48
-LEAST_NAMED_LEG = 22
+LEAST_ARROW = 52
+LEAST_NAMED_LEG = 14
 FIELD_SPACING = 34
 RIGHT_ANGLE = 11
 
@@ -37,7 +37,9 @@ def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, eq
     colours, theta, move = theme.current(), verdict.theta, -run.alpha * verdict.gradient
     length = math.hypot(*(move / canvas.per_pixel))
     factor = magnification(length, LEAST_ARROW)
-    if (origin := canvas.spot(theta)) is not None and 0 < length < math.inf:
+    if (origin := canvas.spot(theta)) is None:
+        return
+    if 0 < length < math.inf:
         tip = theta + factor * move
         corner = np.array((tip[0], theta[1]))
         ink.path(painter, canvas, np.array([theta, corner, tip]), ink.pen(colours.text, 1.2, (3, 2.5)))
@@ -51,7 +53,7 @@ def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, eq
         ):
             if legs[j] >= LEAST_NAMED_LEG and (spot := canvas.spot(middle)) is not None:
                 painter.setPen(ink.pen(colours.text))
-                ink.label(painter, f"Δ{notation.name(j)}", spot + QPointF(*side) * 5, side, canvas.area)
+                ink.label(painter, f"Δ{notation.name(j)}", spot + QPointF(*side) * 7, side, canvas.area)
 
     rows = [
         legend.Row(

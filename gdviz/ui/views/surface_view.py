@@ -22,6 +22,8 @@ from gdviz.ui.views.theta_plot import ThetaPlot
 
 DEGREES_PER_PIXEL = 0.45
 FLOOR_SIDE = 320
+# A run that climbs out needs higher walls to be seen doing it.
+DIVERGING_ROOM = 2.6
 # The floor shows faintly through the surface.
 OPACITY = 0.93
 
@@ -54,6 +56,10 @@ class SurfaceView(ThetaPlot):
         return (
             "" if self.surface.drawable else translate("CostView", "J is too large or too flat to draw here")
         )
+
+    def own_frame(self) -> Frame:
+        frame = super().own_frame()
+        return frame.resized(DIVERGING_ROOM * frame.size) if self.playback.run.unstable else frame
 
     def fit(self) -> None:
         super().fit()
