@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from gdviz.core import dataset
 from gdviz.core.dataset import BLOCK_ROWS, Dataset
-from gdviz.core.density import Density
+from gdviz.core.density import Density, spread_sample
 from gdviz.core.frames import Frame
 from gdviz.core.objectives import SquaredError
 from tests.support import noisy_rows, textbook_cost
@@ -64,3 +64,17 @@ def test_density_after_edits_equals_a_fresh_histogram():
     data = data.moved(3, (2.01, 3.95)).removed(BLOCK_ROWS).added([(1.5, 1.05), (1e90, 2)])
     expected, *_ = np.histogram2d(*data.rows().T, bins=(20, 30), range=((1, 3), (1, 4)))
     assert np.array_equal(density.counts(data), expected.T[::-1])
+
+
+@given(st.integers(0, 3 * BLOCK_ROWS), st.integers(0, 2 * BLOCK_ROWS))
+def test_a_range_of_rows_crosses_blocks(first, count):
+    rows = np.arange(5.0 * BLOCK_ROWS).reshape(-1, 2)
+    assert np.array_equal(Dataset.of(rows).rows(first, first + count), rows[first : first + count])
+
+
+def test_a_sample_takes_every_nth_point_above_or_below_the_frame():
+    rows = noisy_rows(1, m=3 * BLOCK_ROWS)
+    between = rows[(rows[:, 0] >= 1) & (rows[:, 0] <= 3)]
+    sample, among = spread_sample(Dataset.of(rows), Frame(1, 0, 3, 1), 100)
+    assert among == len(between)
+    assert np.array_equal(sample, between[:: among // 100 + 1])

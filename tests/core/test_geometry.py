@@ -3,12 +3,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gdviz.core.camera import Camera
 from gdviz.core.clipping import clip_line, clip_path
 from gdviz.core.contours import BANDS, contours, valley_floor
 from gdviz.core.dataset import Dataset
 from gdviz.core.frames import Frame, cost_frame, data_frame
 from gdviz.core.pace import auto_speed
 from gdviz.core.paths import drawn_steps, path_to
+from gdviz.core.surface import HEIGHT, LIFT, MESH_HALF, Surface
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 PIXELS = np.array([500.0, 400.0])
@@ -86,3 +88,21 @@ def test_auto_speed_glides_at_first_and_ends_in_about_ten_seconds(end):
         frames, first_step_frames = frames + 1, first_step_frames + (position < 1)
     assert 9 < frames / 60 < 11
     assert first_step_frames >= 10
+
+
+@pytest.mark.parametrize(("scale", "offset"), SHAPES)
+def test_the_surfaces_mesh_spans_the_frame_and_keeps_to_the_valley_floor(scale, offset):
+    run = run_of(noisy_rows(3, x_scale=scale, x_offset=offset))
+    surface = Surface(run.objective, cost_frame(run, run.start), logarithmic=True)
+    places = surface.lifted(surface.mesh(run.minimum))
+    assert places.min(axis=(0, 1)) == pytest.approx([-1, -1, LIFT], abs=1e-6)
+    assert places.max(axis=(0, 1)) == pytest.approx([1, 1, HEIGHT], abs=1e-6)
+    assert places[..., 2].min(axis=1) == pytest.approx(places[:, MESH_HALF, 2], abs=1e-6)
+
+
+def test_a_wall_hides_the_valley_floor_from_the_side_but_not_from_above():
+    run = run_of(noisy_rows(3))
+    surface = Surface(run.objective, cost_frame(run, run.start), logarithmic=True)
+    floor, camera = surface.lifted(run.minimum[None]), Camera.down_the_valley(surface)
+    assert surface.hidden(floor, camera.turned(90, -15).axes()[2])
+    assert not surface.hidden(floor, camera.turned(90, 90).axes()[2])

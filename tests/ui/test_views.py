@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
 from gdviz.core.clipping import clip_path
+from gdviz.text.symbols import Symbol
 from gdviz.ui.theme import LIGHT
 from gdviz.ui.views.theta_plot import EASE_MS
 from tests.support import FIVE_POINTS, noisy_rows, textbook_cost, textbook_path
@@ -173,18 +174,23 @@ def test_a_lone_point_shows_beside_a_dense_cloud_and_can_be_dragged(open_window)
         (FIVE_POINTS, {"alpha": 0.4}),
     ],
 )
-def test_extreme_experiments_draw_and_take_gestures(open_window, rows, settings):
+@pytest.mark.parametrize("views", ["L", "5 E S G Shift+G Q", "2 6", "3 H", "0 5 S"])
+def test_extreme_experiments_draw_and_take_gestures(open_window, rows, settings, views):
     user = open_window(rows, **settings)
-    user.key("Right", "L", "B")
+    user.key("Right", "B", *views.split())
     user.type_into("stepReadout", 5000)
-    for view in (user.data_view, user.cost_view):
+    for view in (user.data_view, user.cost_plot):
         for notches in (300, -900):
             user.wheel(user.place(view) + QPoint(9, 9), notches)
             user.click(user.place(view))
             user.window.grab()
-    user.key("F", "Shift+F", "L")
-    user.window.grab()
-    assert np.isfinite([*user.theta, *user.data_view.canvas.frame, *user.cost_view.canvas.frame]).all()
+    user.key("F", "Shift+F", "L", "H", "Home")
+    for symbol in (Symbol.COST, Symbol.PARAMETER, Symbol.DERIVATIVE, Symbol.X):
+        user.spotlight.on_symbol(symbol)
+        user.window.grab()
+    for handle in user.data_view.handles():
+        user.drag(user.on_data(*handle.place), user.place(user.data_view))
+    assert np.isfinite([*user.theta, *user.data_view.canvas.frame, *user.cost_plot.canvas.frame]).all()
 
 
 @pytest.mark.parametrize("notches", [0, 3, 9])

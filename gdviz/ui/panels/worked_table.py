@@ -30,7 +30,7 @@ class WorkedTable(QAbstractScrollArea):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
-        self._spotlight, self._bold = spotlight, theme.sized_font(bold=True)
+        self._spotlight = spotlight
         self._work: WorkedStep | None = None
         self._digits, self._pointer_y = 0, -1.0
         self.rows: list[list[str]] = []
