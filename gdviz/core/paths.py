@@ -55,7 +55,7 @@ def round_up(value: float, leads: tuple[float, ...] = (1, 2, 5)) -> float:
 
 def magnification(length: float, least: float) -> float:
     """The round factor that brings a length up to `least`."""
-    return round_up(least / length) if 1e-300 < length < least else 1
+    return round_up(least / length, (1, 2, 3, 5)) if 1e-300 < length < least else 1
 
 
 def curve_frame(run: Run, span: int, end: int, logarithmic: bool) -> Frame:

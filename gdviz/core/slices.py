@@ -10,6 +10,7 @@ from gdviz.core.objectives import SquaredError
 from gdviz.core.run import Run
 
 SAMPLES = 81
+NEAR = 3
 # The frame is this many times as wide as the start is far from the minimum, so that overshoots show.
 REACH, DIVERGING_REACH = 1.6, 2.8
 
@@ -51,8 +52,11 @@ def hops(run: Run, thetas: Array) -> Array:
 
 
 @np.errstate(all="ignore")
-def slice_frame(run: Run, start: Array, index: int) -> Frame:
-    """The start, the minimum and the slices between them, over a lane for the step's arrow."""
+def slice_frame(run: Run, start: Array, theta: Array, index: int) -> Frame:
+    """The slices at the start and at the minimum, over a lane for the step's arrow.
+
+    Along a long valley those are too far apart to show together. It then shows the one that θ is on.
+    """
     objective = run.objective
     if not run.experiment.data.m:
         return Frame.between(
@@ -62,7 +66,11 @@ def slice_frame(run: Run, start: Array, index: int) -> Frame:
     reach = times * gap / (math.sqrt(objective.hessian[index, index]) or 1)
     lowest = Slice(objective, start, index).lowest
     swing = times * (start[index] - lowest)
-    places = (run.minimum[index] - reach, run.minimum[index] + reach, lowest - swing, lowest + swing)
+    places = [lowest - max(abs(swing), reach), lowest + max(abs(swing), reach)]
+    if abs(run.minimum[index] - lowest) < NEAR * reach:
+        places += [run.minimum[index] - reach, run.minimum[index] + reach]
+    elif not (run.unstable or places[0] < theta[index] < places[1]):
+        places = [theta[index] - reach, theta[index] + reach]
     rise = min((times * gap) ** 2 / 2, FARTHEST)
     low = objective.least_cost - 0.28 * rise
     corners = np.nan_to_num([(min(places), low), (max(places), objective.least_cost + rise)])

@@ -6,21 +6,12 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.methods import State
-from gdviz.core.objectives import EPSILON
+from gdviz.core.rounding import digits_shown, rounded, settled
 from gdviz.core.run import Run
 
-# Floating point gets a sum right to this many digits of its terms. Below them, 0.1 + 0.2 − 0.3 is not 0.
-SURE_DIGITS = 14
+MOST_CARRIED = 15
 # No one checks more rows than this with a calculator.
 HAND_ROWS = 100
-
-
-@np.errstate(all="ignore")
-def rounded(values: Array, digits: int, sizes: Array | None = None) -> Array:
-    """To significant digits, of the values or of `sizes`. As on paper, a half goes away from zero."""
-    unit = 10.0 ** (np.floor(np.log10(np.abs(values if sizes is None else sizes))) + 1 - digits)
-    result = np.copysign(np.floor(np.abs(values) / unit * (1 + 4 * EPSILON) + 0.5) * unit, values)
-    return np.where(np.isfinite(result), result, values) + 0.0
 
 
 class WorkedStep:
@@ -36,9 +27,9 @@ class WorkedStep:
         self._error_size = np.abs(self.line) @ self._typical[:2] + self._typical[2]
         slope_sizes = self._error_size * self._typical[self.parameters]
         self._sizes = np.abs(theta) + run.alpha * slope_sizes
-        self.gradient = rounded(run.objective.gradient(theta), SURE_DIGITS, slope_sizes)
+        self.gradient = settled(run.objective.gradient(theta), slope_sizes)
         following = run.method.rule(State(theta), run.objective, run.alpha).theta
-        self.following = rounded(following, SURE_DIGITS, self._sizes)
+        self.following = settled(following, self._sizes)
 
     def rows(self, first: int, stop: int) -> Array:
         """x, y, h(x), the error and error·x of those points."""
@@ -47,7 +38,7 @@ class WorkedStep:
     def means(self) -> Array:
         """Of the five columns. Those of the errors are the gradient itself."""
         means = self._work(self._centre[None])[0]
-        means[:2] = rounded(self._centre, SURE_DIGITS, self._typical[1:])
+        means[:2] = settled(self._centre, self._typical[1:])
         means[-len(self.gradient) :] = self.gradient
         return np.asarray(means)
 
@@ -68,7 +59,7 @@ class WorkedStep:
         @np.errstate(all="ignore")
         def from_rounded(carried: int) -> Array:
             new = rounded(self.theta, carried) - self.run.alpha * rounded(self.gradient, carried)
-            return rounded(new, SURE_DIGITS, self._sizes)[[index]]
+            return settled(new, self._sizes)[[index]]
 
         return _digits_to_get(self.following[[index]], digits, from_rounded)
 
@@ -79,12 +70,17 @@ class WorkedStep:
         error_size = h_size + np.abs(y)
         results = np.column_stack([h, h - y, (h - y) * x])
         sizes = np.column_stack([h_size, error_size, error_size * x])
-        return np.hstack([points, rounded(results, SURE_DIGITS, sizes)])
+        return np.hstack([points, settled(results, sizes)])
 
 
 def _digits_to_get(results: Array, digits: int, from_rounded: Callable[[int], Array]) -> int:
-    wanted = rounded(results, digits)
-    for carried in range(digits, SURE_DIGITS + 1):
-        if np.array_equal(rounded(from_rounded(carried), digits), wanted, equal_nan=True):
+    shown = digits_shown(results, digits)
+    wanted = rounded(results, shown)
+    for carried in range(digits, MOST_CARRIED):
+        got = from_rounded(carried)
+        if (
+            np.array_equal(rounded(got, shown), wanted, equal_nan=True)
+            and (digits_shown(got, shown) == shown).all()
+        ):
             return carried
-    return SURE_DIGITS + 1
+    return MOST_CARRIED

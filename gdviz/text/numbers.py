@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from gdviz.core.arrays import Array
 from gdviz.core.dataset import LARGEST_VALUE
+from gdviz.core.rounding import digits_shown
 from gdviz.core.run import MAX_STEPS
-from gdviz.core.worked import rounded
 from gdviz.text.translation import InputError, translate
 
 PLAIN_SIGNS = str.maketrans("−－＋．，（）", "--+.,()")
@@ -44,14 +44,13 @@ def brief(value: float, digits: int = 3) -> str:
 def to_digits(values: Array, digits: int) -> list[str]:
     """That many significant digits, or fewer for a value that has no more. NaN, from overflow, is “?”."""
 
-    def spell(value: float, near: float) -> str:
+    def spell(value: float, count: int) -> str:
         if math.isnan(value):
             return "?"
-        if math.isclose(value, near, rel_tol=1e-15):
-            return brief(value, digits)
-        return tidy(f"{near:#.{digits}g}".removesuffix("."))
+        text = f"{value:#.{count}g}".removesuffix(".")
+        return brief(value, count) if math.isclose(value, float(text), rel_tol=1e-15) else tidy(text)
 
-    return list(map(spell, values.tolist(), rounded(values, digits).tolist()))
+    return list(map(spell, values.tolist(), digits_shown(values, digits).tolist()))
 
 
 def exact(value: float) -> str:

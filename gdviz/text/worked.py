@@ -4,12 +4,14 @@ import re
 from typing import NamedTuple
 
 from gdviz.core.arrays import Array
+from gdviz.core.rounding import rounded
 from gdviz.core.worked import WorkedStep
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 
 LEAST_DIGITS, USUAL_DIGITS, MOST_DIGITS = 2, 5, 12
 MOST_ROWS_COPIED = 1000
+LATEX_ROWS = 35
 
 
 class Line(NamedTuple):
@@ -47,7 +49,7 @@ def mean_row(work: WorkedStep, digits: int) -> list[str]:
 def lines(work: WorkedStep, digits: int) -> list[Line]:
     """An operand has as many digits as a calculator needs to get the result that is shown."""
     parameters, alpha = work.parameters, numbers.exact(work.run.alpha)
-    *intercept, slope = numbers.to_digits(work.theta, work.theta_digits(digits))
+    *intercept, slope = _carried(work.theta, work.theta_digits(digits))
     line = f"{intercept[0]} + {_factor(slope)} × x" if intercept else f"{slope} × x"
     means = translate("Worked", "mean of error"), translate("Worked", "mean of error·x")
     slopes, following = (numbers.to_digits(values, digits) for values in (work.gradient, work.following))
@@ -58,7 +60,7 @@ def lines(work: WorkedStep, digits: int) -> list[Line]:
 
     def update(index: int) -> str:
         def operand(values: Array) -> str:
-            return numbers.to_digits(values, carried)[index]
+            return _carried(values, carried)[index]
 
         carried = work.update_digits(index, digits)
         return f"{operand(work.theta)} − {alpha} × {_factor(operand(work.gradient))}"
@@ -69,6 +71,10 @@ def lines(work: WorkedStep, digits: int) -> list[Line]:
         updates = [Line(notation.temporary(j), "=", update(j), following[j]) for j in parameters]
         updates.append(Line(", ".join(map(notation.name, parameters)), ":=", ", ".join(following)))
     return [Line("h(x)", "=", line), *derivatives, *updates]
+
+
+def _carried(values: Array, digits: int) -> list[str]:
+    return numbers.to_digits(rounded(values, digits), digits)
 
 
 def _factor(number: str) -> str:
@@ -105,7 +111,12 @@ def as_latex(work: WorkedStep, digits: int) -> str:
     rows = [header, *([*map(_math, row)] for row in body), [_words(mean), *map(_math, means)]]
     head, *middle, foot = (" & ".join(row) + r" \\" for row in rows)
     first, *rest = map(equation, lines(work, digits))
-    table = [r"\[\begin{array}{rrrrrr}", head, r"\hline", *middle, r"\hline", foot, r"\end{array}\]"]
+    table = []
+    # An array cannot break across pages, so a long table is several.
+    for top in range(0, len(middle), LATEX_ROWS):
+        end = [r"\hline", foot] if top + LATEX_ROWS >= len(middle) else []
+        table += [r"\[\begin{array}{rrrrrr}", head, r"\hline", *middle[top : top + LATEX_ROWS], *end]
+        table.append(r"\end{array}\]")
     sums = [r"\begin{align*}", " \\\\\n".join(rest), r"\end{align*}"]
     return "\n".join([f"{heading(work)}:", rf"\[{first.replace('&', '')}\]", *table, *sums, ""])
 

@@ -22,15 +22,19 @@ def keyed_in(text):
     return [Decimal(part.replace("−", "-")) for part in re.findall(r"−?\d[\d.]*(?:e−?\d+)?", text)]
 
 
-def display(value, digits):
-    """The calculator's window has twelve digits, which the student then rounds."""
-    return Context(prec=digits, rounding=ROUND_HALF_UP).plus(Context(prec=12).plus(value))
+def agrees(shown, values, digits):
+    """A number is shown to the digits chosen, or to one more where that is an exact 5."""
+    for number, value in zip(shown, values, strict=True):
+        places = number.normalize().as_tuple().digits
+        assert len(places) <= digits or places[digits:] == (5,)
+        assert Context(prec=max(digits, len(places)), rounding=ROUND_HALF_UP).plus(value) == number
+    return True
 
 
 @example(seed=51325, step=2, digits=2, of_limit=0.01, scale=4.0, intercept=False)  # the mean h is a tie
 @given(
     seed=st.integers(0, 999),
-    step=st.sampled_from([0, 1, 2, 7, 40]),
+    step=st.sampled_from([0, 1, 2, 7, 12]),
     digits=st.integers(worked.LEAST_DIGITS, 8),
     of_limit=st.sampled_from([0.01, 0.25, 0.9, 1.3]),
     scale=st.sampled_from([4.0, 3000.0]),
@@ -39,21 +43,21 @@ def display(value, digits):
 def test_a_calculator_gets_every_digit_from_the_numbers_shown(seed, step, digits, of_limit, scale, intercept):
     rows = noisy_rows(seed, m=6, x_scale=scale).round(1)
     alpha = float(f"{run_of(rows, of_limit=of_limit, intercept=intercept).alpha:.2g}")
-    work = work_at(step if intercept else min(step, 7), rows, alpha=alpha, intercept=intercept)
+    work = work_at(step, rows, alpha=alpha, intercept=intercept)
     line, *rest = worked.lines(work, digits)
     b, w = [Decimal(0), *keyed_in(line.working)][-2:]
     table = []
     for row in worked.table_rows(work, digits, 0, 6):
         _, x, y, *shown = keyed_in(" ".join(row))
         table.append([x, y, b + w * x, b + w * x - y, (b + w * x - y) * x])
-        assert shown == [display(value, digits) for value in table[-1][2:]]
-    means = [display(sum(column) / 6, digits) for column in zip(*table, strict=True)]
-    assert keyed_in(" ".join(worked.mean_row(work, digits))) == means
+        assert agrees(shown, table[-1][2:], digits)
+    means = [sum(column) / 6 for column in zip(*table, strict=True)]
+    assert agrees(keyed_in(" ".join(worked.mean_row(work, digits))), means, digits)
     count = 1 + intercept
-    assert [keyed_in(each.result)[0] for each in rest[:count]] == means[-count:]
+    assert agrees([keyed_in(each.result)[0] for each in rest[:count]], means[-count:], digits)
     for update in rest[count : 2 * count]:
         old, rate, slope = keyed_in(update.working)
-        assert keyed_in(update.result) == [display(old - rate * slope, digits)]
+        assert agrees(keyed_in(update.result), [old - rate * slope], digits)
 
 
 def test_a_perfect_fit_has_errors_of_zero_and_not_of_rounding():
@@ -65,8 +69,9 @@ def test_a_perfect_fit_has_errors_of_zero_and_not_of_rounding():
 @pytest.mark.parametrize(
     ("value", "digits", "text"),
     [
-        (0.125, 2, "0.13"),
-        (-2.675, 3, "−2.68"),
+        (0.125, 2, "0.125"),
+        (0.1251, 2, "0.13"),
+        (-2.675, 3, "−2.675"),
         (1.7, 5, "1.7"),
         (1.700001, 5, "1.7000"),
         (99.96, 3, "100"),
@@ -111,3 +116,9 @@ def test_a_long_table_is_copied_in_part_with_the_means_of_all():
     table = [line.split("\t") for line in worked.as_text(work_at(0, rows), 8).splitlines() if "\t" in line]
     assert [row[0] for row in table[-3:]] == ["1,000", "⋮", "mean"]
     assert float(table[-1][4]) == pytest.approx(-rows[:, 1].mean(), rel=1e-7)
+
+
+def test_a_long_table_in_latex_can_break_across_pages():
+    arrays = worked.as_latex(work_at(0, noisy_rows(1, m=97)), 5).split(r"\begin{array}")[1:]
+    assert [array.count(r"\text{mean}") for array in arrays] == [0, 0, 1]
+    assert sum(len(re.findall(r"^\d+ &", array, re.M)) for array in arrays) == 97

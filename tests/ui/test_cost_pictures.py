@@ -251,3 +251,10 @@ def test_a_hidden_view_runs_no_code_and_catches_up_when_shown(user):
         assert user.cost_plot.in_view(np.array([(0, 30.0)])).all()
     user.key("5")
     assert numbers_in(user.page.sums.lines[0].working) == pytest.approx(user.textbook_theta(), rel=1e-4)
+
+
+def test_a_slice_across_a_long_valley_fills_its_plot(open_window):
+    user = open_window([(year, 2.0 * year - 3600) for year in range(1990, 2020)], step=1)
+    user.key("2")
+    curve = user.cost_plot.slice.curve(user.cost_plot.canvas.frame)
+    assert np.ptp(curve[:, 0]) > 0.6 * user.cost_plot.canvas.frame.size[0]

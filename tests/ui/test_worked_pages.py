@@ -143,7 +143,7 @@ def test_the_derivation_goes_a_line_at_a_time_and_ends_in_this_steps_gradient(op
     assert len(user.page.rows) == 6
 
 
-@pytest.mark.parametrize("plot_key", ["1", "2"])
+@pytest.mark.parametrize("plot_key", ["1", "2", "3"])
 def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
     user, seen = open_window(step=1), set()
     user.key(plot_key, "5")
@@ -168,3 +168,19 @@ def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
     assert seen == set(Symbol)
     user.key("4")
     assert user.spotlight.symbol is None
+
+
+def test_the_rule_follows_the_model(open_window):
+    user = open_window(alpha=0.1)
+    for keys, name in (("5", r"\theta_j"), ("0", r"\theta_1"), ("0", r"\theta_j")):
+        user.key(keys)
+        assert name in user.page.rule.latex
+
+
+def test_many_digits_leave_the_results_in_view(open_window):
+    user = open_window(step=400)
+    user.key("5")
+    user.page.digits.setCurrentIndex(user.page.digits.count() - 1)
+    user.key("Right")
+    assert user.page.sums.visibleRegion().boundingRect().width() >= user.page.sums.minimumWidth()
+    assert_worked_like_a_plain_loop(user, digits=7)

@@ -125,9 +125,10 @@ class WorkedPage(LivePage):
         row = QHBoxLayout(self.sheet)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2 * GAP)
-        row.addWidget(self.table)
+        row.addWidget(self.table, stretch=1000)
         row.addLayout(right, stretch=1)
         row.addWidget(self._empty, stretch=1000)
+        self.links.add(self.refresh, scene.document.gesture_ended)
         self.links.add(self.table.follow_spotlight, scene.spotlight.changed)
 
     def copy(self, spell: Callable[[WorkedStep, int], str]) -> None:
@@ -155,6 +156,7 @@ class WorkedPage(LivePage):
             self._subject = subject
             self.table.forget_widths()
             self.sums.forget_widths()
-            self.rule.set_latex(formulas.rule(work.parameters))
+        if (rule := formulas.rule(work.parameters)) != self.rule.latex:
+            self.rule.set_latex(rule)
         self.table.show_work(work, digits)
         self.sums.show_lines(worked.lines(work, digits), digits)

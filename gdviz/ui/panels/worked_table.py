@@ -27,8 +27,8 @@ class WorkedTable(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFont(theme.sized_font())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumWidth(12 * self.fontMetrics().height())
         self.viewport().setMouseTracking(True)
         self._spotlight = spotlight
         self._work: WorkedStep | None = None
@@ -72,8 +72,14 @@ class WorkedTable(QAbstractScrollArea):
             for widths, cell in zip(self._halves, row, strict=True):
                 whole, rest = _halves(cell)
                 widths[:] = map(max, widths, map(metrics.horizontalAdvance, (whole, rest)))
-        if (width := self._edges()[-1] + bar.sizeHint().width() + TIGHT) != self.minimumWidth():
-            self.setFixedWidth(width)
+        width, across = self._edges()[-1], self.horizontalScrollBar()
+        self.setMaximumWidth(width + bar.sizeHint().width() + TIGHT)
+        # Where many digits leave it short of room, it keeps the errors in view.
+        at_end = across.value() == across.maximum()
+        across.setRange(0, max(width - self.viewport().width(), 0))
+        across.setPageStep(self.viewport().width())
+        if at_end and not across.isSliderDown():
+            across.setValue(across.maximum())
         self.viewport().update()
 
     def _edges(self) -> list[int]:
@@ -88,7 +94,9 @@ class WorkedTable(QAbstractScrollArea):
         self._fill()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self._fill()
+        self.viewport().update()
+        if dy:
+            self._fill()
         if self._pointer_y >= 0:
             self._point_at(self._pointer_y)
 
@@ -96,6 +104,7 @@ class WorkedTable(QAbstractScrollArea):
         colours, edges, height = theme.current(), self._edges(), self.row_height
         foot = (len(self.rows) + 1) * height
         with QPainter(self.viewport()) as painter:
+            painter.translate(-self.horizontalScrollBar().value(), 0)
             painter.setPen(QColor(colours.muted))
             for name, left, right in zip(worked.column_names(), edges, edges[1:], strict=False):
                 painter.drawText(QRect(left, 0, right - left, height), Qt.AlignmentFlag.AlignCenter, name)

@@ -107,12 +107,14 @@ class CostView(ThetaPlot):
 
     def _paint_gradient(self, painter: QPainter) -> None:
         run, verdict, symbol = self.playback.run, self.playback.verdict, self.spotlight.symbol
-        lit = symbol in (*OF_SLOPE, *OF_STEP)
+        lit = symbol in OF_STEP
         arrow = lit or Option.STEP_ARROW in self.options
         if arrow or symbol is Symbol.COST:
             gradient_marks.paint_own_contour(painter, self.canvas, run, verdict, lit=symbol is Symbol.COST)
         if arrow:
             gradient_marks.paint_step(painter, self.canvas, run, verdict, self.equal_scales, lit)
+        if symbol in OF_SLOPE:
+            gradient_marks.light_uphill(painter, self.canvas, verdict)
 
     def _paint_landmarks(self, painter: QPainter, theta: Array) -> None:
         canvas, run = self.canvas, self.playback.run
@@ -130,6 +132,12 @@ class CostView(ThetaPlot):
         # Each name goes on the side that the path does not come from.
         painter.setPen(ink.pen(theme.current().text))
         across, up = np.where(run.minimum >= self.start, 1, -1).tolist()
+        # The arrow's own labels need the room around θ.
+        if current is not None and Option.STEP_ARROW in self.options:
+            start, minimum = (
+                None if spot is None or (spot - current).manhattanLength() < 70 else spot
+                for spot in (start, minimum)
+            )
         if start is not None and (minimum is None or (start - minimum).manhattanLength() > 12):
             name = translate("CostView", "start")
             ink.label(painter, name, start + QPointF(0, 10 * up), (0, up), canvas.area)

@@ -17,7 +17,7 @@ from gdviz.ui import theme
 from gdviz.ui.views import ink, legend, relief
 from gdviz.ui.views.canvas import Canvas
 
-LEAST_ARROW = 52
+LEAST_ARROW = 46
 LEAST_NAMED_LEG = 14
 FIELD_SPACING = 34
 RIGHT_ANGLE = 11
@@ -36,10 +36,10 @@ def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, eq
     """A step too short to see is drawn longer, and the legend says by how much."""
     colours, theta, move = theme.current(), verdict.theta, -run.alpha * verdict.gradient
     length = math.hypot(*(move / canvas.per_pixel))
-    factor = magnification(length, LEAST_ARROW)
+    factor = 1 if verdict.converged else magnification(length, LEAST_ARROW)
     if (origin := canvas.spot(theta)) is None:
         return
-    if 0 < length < math.inf:
+    if 1 < factor * length < math.inf:
         tip = theta + factor * move
         corner = np.array((tip[0], theta[1]))
         ink.path(painter, canvas, np.array([theta, corner, tip]), ink.pen(colours.text, 1.2, (3, 2.5)))
@@ -64,7 +64,21 @@ def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, eq
     if factor > 1:
         note = translate("CostView", "arrow enlarged {factor}×").format(factor=numbers.brief(factor))
         rows.append(legend.Row(None, note, muted=True))
-    legend.paint(painter, rows, canvas.area, (1, -1), like="−0.000000")
+    high = origin.y() < canvas.area.top() + 0.42 * canvas.area.height()
+    in_the_way = high and origin.x() > canvas.area.left() + 0.35 * canvas.area.width()
+    legend.paint(painter, rows, canvas.area, (1, 1 if in_the_way else -1), like="−0.000000")
+
+
+@np.errstate(all="ignore")
+def light_uphill(painter: QPainter, canvas: Canvas, verdict: Verdict) -> None:
+    """The direction of the gradient itself, which the step goes against."""
+    tip = verdict.theta + verdict.gradient * (LEAST_ARROW / np.hypot(*(verdict.gradient / canvas.per_pixel)))
+    if np.isfinite(tip).all():
+        ink.arrow(painter, canvas, verdict.theta, tip, theme.current().over, lit=True)
+        if (spot := canvas.spot(verdict.theta)) is not None:
+            side = (1 if verdict.gradient[0] <= 0 else -1, 0)
+            anchor = (spot + canvas.pixel(tip)) / 2 + QPointF(*side) * 14
+            ink.chip(painter, translate("CostView", "∇J points uphill"), anchor, side, canvas.area)
 
 
 def _paint_right_angle(painter: QPainter, origin: QPointF, along: QPointF) -> None:

@@ -51,11 +51,18 @@ class SliceView(ThetaPlot):
         return Slice(self.playback.run.objective, self.playback.verdict.theta, self._index)
 
     def own_frame(self) -> Frame:
-        return slice_frame(self.playback.run, self.start, self._index)
+        return slice_frame(self.playback.run, self.start, self.playback.verdict.theta, self._index)
+
+    def well_framed(self) -> bool:
+        """The start and the minimum show, as far as a fresh frame would show them."""
+        thetas = np.array([self.start, self.playback.run.minimum])
+        return bool((self.in_view(thetas) | ~self.own_frame().holds(self._places(thetas))).all())
 
     def in_view(self, thetas: Array) -> NDArray[np.bool_]:
-        heights = self.playback.run.objective.value(thetas)
-        return self.canvas.frame.holds(np.column_stack([thetas[:, self._index], heights]))
+        return self.canvas.frame.holds(self._places(thetas))
+
+    def _places(self, thetas: Array) -> Array:
+        return np.column_stack([thetas[:, self._index], self.playback.run.objective.value(thetas)])
 
     def theta_at(self, spot: QPointF, others: Array) -> Array:
         return np.where(np.arange(len(others)) == self._index, self.canvas.round_value_at(spot)[0], others)
@@ -80,6 +87,8 @@ class SliceView(ThetaPlot):
         glide = playback.position - playback.step
         with np.errstate(all="ignore"):
             place = here + glide * (following - here) if glide else here
+        if glide and (touching := canvas.spot(here)) is not None:
+            ink.disc(painter, touching, 4, colours.over, colours.card)
         if (spot := canvas.spot(place)) is not None:
             self.paint_current(painter, spot)
         else:
@@ -142,14 +151,16 @@ class SliceView(ThetaPlot):
 
     @np.errstate(all="ignore")
     def _paint_step(self, painter: QPainter, cut: Slice) -> None:
-        """The arrow along the axis, true to scale, after a dot for each earlier step."""
+        """The arrow along the axis, true to scale, after the trail of the earlier steps."""
         colours, canvas, run = theme.current(), self.canvas, self.playback.run
         lane = canvas.frame.bottom + LANE_PIXELS * canvas.per_pixel[1]
         tail, tip = np.array([(cut.here, lane), (cut.here - run.alpha * cut.slope, lane)])
         if (origin := canvas.spot(tail)) is None or not math.isfinite(tip[0]):
             return
-        earlier = run.thetas(np.arange(min(self.playback.step, EVERY_STEP_UNTIL) + 1))[:, self._index]
-        ink.step_dots(painter, canvas, np.column_stack([earlier, np.full_like(earlier, lane)]), colours.run)
+        earlier = path_to(run, self.playback.step)[:, self._index]
+        trail = np.column_stack([earlier, np.full_like(earlier, lane)])
+        ink.path(painter, canvas, trail[[earlier.argmin(), earlier.argmax()]], ink.preview())
+        ink.step_dots(painter, canvas, trail[: EVERY_STEP_UNTIL + 1], colours.run)
         for value, height in cut.points(tail[0], tip[0]).tolist():
             if (spot := canvas.spot(np.array((value, min(height, canvas.frame.top))))) is not None:
                 painter.setPen(ink.pen(colours.muted, 1, (3, 3)))

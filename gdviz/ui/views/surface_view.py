@@ -10,6 +10,7 @@ from gdviz.core.contours import BANDS, Contours, contours
 from gdviz.core.frames import Frame
 from gdviz.core.paths import EVERY_STEP_UNTIL, path_to
 from gdviz.core.surface import Surface
+from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Option, Scene
@@ -22,6 +23,7 @@ from gdviz.ui.views.theta_plot import ThetaPlot
 
 DEGREES_PER_PIXEL = 0.45
 FLOOR_SIDE = 320
+LIT_SHARE = 0.2  # of the frame
 # A run that climbs out needs higher walls to be seen doing it.
 DIVERGING_ROOM = 2.6
 # The floor shows faintly through the surface.
@@ -154,6 +156,7 @@ class SurfaceView(ThetaPlot):
         if frame.holds(theta):
             place = surface.lifted(theta)
             foot = box.pixel(place * (1, 1, 0))
+            self._light_symbol(painter, place)
             painter.setPen(ink.pen(colours.run, 1, (3, 3)))
             painter.drawLine(foot, box.pixel(place))
             ink.disc(painter, foot, 2.5, colours.run, colours.card, 1)
@@ -164,6 +167,24 @@ class SurfaceView(ThetaPlot):
             lowest = surface.lifted(playback.run.minimum)
             painter.setOpacity(0.45 if surface.hidden(lowest[None], box.axes[2])[0] else 1)
             ink.cross(painter, box.pixel(lowest))
+
+    @np.errstate(all="ignore")
+    def _light_symbol(self, painter: QPainter, place: Array) -> None:
+        """J as the height of θ; the gradient and the step as the ways uphill and down."""
+        symbol, surface, verdict = self.spotlight.symbol, self.surface, self.playback.verdict
+        if symbol is Symbol.COST:
+            ink.segments(painter, self._in_pixels(np.array([place * (1, 1, 0), place])), ink.glow())
+        elif symbol in (*OF_SLOPE, *OF_STEP):
+            way = verdict.gradient * (LIT_SHARE / np.hypot(*(verdict.gradient / surface.frame.size)))
+            tip = verdict.theta + np.nan_to_num(way if symbol in OF_SLOPE else -way)
+            for x, y, tip_x, tip_y in (
+                rows := self._in_pixels(surface.hops(np.array([verdict.theta, tip]))[0])
+            ):
+                ink.segments(painter, rows, ink.glow())
+                ink.segments(painter, rows, ink.pen(theme.current().text, 1.5))
+                ink.arrowhead(
+                    painter, QPointF(tip_x, tip_y), QPointF(tip_x - x, tip_y - y), theme.current().text, 0.8
+                )
 
     def _in_pixels(self, ends: Array) -> Array:
         return ink.distinct(self.box.to_pixels(ends).reshape(-1, 4))

@@ -1,0 +1,29 @@
+"""Rounding for people: what a sum on paper gives, where floating point gives nearly that."""
+
+import numpy as np
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.objectives import EPSILON
+
+
+@np.errstate(all="ignore")
+def rounded(values: Array, digits: int | Indices, sizes: Array | None = None) -> Array:
+    """To significant digits, of the values or of `sizes`."""
+    unit = 10.0 ** (np.floor(np.log10(np.abs(values if sizes is None else sizes))) + 1 - digits)
+    result = np.round(values / unit) * unit
+    return np.where(np.isfinite(result), result, values) + 0.0
+
+
+@np.errstate(all="ignore")
+def settled(values: Array, sizes: Array) -> Array:
+    """Sums of terms of these sizes. One within noise of a short decimal becomes it: 0.1 + 0.2 − 0.3 is 0."""
+    short = rounded(values, 12, sizes)
+    return np.where(np.abs(short - values) <= 16 * EPSILON * np.abs(sizes), short, values)
+
+
+@np.errstate(all="ignore")
+def digits_shown(values: Array, digits: int | Indices) -> Indices:
+    """An exact half keeps its 5. Rounding it either way would disagree with someone's calculator."""
+    longer = rounded(values, digits + 1)
+    last = np.round(np.abs(longer) / 10.0 ** (np.floor(np.log10(np.abs(longer))) - digits)) % 10
+    return np.asarray(digits + ((last == 5) & (np.abs(longer - values) <= 4 * EPSILON * np.abs(values))))
