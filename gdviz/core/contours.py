@@ -12,7 +12,7 @@ from gdviz.core.objectives import SquaredError
 BANDS = 12
 # The innermost contour is at least this many pixels from its centre, along and across.
 LEAST_LENGTH, LEAST_WIDTH = 20.0, 2.5
-_TURN = np.cos(np.linspace(0, math.pi, 41))
+_TURN = np.cos(np.linspace(0, math.pi, 33))
 
 
 class Contours(NamedTuple):

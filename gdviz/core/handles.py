@@ -10,8 +10,8 @@ from gdviz.core.clipping import clip_line
 from gdviz.core.dataset import LARGEST_VALUE
 from gdviz.core.frames import Frame
 
-# Of the part of the line that is in view.
-SHARES = (0.14, 0.86)
+# Each handle as a mixture of the two ends of the line in view.
+_SHARES = np.array([(0.86, 0.14), (0.14, 0.86)])
 
 
 class Handle(NamedTuple):
@@ -36,8 +36,8 @@ def handles(line: Array, frame: Frame, intercept: bool) -> list[Handle]:
     """A line without an intercept turns about the origin, so it has one handle, far from there."""
     if (ends := clip_line(line, frame)) is None:
         return []
-    first, second = (ends[0] + share * (ends[1] - ends[0]) for share in SHARES)
-    if second[0] - first[0] < 0.01 * frame.size[0]:
+    first, second = _SHARES @ ends
+    if second[0] - first[0] < 0.01 * (frame.right - frame.left):
         return []
     if intercept:
         return [Handle(first, second), Handle(second, first)]

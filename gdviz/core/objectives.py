@@ -51,7 +51,8 @@ class SquaredError:
         scaled_minimum = right[:rank].T @ (self.target / sizes[:rank])
         scaled_minimum[np.abs(scaled_minimum) <= self._noise] = 0
         self._a_minimum = scaled_minimum / scales
-        self._level_directions = np.linalg.qr((right[rank:] / scales).T)[0]
+        level = (right[rank:] / scales).T
+        self._level_directions = np.linalg.qr(level)[0] if level.size else level
 
         self._modes, stretches, self.axes = np.linalg.svd(self.root, full_matrices=False)
         self.curvatures: Array = stretches**2

@@ -1,5 +1,7 @@
 """The plots and pages of the window, in their three cards."""
 
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSplitter, QWidget
@@ -131,7 +133,9 @@ class Workspace(QSplitter):
     def _follow_document(self) -> None:
         experiment, commands = self._scene.document.experiment, self._commands
         text = f"m = {numbers.count(experiment.data.m)}"
-        reserve(self._count, text.translate(str.maketrans("123456789", "0" * 9))).setText(text)
+        if len(text) != len(self._count.text()):
+            reserve(self._count, re.sub(r"\d", "0", text))
+        self._count.setText(text)
         if not experiment.intercept and self.cost.current is not commands.slice:
             self._before_one_parameter = self.cost.current
             self.cost.show_tab(commands.slice)

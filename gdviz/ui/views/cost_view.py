@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPainter
 
 from gdviz.core.arrays import Array
-from gdviz.core.contours import contours, valley_floor
+from gdviz.core.contours import Contours, contours, valley_floor
 from gdviz.core.frames import Frame
 from gdviz.core.paths import EVERY_STEP_UNTIL, path_to
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
@@ -30,6 +30,8 @@ class CostView(ThetaPlot):
             relief.SCALE_GAP + relief.SCALE_WIDTH + self.fontMetrics().horizontalAdvance("0.00000")
         )
         self.fading_paths: list[tuple[float, Array]] = []
+        self._traced: tuple[object, Contours | None] = None, None
+        self._drawn: tuple[object, Contours] | None = None
         self._fade = QTimer(self, interval=2 * FRAME_MS)
         self._fade.timeout.connect(self._fade_further)
         self.links.add(self._let_fade, scene.playback.path_left)
@@ -67,14 +69,29 @@ class CostView(ThetaPlot):
             self._fade.stop()
         self.refresh()
 
+    @property
+    def _contours(self) -> Contours | None:
+        if self._traced[0] != (subject := (self.document.experiment.data, self.canvas)):
+            self._traced = (
+                subject,
+                contours(self.playback.run.objective, self.canvas.frame, self.canvas.pixels),
+            )
+        return self._traced[1]
+
     def still_key(self) -> object:
-        return self.document.experiment.data, Option.FIELD in self.options
+        """Among many points, one more moves no contour by a pixel, and so needs no new picture."""
+        found, field = self._contours, Option.FIELD in self.options
+        if found is None or field or not self.playback.run.objective.has_one_minimum:
+            return self.document.experiment.data, field
+        if self._drawn is None or not relief.look_alike(found, self._drawn[1]):
+            self._drawn = object(), found
+        return self._drawn[0]
 
     def paint_still(self, painter: QPainter) -> None:
         canvas, objective = self.canvas, self.playback.run.objective
         if not self.document.experiment.data.m:
             self.paint_notice(painter, translate("CostView", "The contours of J appear with the first point"))
-        elif (found := contours(objective, canvas.frame, canvas.pixels)) is None:
+        elif (found := self._contours) is None:
             self.paint_notice(painter, translate("CostView", "J is too large or too flat to draw here"))
         else:
             relief.paint_bands(painter, canvas.area, found)

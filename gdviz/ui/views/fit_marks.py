@@ -67,14 +67,17 @@ class FitMarks:
         run, step, frame = self._playback.run, self._playback.step, canvas.frame
         gliding = self._playback.position > step
         steps = np.arange(max(step - EARLIER_LINES, 0), step + gliding)[::-1]
-        (intercept, slope), least = line.tolist(), 3 * canvas.per_pixel[1]
-        for age, earlier in enumerate(run.experiment.line(run.thetas(steps))):
-            shift, turn = float(earlier[0]) - intercept, float(earlier[1]) - slope
+        (intercept, slope), least = line.tolist(), 3 * float(canvas.per_pixel[1])
+        for age, earlier in enumerate(run.experiment.line(run.thetas(steps)).tolist()):
+            shift, turn = earlier[0] - intercept, earlier[1] - slope
             # Lines that lie on one another would only thicken it.
             if max(abs(shift + turn * frame.left), abs(shift + turn * frame.right)) > least:
-                intercept, slope = earlier.tolist()
+                intercept, slope = earlier
                 _paint_line(
-                    painter, canvas, earlier, ink.pen(theme.tint(theme.current().run, 0.42 * 0.76**age), 1.6)
+                    painter,
+                    canvas,
+                    np.array(earlier),
+                    ink.pen(theme.tint(theme.current().run, 0.42 * 0.76**age), 1.6),
                 )
 
     def _paint_errors(self, painter: QPainter, canvas: Canvas, line: Array) -> list[legend.Row]:

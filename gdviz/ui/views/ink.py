@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
+from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
@@ -18,6 +19,8 @@ DOT_GAP = 7
 HANDLE_RADIUS = 6
 HEAD_LENGTH = 14
 Colour = str | QColor
+# Hands Qt an array of lines without a Python object for each.
+_lines = PrimitiveArray(QLineF, 4)
 
 
 def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPen:
@@ -45,7 +48,10 @@ def halo(painter: QPainter, spot: QPointF, radius: float) -> None:
 
 def segments(painter: QPainter, rows: Array, stroke: QPen) -> None:
     painter.setPen(stroke)
-    painter.drawLines([QLineF(*row) for row in rows.tolist()])
+    if len(rows):
+        _lines.resize(len(rows))
+        _lines.ndarray()[:] = rows
+        painter.drawLines(*_lines.drawargs())
 
 
 def thinned(pixels: Array, gap: float) -> NDArray[np.bool_]:

@@ -3,6 +3,7 @@
 import math
 from functools import cache
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -51,22 +52,32 @@ def polygon(points: Array) -> QPolygonF:
 
 
 def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: float) -> None:
-    colours, left, height = theme.current(), area.right() + SCALE_GAP, area.height() / BANDS
-    edges = [round(area.bottom() - band * height) for band in range(BANDS + 1)]
+    colours, left = theme.current(), area.right() + SCALE_GAP
+    edges = [round(area.bottom() - band * area.height() / BANDS) for band in range(BANDS + 1)]
     for band, shade in enumerate(band_shades(colours)):
         painter.fillRect(QRectF(left, edges[band + 1], SCALE_WIDTH, edges[band] - edges[band + 1]), shade)
-    painter.setPen(ink.pen(colours.border))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(QColor(colours.border))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(QRectF(left - 0.5, area.top() - 0.5, SCALE_WIDTH + 1, area.height() + 1))
+    painter.drawRect(QRectF(left - 1, area.top() - 1, SCALE_WIDTH + 1, area.height() + 1))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    room = QRectF(left, area.top() - 4, right - left, area.height() + 8)
-    costs, shown = contours.costs.tolist(), ""
+    metrics = painter.fontMetrics()
     painter.setPen(QColor(colours.muted))
-    for band in range(0, BANDS + 1, LABEL_EVERY):
-        text = numbers.brief(costs[band], _digits_needed(costs, band))
-        if text != shown:
-            ink.label(painter, text, QPointF(left + SCALE_WIDTH + 4, edges[band]), (1, 0), room)
-        shown = text
+    for text, band in _scale_labels(contours).items():
+        x = min(left + SCALE_WIDTH + 4, right - metrics.horizontalAdvance(text))
+        painter.drawText(QPointF(x, max(edges[band] + metrics.capHeight() // 2, metrics.ascent())), text)
+
+
+def look_alike(first: Contours, second: Contours) -> bool:
+    shift = np.abs(first.outlines - second.outlines).max()
+    return bool(shift < 0.1) and _scale_labels(first) == _scale_labels(second)
+
+
+def _scale_labels(contours: Contours) -> dict[str, int]:
+    """Each with its band. Of labels that read the same, the lowest is kept."""
+    costs, bands = contours.costs.tolist(), range(BANDS, -1, -LABEL_EVERY)
+    return {numbers.brief(costs[band], _digits_needed(costs, band)): band for band in bands}
 
 
 def _digits_needed(costs: list[float], band: int) -> int:
