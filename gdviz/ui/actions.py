@@ -10,8 +10,6 @@ from gdviz.ui import theme
 from gdviz.ui.icons import icon
 from gdviz.ui.scene import Option, Scene
 
-Key = QKeySequence.StandardKey
-
 
 def play_labels() -> dict[str, str]:
     """By the name of the icon that goes with each."""
@@ -42,14 +40,14 @@ class Actions(QObject):
 
     def _add_work_commands(self) -> None:
         add = self._add
-        self.open = add("open", translate("Actions", "&Open…"), Key.Open, icon="open")
+        self.open = add("open", translate("Actions", "&Open…"), "Ctrl+O", icon="open")
         self.example = add("example", translate("Actions", "&Example points"))
         self.quit = add("quit", translate("Actions", "&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
-        self.undo = add("undo", translate("Actions", "&Undo"), Key.Undo)
+        self.undo = add("undo", translate("Actions", "&Undo"), "Ctrl+Z")
         self.redo = add("redo", translate("Actions", "&Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         self.remove = add("remove", translate("Actions", "Remove &point"), "Del", "Backspace")
-        self.clear = add("clear", translate("Actions", "&Clear"), Key.New, icon="clear")
+        self.clear = add("clear", translate("Actions", "&Clear"), "Ctrl+N", icon="clear")
         text, short = translate("Actions", "Copy this step as &text"), translate("Actions", "Copy")
         self.copy = add("copy", text, "Ctrl+C", short=short)
         text, short = translate("Actions", "Copy this step as &LaTeX"), translate("Actions", "LaTeX")
@@ -158,7 +156,7 @@ class Actions(QObject):
             _set_text(action, translate("Actions", "Slice along {name}").format(name=name), name)
 
     def _add(
-        self, name: str, text: str, *keys: str | Key, icon: str = "", short: str = "", checkable: bool = False
+        self, name: str, text: str, *keys: str, icon: str = "", short: str = "", checkable: bool = False
     ) -> QAction:
         action = QAction(self, checkable=checkable, iconVisibleInMenu=False)
         action.setObjectName(f"{name}Action")

@@ -15,7 +15,7 @@ from gdviz.files.table import read_table
 from gdviz.text import notation
 from gdviz.text.notation import Notation
 from gdviz.text.translation import InputError, translate
-from gdviz.ui import dialogs, theme
+from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.document import Document
 from gdviz.ui.icons import program_icon
@@ -98,8 +98,8 @@ class Window(QMainWindow):
             (commands.slower, lambda: self.transport.change_speed(-1)),
             (commands.fit_data, self.data_view.fit),
             (commands.no_intercept, self._toggle_intercept),
-            (commands.gestures, lambda: dialogs.show_gestures(self)),
-            (commands.about, lambda: dialogs.show_about(self)),
+            (commands.gestures, self._show_gestures),
+            (commands.about, self._show_about),
         ):
             action.triggered.connect(effect)
         commands.auto.triggered.connect(lambda: self.rate.set_auto(commands.auto.isChecked()))
@@ -120,6 +120,8 @@ class Window(QMainWindow):
 
     def open_table(self, path: Path) -> None:
         """A table that cannot be read leaves the work as it was."""
+        from gdviz.ui import dialogs
+
         try:
             table = read_table(path)
             choice = choose_columns(table)
@@ -136,7 +138,19 @@ class Window(QMainWindow):
         if points.skipped:
             self.notice.say(points.skipped_note())
 
+    def _show_gestures(self) -> None:
+        from gdviz.ui import dialogs
+
+        dialogs.show_gestures(self)
+
+    def _show_about(self) -> None:
+        from gdviz.ui import dialogs
+
+        dialogs.show_about(self)
+
     def _open(self) -> None:
+        from gdviz.ui import dialogs
+
         if path := dialogs.ask_for_table(self):
             self.open_table(path)
 
