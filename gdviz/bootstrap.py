@@ -74,7 +74,9 @@ def install_python_packages(testing: bool) -> None:
     print(f"Installing gdviz and its Python packages into {ENVIRONMENT}", flush=True)
     # Debian's Python cannot give an environment a pip of its own, so the outer one installs into it.
     venv.create(ENVIRONMENT, clear=not PYTHON.exists(), symlinks=sys.platform != "win32")
-    pip = [sys.executable, "-m", "pip", "--python", str(PYTHON), "install", "--quiet"]
+    activated = Path(sys.prefix).resolve() == ENVIRONMENT.resolve()
+    outer = getattr(sys, "_base_executable", sys.executable) if activated else sys.executable
+    pip = [outer, "-m", "pip", "--python", str(PYTHON), "install", "--quiet"]
     subprocess.run([*pip, "--editable", ".[dev]" if testing else "."], cwd=ROOT, check=True)
     subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "gdviz"], check=True)
     stamp.write_text(f"{wanted} tests" if testing else wanted)
