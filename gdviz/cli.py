@@ -68,27 +68,50 @@ def _parser(command: str, description: str, steps_help: str) -> _Parser:
     origin_help = translate("Command", "hold θ0 at 0, so that the line goes through the origin")
     option("--no-intercept", dest="intercept", action="store_false", help=origin_help)
     option("--steps", metavar="N", help=steps_help)
+    _add_method_and_model(parser)
     return parser
+
+
+def _add_method_and_model(parser: _Parser) -> None:
+    from gdviz.text import names
+
+    def choice(flag: str, among: dict[str, str], default: str | None) -> None:
+        listing = ", ".join(among)
+        parser.add_argument(flag, choices=among, default=default, metavar="NAME", help=listing)
+
+    choice("--method", names.methods(), "batch")
+    for name, (_, meaning) in names.settings().items():
+        parser.add_argument("--" + name.replace("_", "-"), metavar="N", help=meaning)
+    choice("--cost", names.costs(), "squared")
+    degree_help = translate("Command", "fit a polynomial in x, of a degree up to 15")
+    parser.add_argument("--degree", default="1", metavar="D", help=degree_help)
+    scale_help = translate("Command", "descend on z-scores; --start is then in scaled units")
+    parser.add_argument("--scale", action="store_true", help=scale_help)
+    choice("--landscape", names.landscapes(), None)
 
 
 def _run(arguments: list[str]) -> int:
     parser = _parser(
         "gdviz run",
         translate("Command", "Run gradient descent on a table, without a window."),
-        translate("Command", "take exactly N steps (default: until converged, 1,000,000 at most)"),
+        translate("Command", "take exactly N steps (default: until converged, up to a cap)"),
     )
-    parser.add_argument("file", type=Path, metavar="FILE", help=translate("Command", "a table of numbers"))
+    parser.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help=translate("Command", "a table of numbers")
+    )
     parser.add_argument("--json", action="store_true", help=translate("Command", "print the result as JSON"))
     trace_help = translate("Command", "write θ and J at every step to this file")
     parser.add_argument("--trace", type=Path, metavar="OUT.csv", help=trace_help)
     options = parser.parse_args(arguments)
+    if options.file is None and options.landscape is None:
+        raise InputError(translate("Command", "name a FILE, or a fixed surface with --landscape"))
 
     from gdviz.batch import run_and_report
     from gdviz.text.numbers import parse_steps
 
     steps = None if options.steps is None else parse_steps(options.steps)
     experiment, skipped, note = _experiment(options)
-    if options.trace and options.trace.exists() and options.trace.samefile(options.file):
+    if options.trace and options.file and options.trace.exists() and options.trace.samefile(options.file):
         raise InputError(translate("Command", "--trace would overwrite the table; name another file"))
     run_and_report(experiment, skipped, steps, options.trace, as_json=options.json)
     if note:
@@ -105,16 +128,11 @@ def _window(arguments: list[str]) -> int:
     file_help = translate("Command", "a table of numbers (default: a dozen made-up points)")
     parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=file_help)
     options = parser.parse_args(arguments)
-    if options.file is None and (options.x or options.y):
-        raise InputError(translate("Command", "--x and --y choose the columns of a file, so name one"))
 
     from gdviz.text.numbers import parse_steps
 
     step = parse_steps(options.steps or "0")
     experiment, _, note = _experiment(options)
-    if experiment.data.features > 1:
-        message = translate("Command", "the window draws one x, but this table has several; choose with --x")
-        raise InputError(message)
 
     from gdviz.ui.launch import launch
 
@@ -123,32 +141,26 @@ def _window(arguments: list[str]) -> int:
 
 def _experiment(options: argparse.Namespace) -> tuple["Experiment", int, str]:
     """The experiment, how many rows were skipped, and a note that says so."""
-    from gdviz.core.experiment import Experiment
     from gdviz.files.columns import choose_columns, take_points
     from gdviz.files.samples import first_points
     from gdviz.files.table import read_table
-    from gdviz.text.numbers import parse_alpha, parse_start
+    from gdviz.options import experiment_from
 
-    alpha = None if options.alpha is None else parse_alpha(options.alpha)
-    start = None if options.start is None else parse_start(options.start)
     if options.file is None:
-        data, skipped, note = first_points(), 0, ""
-    else:
-        try:
-            table = read_table(options.file)
-            points = take_points(table, choose_columns(table, options.x, options.y))
-        except InputError as error:
-            raise InputError(f"{options.file}: {error}") from error
-        data, skipped, note = points.data, points.skipped, points.skipped_note() if points.skipped else ""
-    experiment = Experiment(intercept=options.intercept).afresh(data).with_alpha(alpha)
-    if start is not None and len(start) != len(experiment.start):
-        message = (
-            translate("Command", "--start needs {needed} values, the intercept first, but has {given}")
-            if options.intercept
-            else translate(
-                "Command",
-                "with --no-intercept, --start needs one value for each x ({needed}), but has {given}",
-            )
+        if options.x or options.y:
+            raise InputError(translate("Command", "--x and --y choose the columns of a file, so name one"))
+        return experiment_from(options, first_points()), 0, ""
+    if options.landscape:
+        raise InputError(
+            translate("Command", "--landscape stands in place of FILE, so give only one of them")
         )
-        raise InputError(message.format(needed=len(experiment.start), given=len(start)))
-    return experiment.with_start(*start or experiment.start), skipped, note
+    try:
+        table = read_table(options.file)
+        points = take_points(table, choose_columns(table, options.x, options.y))
+    except InputError as error:
+        raise InputError(f"{options.file}: {error}") from error
+    return (
+        experiment_from(options, points.data),
+        points.skipped,
+        points.skipped_note() if points.skipped else "",
+    )

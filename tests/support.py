@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from gdviz.core.dataset import Dataset
-from gdviz.core.experiment import Experiment
+from gdviz.core.experiment import Experiment, MethodSettings, Model
 from gdviz.core.run import Run
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -56,19 +56,19 @@ def noisy_rows(seed, m=20, features=1, x_scale=4.0, x_offset=0.0):
     return np.column_stack([x_offset + x_scale * xs, y])
 
 
-def experiment_of(rows, alpha=None, start=None, intercept=True):
+def experiment_of(rows, alpha=None, start=None, method="batch", settings=None, seed=0, **model):
     rows = np.asarray(rows, dtype=float)
     width = rows.shape[1]
     names = ("x", "y") if width == 2 else (*(f"x{j}" for j in range(1, width)), "y")
-    return Experiment(
-        Dataset.of(rows, names), start or (0.0,) * (width - 1 + intercept), intercept=intercept
-    ).with_alpha(alpha)
+    chosen = MethodSettings(method, alpha, tuple(sorted((settings or {}).items())))
+    experiment = Experiment(Dataset.of(rows, names), (), (chosen,), Model(**model), seed, Dataset(names))
+    return experiment.with_start(*start or [0.0] * len(experiment.parameters))
 
 
-def run_of(rows, alpha=None, start=None, of_limit=None, intercept=True):
+def run_of(rows, alpha=None, start=None, of_limit=None, **others):
     if of_limit is not None:
-        alpha = of_limit * Run(experiment_of(rows, intercept=intercept)).objective.alpha_max
-    return Run(experiment_of(rows, alpha, start, intercept))
+        alpha = of_limit * Run(experiment_of(rows, **others)).alpha_max
+    return Run(experiment_of(rows, alpha, start, **others))
 
 
 def gdviz(*arguments, **options):

@@ -167,9 +167,10 @@ def test_a_system_library_that_cannot_be_loaded_is_named_with_its_package(tmp_pa
 
 
 @needs_shared
-def test_the_reference_cases_of_the_course_agree():
+@pytest.mark.parametrize("cases", ["course.json", "methods.json"])
+def test_the_reference_cases_agree(cases):
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-    command = [sys.executable, SHARED / "tools" / "check_cases.py", SHARED / "cases" / "course.json"]
+    command = [sys.executable, SHARED / "tools" / "check_cases.py", SHARED / "cases" / cases]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PATH": path})
     assert done.returncode == 0, done.stdout + done.stderr
 
@@ -189,3 +190,44 @@ def test_a_run_that_a_cap_stops_says_so(tmp_path):
     (table := tmp_path / "table.csv").write_text("1,2\n2,5\n")
     assert "1,000,000 (the most without --steps)" in gdviz("run", table, "--alpha", 1e-12).stdout
     assert "no run goes past step" in gdviz("run", table, "--alpha", 1e-12, "--steps", 10**7).stdout
+
+
+@pytest.fixture
+def five(tmp_path):
+    (table := tmp_path / "five.csv").write_text("".join(f"{x},{y}\n" for x, y in FIVE_POINTS))
+    return table
+
+
+def test_signed_error_has_no_optimum_and_diverges(five):
+    result = json.loads(gdviz("run", five, "--cost", "signed", "--steps", 3, "--json").stdout)
+    assert (result["optimum"], result["status"], result["alpha_max"]) == (None, "diverged", None)
+
+
+def test_a_landscape_stands_in_place_of_a_file():
+    result = json.loads(gdviz("run", "--landscape", "himmelblau", "--start=-1,-1", "--json").stdout)
+    assert result["status"] == "converged"
+    assert result["theta"] == pytest.approx([-3.779310, -3.283186], abs=2e-3)
+    assert result["optimum"]["theta"] == pytest.approx([-3.779310, -3.283186], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("FILE --landscape hills", "in place of FILE"),
+        ("--landscape hills --method stochastic", "batches"),
+        ("--landscape hills --degree 2", "no points"),
+        ("FILE --scale --no-intercept", "intercept"),
+        ("FILE --boost 5 --no-intercept", "intercept"),
+        ("FILE --boost 5 --method adam", "does not apply"),
+        ("FILE --method stochastic --batch-size 0", "whole number"),
+        ("FILE --method momentum --momentum 1", "below 1"),
+        ("FILE --degree 16", "15"),
+        ("FILE --seed -1", "Seed"),
+        ("FILE --method newton", "newton"),
+        ("", "FILE"),
+    ],
+)
+def test_a_combination_that_makes_no_sense_is_refused_in_one_line(five, options, cause):
+    done = gdviz("run", *(five if word == "FILE" else word for word in options.split()))
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert cause in done.stderr

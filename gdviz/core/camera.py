@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.surface import Surface
+from gdviz.core.frames import Frame
+from gdviz.core.objectives import Bowl
 
 LEAST_ZOOM, MOST_ZOOM = 0.5, 6.0
 
@@ -17,11 +18,12 @@ class Camera(NamedTuple):
     zoom: float = 1.0
 
     @classmethod
-    def down_the_valley(cls, surface: Surface) -> "Camera":
+    @np.errstate(all="ignore")
+    def down_the_valley(cls, shape: Bowl | None, frame: Frame) -> "Camera":
         """Neither wall hides the floor from here. It stays oblique to the box, so that both axes show."""
-        if not surface.drawable:
+        if shape is None or not len(shape.root) or not np.isfinite(scaled := shape.root * frame.size).all():
             return cls()
-        x, y = np.linalg.svd(surface.objective.root * surface.frame.size)[2][1]
+        x, y = np.linalg.svd(scaled)[2][1]
         quarter, within = divmod(math.degrees(math.atan2(y, x)) % 180 - 180, 90)
         return cls(azimuth=90 * quarter + min(max(within + 14, 22), 68))
 

@@ -1,5 +1,7 @@
 """Cuts lines down to a frame, so that a painter only ever sees small, finite numbers."""
 
+import math
+
 import numpy as np
 
 from gdviz.core.arrays import Array
@@ -29,6 +31,8 @@ def clip_path(points: Array, frame: Frame) -> tuple[Array, Array]:
 def clip_line(theta: Array, frame: Frame) -> Array | None:
     """The two ends of y = θ0 + θ1·x in the frame, or None where it misses."""
     intercept, slope = theta.tolist()
+    if not (math.isfinite(intercept) and math.isfinite(slope)):
+        return None
     ends = [(x, intercept + slope * x) for x in (frame.left, frame.right)]
     if all(y < frame.bottom for _, y in ends) or all(y > frame.top for _, y in ends):
         return None

@@ -7,7 +7,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.frames import Frame
-from gdviz.core.objectives import SquaredError
+from gdviz.core.objectives import Bowl, Objective
 
 BANDS = 12
 # The innermost contour is at least this many pixels from its centre, along and across.
@@ -16,21 +16,23 @@ _TURN = np.cos(np.linspace(0, math.pi, 33))
 
 
 class Contours(NamedTuple):
-    """Band i lies between costs[i] and costs[i + 1], inside outlines[i]; the last fills the rest."""
+    """Band i lies between costs[i] and costs[i + 1]. Points are in pixels from the lower left corner."""
 
+    ground: Objective  # J, or a stand-in where J is costly
     least_cost: float
     radii: Array  # √(2(J − J_min)) at each edge, which keeps the digits that J rounds away
-    outlines: Array  # (BANDS − 1, points, 2), in pixels from the frame's lower left corner
+    outlines: Array | list[Array]
+    fills: list[Array]  # a polygon for each band but the last, which fills the rest
 
     @property
     def costs(self) -> Array:
         return self.least_cost + self.radii**2 / 2
 
 
-class _Bowl:
+class _Ellipses:
     """With p in pixels from the frame's centre, J − J_min = ½ |per_pixel·p + offset|² = ½ radius²."""
 
-    def __init__(self, objective: SquaredError, frame: Frame, pixels: Array) -> None:
+    def __init__(self, objective: Bowl, frame: Frame, pixels: Array) -> None:
         self._pixels = pixels
         per_pixel = objective.root * (frame.size / pixels)
         offset = objective.root @ (frame.low + frame.size / 2) - objective.target
@@ -65,9 +67,9 @@ class _Bowl:
 
 
 @np.errstate(all="ignore")
-def contours(objective: SquaredError, frame: Frame, pixels: Array) -> Contours | None:
+def contours(objective: Bowl, frame: Frame, pixels: Array) -> Contours | None:
     """Heights above the minimum grow by a fixed factor, so that both the bowl and its floor show."""
-    bowl = _Bowl(objective, frame, pixels)
+    bowl = _Ellipses(objective, frame, pixels)
     if not bowl.drawable:
         return None
     lowest, highest = 0.0 if bowl.centre_in_view else _lowest_on_edges(bowl.corners), bowl.highest
@@ -77,17 +79,18 @@ def contours(objective: SquaredError, frame: Frame, pixels: Array) -> Contours |
     radii = lowest + innermost * ((highest - lowest) / innermost) ** (np.arange(BANDS) / (BANDS - 1))
     if (outlines := bowl.outlines(radii[:-1])) is None:
         return None
-    return Contours(objective.least_cost, np.append(lowest, radii), outlines)
+    rings = [outlines[max(band - 1, 0) : band + 1].reshape(-1, 2) for band in range(BANDS - 1)]
+    return Contours(objective, objective.least_cost, np.append(lowest, radii), outlines, rings)
 
 
 @np.errstate(all="ignore")
-def contour_through(objective: SquaredError, frame: Frame, pixels: Array, theta: Array) -> Array | None:
-    bowl = _Bowl(objective, frame, pixels)
+def contour_through(objective: Bowl, frame: Frame, pixels: Array, theta: Array) -> Array | None:
+    bowl = _Ellipses(objective, frame, pixels)
     outlines = bowl.outlines(np.sqrt(2 * objective.excess(theta[None]))) if bowl.drawable else None
     return None if outlines is None else outlines[0]
 
 
-def valley_floor(objective: SquaredError, frame: Frame) -> Array:
+def valley_floor(objective: Bowl, frame: Frame) -> Array:
     """Two points of the line of minima, far enough apart to span the frame."""
     across = objective.root[0] * frame.size
     middle, norm = frame.low + frame.size / 2, math.hypot(*across)

@@ -1,5 +1,6 @@
 """The points, kept in immutable blocks so that an edit costs one block, whatever m is."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -17,6 +18,11 @@ LARGEST_VALUE = 1e100
 SMALLEST_SCALE = 1e-100
 
 
+def with_powers(xs: Array, degree: int) -> Array:
+    """For a column of x: x, x², x³ …"""
+    return xs if degree == 1 else xs ** np.arange(1, degree + 1)
+
+
 class Block:
     """Some rows (the x columns, then y) and all that squared error needs to know of them."""
 
@@ -24,13 +30,25 @@ class Block:
         self.rows = np.array(rows, dtype=np.float64, order="F")
         self.rows.flags.writeable = False
         self.low, self.high = self.rows.min(axis=0), self.rows.max(axis=0)
-        columns = np.ones((len(rows), rows.shape[1] + 1), order="F")
+        self._derived: dict[str, tuple[int, Block]] = {}
+
+    @cached_property
+    def reduced(self) -> tuple[Array, Array]:
+        """AᵀA and the R of A = QR, where A has the columns 1, x and y."""
+        columns = np.ones((len(self.rows), self.rows.shape[1] + 1), order="F")
         columns[:, 1:] = self.rows
-        self.moments = columns.T @ columns
+        moments = columns.T @ columns
         # Factoring the distances from one row keeps a constant column exactly constant.
         columns[:, 1:] -= self.rows[0]
-        self.factor: Array = np.asarray(np.linalg.qr(columns, mode="r"))
-        self.factor[0, 1:] += self.factor[0, 0] * self.rows[0]
+        factor = np.asarray(np.linalg.qr(columns, mode="r"))
+        factor[0, 1:] += factor[0, 0] * self.rows[0]
+        return moments, factor
+
+    def derived(self, kind: str, number: int, make: Callable[[Array], Array]) -> "Block":
+        """The latest block of each kind is kept, so that an edit remakes only its own."""
+        if kind not in self._derived or self._derived[kind][0] != number:
+            self._derived[kind] = number, Block(make(self.rows))
+        return self._derived[kind][1]
 
 
 def _blocks_of(rows: Array) -> tuple[Block, ...]:
@@ -78,14 +96,34 @@ class Dataset:
     def moments(self) -> Array:
         """AᵀA, where A has the columns 1, x and y."""
         width = len(self.names) + 1
-        stacked = np.concatenate([np.zeros((width, width)), *(block.moments for block in self.blocks)])
+        stacked = np.concatenate([np.zeros((width, width)), *(block.reduced[0] for block in self.blocks)])
         return np.asarray(stacked.reshape(-1, width, width).sum(axis=0))
 
     def factor(self) -> Array:
         """The square, triangular R of A = QR."""
         width = len(self.names) + 1
-        stacked = np.concatenate([*(block.factor for block in self.blocks), np.zeros((width, width))])
+        stacked = np.concatenate([*(block.reduced[1] for block in self.blocks), np.zeros((width, width))])
         return np.asarray(np.linalg.qr(stacked, mode="r"))
+
+    def expanded(self, degree: int) -> "Dataset":
+        """With the powers of its one x as its columns."""
+
+        def make(rows: Array) -> Array:
+            return np.column_stack([with_powers(rows[:, :1], degree), rows[:, 1]])
+
+        if degree == 1:
+            return self
+        names = (*[self.names[0]] * degree, self.names[-1])
+        return Dataset(names, tuple(block.derived("powers", degree, make) for block in self.blocks))
+
+    def projected(self, feature: int) -> "Dataset":
+        """With only one of its x columns."""
+        if self.features == 1:
+            return self
+        blocks = (
+            block.derived("column", feature, lambda rows: rows[:, [feature, -1]]) for block in self.blocks
+        )
+        return Dataset((self.names[feature], self.names[-1]), tuple(blocks))
 
     def nearest(self, place: Array, reach: Array) -> int | None:
         """The index of the point nearest to `place`, within an ellipse with the semi-axes `reach`."""

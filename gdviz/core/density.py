@@ -40,11 +40,14 @@ def points_in(frame: Frame, data: Dataset) -> Array:
     return np.concatenate([np.empty((0, 2)), *(block.rows[frame.holds(block.rows)] for block in data.blocks)])
 
 
-def spread_sample(data: Dataset, frame: Frame, most: int) -> tuple[Array, int]:
-    """Every nth of the points above, in or below the frame, and how many those are in all."""
-    found = [((block.rows[:, 0] >= frame.left) & (block.rows[:, 0] <= frame.right)) for block in data.blocks]
+def spread_sample(
+    data: Dataset, most: int, feature: int = 0, frame: Frame | None = None
+) -> tuple[Array, int]:
+    """Every nth of the rows whose point is above, in or below the frame, and how many those are in all."""
+    left, right = (-np.inf, np.inf) if frame is None else (frame.left, frame.right)
+    found = [(block.rows[:, feature] >= left) & (block.rows[:, feature] <= right) for block in data.blocks]
     counts = [int(np.count_nonzero(flags)) for flags in found]
-    stride, passed, parts = max(-(-sum(counts) // most), 1), 0, [np.empty((0, 2))]
+    stride, passed, parts = max(-(-sum(counts) // most), 1), 0, [np.empty((0, len(data.names)))]
     for block, flags, count in zip(data.blocks, found, counts, strict=True):
         parts.append(block.rows[np.flatnonzero(flags)[-passed % stride :: stride]])
         passed += count

@@ -1,39 +1,61 @@
 """One frozen record of all inputs. Undo, the window and the command line all pass this around."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-import numpy as np
-
-from gdviz.core.arrays import Array
 from gdviz.core.dataset import Dataset
+
+MAX_DEGREE = 15
+MAX_RUNS = 6
+
+
+@dataclass(frozen=True)
+class Model:
+    """What J is. With a landscape, the points and the other fields play no part."""
+
+    intercept: bool = True  # without one, θ0 is held at 0 and is no part of θ
+    degree: int = 1
+    scale: bool = False
+    cost: str = "squared"
+    landscape: str | None = None
 
 
 @dataclass(frozen=True)
 class MethodSettings:
     name: str = "batch"
     alpha: float | None = None  # None is Auto
+    chosen: tuple[tuple[str, float], ...] = ()  # the settings that the user has changed
+    lane: int = 0  # picks the run's colour
+
+    def with_setting(self, name: str, value: float | None) -> "MethodSettings":
+        others = tuple(pair for pair in self.chosen if pair[0] != name)
+        return replace(self, chosen=others if value is None else tuple(sorted([*others, (name, value)])))
 
 
 @dataclass(frozen=True, eq=False)
 class Experiment:
     data: Dataset = field(default_factory=Dataset)
     start: tuple[float, ...] = (0.0, 0.0)
-    methods: tuple[MethodSettings, ...] = (MethodSettings(),)
-    intercept: bool = True  # without one, θ0 is held at 0 and is no part of θ
-
-    @property
-    def parameters(self) -> range:
-        """The j of each θj in θ."""
-        return range(0 if self.intercept else 1, self.data.features + 1)
-
-    def line(self, thetas: Array) -> Array:
-        """θ0, θ1 …, whether or not θ0 is a parameter."""
-        return thetas if self.intercept else np.insert(thetas, 0, 0.0, axis=-1)
+    methods: tuple[MethodSettings, ...] = (MethodSettings(),)  # the current run, then the pinned ones
+    model: Model = Model()
+    seed: int = 0
+    held_out: Dataset = field(default_factory=Dataset)  # points that descent never sees
 
     @property
     def method(self) -> MethodSettings:
         """The settings that the controls edit."""
         return self.methods[0]
+
+    @property
+    def parameters(self) -> range:
+        """The j of each θj in θ."""
+        if self.model.landscape:
+            return range(2)
+        return range(0 if self.model.intercept else 1, self.data.features * self.model.degree + 1)
+
+    @property
+    def has_cost(self) -> bool:
+        return bool(self.data.m or self.model.landscape)
 
     def with_data(self, data: Dataset) -> "Experiment":
         return replace(self, data=data)
@@ -41,18 +63,30 @@ class Experiment:
     def with_start(self, *start: float) -> "Experiment":
         return replace(self, start=tuple(map(float, start)))
 
-    def with_alpha(self, alpha: float | None) -> "Experiment":
-        return replace(self, methods=(replace(self.method, alpha=alpha), *self.methods[1:]))
+    def with_method(self, method: MethodSettings) -> "Experiment":
+        return replace(self, methods=(method, *self.methods[1:]))
 
-    def with_intercept(self, intercept: bool) -> "Experiment":
-        slopes = self.start[-self.data.features :]
-        if intercept == self.intercept:
-            return self
-        return replace(self, intercept=intercept, start=(0.0, *slopes) if intercept else slopes)
+    def with_alpha(self, alpha: float | None) -> "Experiment":
+        return self.with_method(replace(self.method, alpha=alpha))
+
+    def with_model(self, **changes: Any) -> "Experiment":
+        """Parameters that stay keep their start, unless they have come to mean something else."""
+        changed = replace(self, model=replace(self.model, **changes))
+        alike = (self.model.scale, self.model.landscape) == (changed.model.scale, changed.model.landscape)
+        starts = dict(zip(self.parameters, self.start, strict=True)) if alike else {}
+        return changed.with_start(*(starts.get(j, 0.0) for j in changed.parameters))
+
+    def with_pin(self) -> "Experiment":
+        lane = min(set(range(1, MAX_RUNS)) - {method.lane for method in self.methods})
+        return replace(self, methods=(*self.methods, replace(self.method, lane=lane)))
 
     def afresh(self, data: Dataset) -> "Experiment":
-        """The same model on other data, with the default start and Auto α."""
-        return Experiment(data, (0.0,) * (data.features + self.intercept), intercept=self.intercept)
+        """The same kind of model and method on other data, with the default start, Auto α and no pins."""
+        model = replace(self.model, landscape=None, degree=self.model.degree if data.features == 1 else 1)
+        fresh = Experiment(
+            data, (), (replace(self.method, alpha=None),), model, self.seed, Dataset(data.names)
+        )
+        return fresh.with_start(*[0.0] * len(fresh.parameters))
 
     def same_inputs(self, other: "Experiment") -> bool:
         return vars(self) == vars(other)

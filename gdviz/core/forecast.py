@@ -5,60 +5,72 @@ Along an axis of curvature λ, each step multiplies the distance from the minimu
 
 import math
 
+import numpy as np
+
 from gdviz.core.arrays import Array
-from gdviz.core.run import Run
+from gdviz.core.objectives import Bowl
 
 OVERSHOOTS_SHOWN = 8
 DIVERGED_GROWTH = 6
 
 
-def _fall_per_step(alpha: float, curvature: float) -> float:
-    """How much one step takes off the logarithm of that axis's share of the excess."""
-    product = alpha * curvature
+def _fall_per_step(product: float) -> float:
+    """How much one step with this αλ takes off the logarithm of that axis's share of the excess."""
     if product < 0.5:
         return -2 * math.log1p(-product)
     return -2 * math.log(max(abs(1 - product), 1e-150))
 
 
-def _axes(run: Run, theta: Array) -> list[tuple[float, float]]:
-    shares, curvatures = run.objective.excess_by_axis(theta).tolist(), run.objective.curvatures.tolist()
-    return [(share, _fall_per_step(run.alpha, c)) for share, c in zip(shares, curvatures, strict=True)]
+class Forecast:
+    def __init__(self, bowl: Bowl, boosts: Array | None) -> None:
+        """Boosting a parameter's gradient is the same as stretching the bowl along it."""
+        self.bowl = bowl
+        root = bowl.root if boosts is None else bowl.root * np.sqrt(boosts)
+        self._modes, stretches, _ = np.linalg.svd(root, full_matrices=False)
+        self.curvatures: Array = stretches**2
 
+    @np.errstate(all="ignore")
+    def excess_by_axis(self, theta: Array) -> Array:
+        """The excess, split over the bowl's axes, steepest first."""
+        return np.asarray(((self.bowl.root @ theta - self.bowl.target) @ self._modes) ** 2 / 2)
 
-def steps_to_converge(run: Run, theta: Array) -> float:
-    """A whole number of steps from θ, or infinity."""
-    goal, excess = run.objective.converged_excess, float(run.objective.excess(theta))
-    if excess <= goal:
-        return 0
-    if run.unstable or math.isinf(excess):
-        return math.inf
-    axes = _axes(run, theta)
-    goal -= sum(share for share, fall in axes if fall <= 0)
-    logs = [(math.log(share), fall) for share, fall in axes if fall > 0 and share > 0]
-    if goal <= 0 or not logs:
-        return math.inf
-    # Newton's method on the logarithm of the excess, which is convex in the step and so never overshoots.
-    log_goal = math.log(goal)
-    steps = max(0.0, *((log - log_goal) / fall for log, fall in logs))
-    for _ in range(20):
-        if steps > 1e15:
-            return steps
-        parts = [(math.exp(log - log_goal - fall * steps), fall) for log, fall in logs]
-        total = sum(part for part, _ in parts)
-        if total < 1 + 1e-12:
-            break
-        steps += math.log(total) * total / sum(part * fall for part, fall in parts)
-    return max(1, math.ceil(steps))
+    def _axes(self, alpha: float, theta: Array) -> list[tuple[float, float]]:
+        shares, curvatures = self.excess_by_axis(theta).tolist(), self.curvatures.tolist()
+        return [(share, _fall_per_step(alpha * c)) for share, c in zip(shares, curvatures, strict=True)]
 
+    def steps_to_converge(self, alpha: float, theta: Array) -> float:
+        """A whole number of steps from θ, or infinity."""
+        goal, excess = self.bowl.converged_excess, float(self.bowl.excess(theta))
+        if excess <= goal:
+            return 0
+        if alpha > 2 / float(self.curvatures[0]) or math.isinf(excess):
+            return math.inf
+        axes = self._axes(alpha, theta)
+        goal -= sum(share for share, fall in axes if fall <= 0)
+        logs = [(math.log(share), fall) for share, fall in axes if fall > 0 and share > 0]
+        if goal <= 0 or not logs:
+            return math.inf
+        # Newton's method on the logarithm of the excess, which is convex in the step and so never overshoots.
+        log_goal = math.log(goal)
+        steps = max(0.0, *((log - log_goal) / fall for log, fall in logs))
+        for _ in range(20):
+            if steps > 1e15:
+                return steps
+            parts = [(math.exp(log - log_goal - fall * steps), fall) for log, fall in logs]
+            total = sum(part for part, _ in parts)
+            if total < 1 + 1e-12:
+                break
+            steps += math.log(total) * total / sum(part * fall for part, fall in parts)
+        return max(1, math.ceil(steps))
 
-def steps_worth_playing(run: Run) -> int:
-    """Up to convergence, or until divergence is plain to see."""
-    steps = steps_to_converge(run, run.start)
-    if run.unstable and steps:
-        axes = _axes(run, run.start)
-        (steepest, fall), total = axes[0], sum(share for share, _ in axes)
-        # On the valley's very floor, divergence has only rounding errors to grow from.
-        lead = total / steepest if steepest > total * 1e-32 else 1e32
-        if fall < 0:
-            steps = max(OVERSHOOTS_SHOWN, math.log(DIVERGED_GROWTH * lead) / -fall)
-    return math.ceil(min(steps, run.last_step))
+    def steps_worth_playing(self, alpha: float, start: Array) -> float:
+        """Up to convergence, or until divergence is plain to see."""
+        steps = self.steps_to_converge(alpha, start)
+        if math.isinf(steps):
+            axes = self._axes(alpha, start)
+            (steepest, fall), total = axes[0], sum(share for share, _ in axes)
+            # On the valley's very floor, divergence has only rounding errors to grow from.
+            lead = total / steepest if steepest > total * 1e-32 else 1e32
+            if fall < 0:
+                steps = max(OVERSHOOTS_SHOWN, math.log(DIVERGED_GROWTH * lead) / -fall)
+        return steps

@@ -7,8 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array
+from gdviz.core.costs import Regression, SquaredError
 from gdviz.core.dataset import Dataset
-from gdviz.core.objectives import SquaredError
+from gdviz.core.landscapes import Landscape
+from gdviz.core.planes import Plane, best_known
 from gdviz.core.run import Run
 
 FARTHEST = 1e250
@@ -76,11 +78,11 @@ BLANK_DATA_FRAME = Frame(-0.3, -0.4, 4.3, 4.4)
 BLANK_COST_FRAME = Frame(-1.5, -1.25, 4.5, 1.75)
 
 
-def data_frame(data: Dataset) -> Frame:
+def data_frame(*sets: Dataset) -> Frame:
     """All points, and the axes too where they are near: the default start's line is y = 0."""
-    if not data.m:
+    if not (bounds := [end for data in sets if data.m for end in data.bounds()]):
         return BLANK_DATA_FRAME
-    low, high = data.bounds()
+    low, high = np.min(bounds, axis=0), np.max(bounds, axis=0)
     spans = np.where(high > low, high - low, np.where(high != 0, np.abs(high), 1))
     single = np.where(high > low, 0, spans / 2)
     low, high = low - single, high + single
@@ -98,19 +100,23 @@ def start_gap(objective: SquaredError, start: Array) -> float:
 
 
 @np.errstate(all="ignore")
-def cost_frame(run: Run, start: Array) -> Frame:
+def cost_frame(run: Run, start: Array, plane: Plane) -> Frame:
     """The start, the minimum and any stable path between them, whatever α is."""
-    objective = run.objective
-    if not run.experiment.data.m:
-        if BLANK_COST_FRAME.holds(start):
-            return BLANK_COST_FRAME
-        return Frame.around(np.array([start, BLANK_COST_FRAME.low, BLANK_COST_FRAME.high]), 0.1)
-    # A zigzag swings between these points and their mirror images across the valley floor.
-    steep = objective.axes[0]
-    ends = np.array([start, run.start])
-    mirrored = ends - 2 * np.outer((ends - run.minimum) @ steep, steep)
+    objective, ends = run.objective, plane.project(np.array([start, run.start]))
+    if not isinstance(objective, Regression) or plane.shape is None or not run.experiment.data.m:
+        usual = Frame(*objective.corners) if isinstance(objective, Landscape) else BLANK_COST_FRAME
+        return (
+            usual if usual.holds(ends).all() else Frame.around(np.array([*ends, usual.low, usual.high]), 0.1)
+        )
+    minimum = plane.project(best_known(run))
+    if run.minimum is None:
+        further = 2.5 * ends - 1.5 * minimum
+    else:
+        # A zigzag swings between the ends and their mirror images across the valley floor.
+        steep = np.linalg.svd(plane.shape.root)[2][0] * plane.whole
+        further = ends - 2 * np.outer((ends - minimum) @ steep, steep)
     # How far each parameter alone must go from the minimum to cost what the start does.
-    steepness = np.sqrt(objective.hessian.diagonal())
-    reach = 0.55 * start_gap(objective, start) / np.where(steepness > 0, steepness, 1)
-    points = np.array([*ends, *mirrored, run.minimum - reach, run.minimum + reach])
+    steepness = np.sqrt(plane.shape.hessian.diagonal())
+    reach = 0.55 * start_gap(objective.bowl, start) / np.where(steepness > 0, steepness, 1)
+    points = np.array([*ends, *further, minimum - reach, minimum + reach])
     return Frame.around(np.clip(np.nan_to_num(points), -FARTHEST, FARTHEST), 0.14)

@@ -1,58 +1,74 @@
-"""The update rules, and the one table that lists them."""
+"""The one table of methods, which the controls, the command line and the tests all read."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import chain, repeat
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.core.arrays import Array
-from gdviz.core.objectives import Objective, SquaredError
-
-# The first leap is short, since most runs on screen end within it.
-FIRST_LEAP_ENTRIES, LEAP_ENTRIES = 1024, 16384
-LEAP_SHRINKAGE = 100
+from gdviz.core import rules
+from gdviz.core.costs import SquaredError
+from gdviz.core.rules import Rule, Task
 
 
-class State(NamedTuple):
-    theta: Array
+class Method(NamedTuple):
+    rule: Rule
+    settings: Mapping[str, float | None]  # with their defaults; None is Auto
+    default_alpha: Callable[[Task], float]  # where no stable limit is known
+    # On squared error, from the steepest curvature λ of the boosted bowl.
+    limit: Callable[[Task, float], float | None] = lambda task, curvature: None
+    searches: bool = False  # it compares values of J, and takes no gradient
+
+    @property
+    def random(self) -> bool:
+        return self.searches or "batch_size" in self.settings
 
 
-def batch(state: State, objective: Objective, alpha: float) -> State:
-    """θ := θ − α ∇J(θ), all components at once."""
-    return State(state.theta - alpha * objective.gradient(state.theta))
+def _steady(task: Task) -> float:
+    boost = 1 if task.boosts is None else max(task.boosts.max(), 1)
+    return float(task.objective.steady_rate * min(3 * (1 - task.momentum), 1) / boost)
 
 
-def batch_leaps(theta: Array, objective: SquaredError, alpha: float) -> Iterator[Array]:
-    """The steps of `batch` that follow θ, thousands at a time.
-
-    On a bowl each step multiplies the gradient by P = I − αH, so k steps move θ by −Tₖ∇J(θ), where
-    Tₖ = α(I + P + … + Pᵏ⁻¹). The table of all Tₖ doubles by Tₐ₊ₖ = Tₐ + PᵃTₖ.
-    """
-    size, weights = len(theta), np.sqrt(objective.hessian.diagonal())
-    table, power = alpha * np.eye(size)[..., None], np.eye(size) - alpha * objective.hessian
-    for entries in chain([FIRST_LEAP_ENTRIES], repeat(LEAP_ENTRIES)):
-        while 2 * table.size <= entries and np.abs(power).max() < 1e20:
-            later = table[..., -1:] + (power @ table.reshape(size, -1)).reshape(table.shape)
-            table, power = np.concatenate([table, later], axis=-1), power @ power
-        moves = objective.gradient(theta) @ table.reshape(size, -1)
-        thetas = (theta[:, None] - moves.reshape(size, -1)).T
-        # A leap is rounded like the θ that it set out from, so it ends where θ has become much smaller.
-        least = np.abs(theta) @ weights / LEAP_SHRINKAGE
-        if np.abs(thetas[-1]) @ weights < least:
-            thetas = thetas[: (np.abs(thetas) @ weights < least).argmax() + 1]
-        yield thetas
-        theta = thetas[-1]
+def _steady_for_any_row(task: Task) -> float:
+    """A small batch may hold only the point with the largest x."""
+    if not isinstance(objective := task.objective, SquaredError) or not objective.design.data.m:
+        return _steady(task)
+    corners = objective.design.inputs(np.array(objective.design.data.bounds())[:, :-1])
+    steepest = float((corners**2).max(axis=0).sum())
+    return _steady(task) * min(objective.steepness / (steepest or 1) * task.batch_size**0.5, 1) / 2
 
 
-@dataclass(frozen=True)
-class Method:
-    rule: Callable[[State, Objective, float], State]
-    default_alpha: float
-    leaps: Callable[[Array, SquaredError, float], Iterator[Array]] | None = None
+def _share_of_reach(share: float) -> Callable[[Task], float]:
+    """These methods move θ by about α, whatever the slope."""
+    return lambda task: share * task.objective.reach
 
 
 METHODS = {
-    "batch": Method(batch, default_alpha=0.1, leaps=batch_leaps),
+    "batch": Method(rules.batch, {"boost": 1}, _steady, lambda task, curvature: 2 / curvature),
+    # It has no one limit: past the rates at which it diverges, it can be stable again.
+    "sequential": Method(rules.sequential, {"boost": 1}, _steady),
+    "stochastic": Method(
+        rules.stochastic,
+        {"batch_size": 1, "boost": 1},
+        _steady_for_any_row,
+        lambda task, curvature: 2 / curvature if task.batch_at(0) is None else None,
+    ),
+    "momentum": Method(
+        rules.momentum,
+        {"momentum": 0.9, "boost": 1},
+        _steady,
+        lambda task, curvature: 2 * (1 + task.momentum) / curvature,
+    ),
+    "nesterov": Method(
+        rules.nesterov,
+        {"momentum": 0.9, "boost": 1},
+        _steady,
+        lambda task, curvature: 2 * (1 + task.momentum) / (1 + 2 * task.momentum) / curvature,
+    ),
+    "adagrad": Method(rules.adagrad, {"epsilon": 1e-10}, _share_of_reach(0.3)),
+    "rmsprop": Method(rules.rmsprop, {"decay": 0.99, "epsilon": 1e-8}, _share_of_reach(0.005)),
+    "adam": Method(rules.adam, {"momentum": 0.9, "decay": 0.999, "epsilon": 1e-8}, _share_of_reach(0.04)),
+    "hill-climb": Method(rules.search, {}, _share_of_reach(0.12), searches=True),
+    "anneal": Method(
+        rules.search, {"temperature": None, "cooling": 0.995}, _share_of_reach(0.2), searches=True
+    ),
 }

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.frames import Frame
+from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.run import MAX_STEPS, Run
 
 InView = Callable[[Array], NDArray[np.bool_]]  # for each θ, whether a plot shows it
@@ -27,9 +28,12 @@ def _landmarks() -> Indices:
 _LANDMARKS = _landmarks()
 
 
-def drawn_steps(last: int) -> Indices:
-    """The same steps whatever `last` is, so that a growing path does not shimmer."""
-    return np.append(_LANDMARKS[: _LANDMARKS.searchsorted(last)], last)
+def drawn_steps(last: int, most: int = len(_LANDMARKS)) -> Indices:
+    """Up to about `most`, and the same whatever `last` is, so that a growing path does not shimmer."""
+    steps = _LANDMARKS[: _LANDMARKS.searchsorted(last)]
+    # An odd stride keeps a zigzag; a power of three keeps the steps of the last stride.
+    stride = 3 ** math.ceil(math.log(max(len(steps) / max(most, 3), 1), 3))
+    return np.append(steps[::stride], last)
 
 
 def path_to(run: Run, last: int) -> Array:
@@ -41,10 +45,18 @@ def last_step_in(view: InView, run: Run, last: int) -> int:
     return int(inside[-1]) if len(inside) else 0
 
 
-def cost_curve(run: Run, steps: Indices, logarithmic: bool) -> Array:
-    """Rows of the step and J, or of the step and log₁₀(J − J_min)."""
-    excess = np.clip(run.objective.excess(run.thetas(steps)), 1e-300, 1e300)
-    return np.column_stack([steps, np.log10(excess) if logarithmic else excess + run.objective.least_cost])
+def cost_curve(run: Run, steps: Indices, logarithmic: bool, objective: Objective | None = None) -> Array:
+    """Rows of the step and J, or of the step and log₁₀(J − J_min).
+
+    With another objective, such as the held-out cost, the logarithm is of that J itself.
+    """
+    if not logarithmic:
+        return np.column_stack([steps, np.clip(run.costs(steps, objective), -1e300, 1e300)])
+    if objective is None and isinstance(run.objective, Bowl):
+        excess = run.objective.excess(run.thetas(steps))
+    else:
+        excess = run.costs(steps, objective) - (0 if objective else run.objective.least_cost or 0)
+    return np.column_stack([steps, np.log10(np.clip(excess, 1e-300, 1e300))])
 
 
 def round_up(value: float, leads: tuple[float, ...] = (1, 2, 5)) -> float:
@@ -58,22 +70,19 @@ def magnification(length: float, least: float) -> float:
     return round_up(least / length, (1, 2, 3, 5)) if 1e-300 < length < least else 1
 
 
-def curve_frame(run: Run, span: int, end: int, logarithmic: bool) -> Frame:
-    """Steps 0 to `span`. A diverging run is followed up to `end` and no higher."""
-    if not run.experiment.data.m:
+def curve_frame(heights: Array, span: int, logarithmic: bool, converged_excess: float) -> Frame:
+    """For steps 0 to `span`, and curves with these heights."""
+    if not len(heights):
         low, high = 0.0, 1.0
+    elif logarithmic:
+        floor, lowest = math.log10(converged_excess), heights.min()
+        # Far below convergence lies only rounding noise.
+        low = math.floor(max(lowest, floor - 12) if lowest > -300 else floor)
+        high = max(math.ceil(heights.max()), low + 1)
     else:
-        last = min(span, run.solved, end if run.unstable else span)
-        heights = cost_curve(run, drawn_steps(last), logarithmic)[:, 1]
-        if logarithmic:
-            floor = math.log10(run.objective.converged_excess)
-            # Far below convergence lies only rounding noise.
-            low = math.floor(max(heights.min(), floor - 12) if heights.min() > -300 else floor)
-            high = max(math.ceil(heights.max()), low + 1)
-        else:
-            low, high = (
-                0.0,
-                round_up(heights.max(), FINE_LEADS) if heights.max() > 1e-250 else 1,
-            )
+        low, high = (
+            round_up(size, FINE_LEADS) if size > 1e-250 else 0 for size in (-heights.min(), heights.max())
+        )
+        low, high = -low, high or float(not low)
     margin = np.array((0.012 * span, 0.09 * (high - low)))
     return Frame.between(np.array((0, low)) - margin, np.array((span, high)) + margin)

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Indices
-from gdviz.core.objectives import EPSILON
+from gdviz.core.arrays import EPSILON, Array, Indices
 
 
 @np.errstate(all="ignore")

@@ -7,37 +7,94 @@ from collections.abc import Iterator
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.experiment import Experiment
-from gdviz.core.methods import METHODS, Method, State
-from gdviz.core.objectives import SquaredError
+from gdviz.core.costs import Regression, SquaredError
+from gdviz.core.dice import Dice
+from gdviz.core.experiment import Experiment, MethodSettings
+from gdviz.core.forecast import Forecast
+from gdviz.core.leaps import batch_leaps
+from gdviz.core.methods import METHODS
+from gdviz.core.objectives import Bowl, Objective
+from gdviz.core.problem import Problem
+from gdviz.core.rules import Rule, State, Task, batch
 
 MAX_STEPS = 10_000_000
-RULE_STRETCH = 32
+# For a run that is kept: of a method that takes each step in turn, and of the numbers in all its θ.
+MAX_KEPT_STEPS, MAX_KEPT_NUMBERS = 1_000_000, 40_000_000
 # The steps that someone may check by hand come from the rule itself, even where a method can leap.
-STEPS_BEFORE_LEAPS = RULE_STRETCH
+RULE_STRETCH = 32
+ROWS_IN_A_STRETCH = 1_000_000
 
 
 class Run:
-    def __init__(self, experiment: Experiment) -> None:
-        self.experiment = experiment
-        self.objective = SquaredError(experiment.data, experiment.intercept)
-        self.method = METHODS[experiment.method.name]
-        limit = self.objective.alpha_max
-        self.auto_alpha = float(f"{limit / 4:.2g}") if limit else self.method.default_alpha
-        self.alpha = experiment.method.alpha or self.auto_alpha
-        self.unstable = limit is not None and self.alpha > limit
+    def __init__(
+        self, experiment: Experiment, settings: MethodSettings | None = None, problem: Problem | None = None
+    ) -> None:
+        self.experiment, self.settings = experiment, settings or experiment.method
+        self.problem = problem if problem and problem.serves(experiment) else Problem(experiment)
+        self.design, self.objective = self.problem.design, self.problem.objective
+        self.method = METHODS[self.settings.name]
         self.start = np.array(experiment.start, dtype=np.float64)
         self.minimum = self.objective.minimum_near(self.start)
+        self.values = self._setting_values()
+        self.task = self._task()
+
+        bowl = self.objective if isinstance(self.objective, SquaredError) else None
+        curving = Forecast(bowl, self.task.boosts) if bowl and len(bowl.root) else None
+        self.alpha_max = self.method.limit(self.task, float(curving.curvatures[0])) if curving else None
+        if self.alpha_max:
+            self.auto_alpha = float(f"{self.alpha_max / 4:.2g}")
+        else:
+            self.auto_alpha = (
+                float(f"{self.method.default_alpha(self.task):.1g}") if experiment.has_cost else 0.1
+            )
+        self.alpha = self.task.alpha = self.settings.alpha or self.auto_alpha
+        self.unstable = self.alpha_max is not None and self.alpha > self.alpha_max
+        self.forecast = curving if self.method.rule is batch else None
 
         self.solved = 0
-        self.last_step = MAX_STEPS if experiment.data.m else 0
+        most = min(
+            MAX_STEPS if self.forecast else MAX_KEPT_STEPS,
+            int(float(f"{MAX_KEPT_NUMBERS / len(self.start):.0e}")),
+        )
+        self.step_limit = self.last_step = most if experiment.has_cost else 0
         self._overflowed = False
         self._thetas = self.start[None]
-        self._ahead = self.stretches()
+        self._stretch = min(
+            max(ROWS_IN_A_STRETCH // (self.objective.work * len(self.start)), 1), RULE_STRETCH
+        )
+        self._checkpoints = [State(self.start)]
+        self._known_costs: dict[Objective, dict[int, float]] = {}
+        self._ahead = _while_finite(self._descend(self._checkpoints))
+
+    @property
+    def follows_gradient(self) -> bool:
+        """Whether each step is exactly −α∇J."""
+        return self.method.rule is batch and self.task.boosts is None
+
+    def _setting_values(self) -> dict[str, float]:
+        """Of the settings that apply to this method and model."""
+        chosen, values = dict(self.settings.chosen), {}
+        for name, default in self.method.settings.items():
+            if name != "boost" or 0 in self.experiment.parameters:
+                value = chosen.get(name, default)
+                values[name] = self._auto_temperature() if value is None else value
+        return values
+
+    @np.errstate(all="ignore")
+    def _auto_temperature(self) -> float:
+        """A share of J's height at the default start, so that it is the same from every start."""
+        height = abs(float(self.objective.excess(np.zeros_like(self.start))))
+        return float(f"{height / (8 if isinstance(self.objective, Regression) else 4):.1g}") or 1.0
+
+    def _task(self) -> Task:
+        values = dict(self.values)
+        boost = values.pop("boost", 1)
+        boosts = None if boost == 1 else np.append(boost, np.ones(len(self.start) - 1))
+        return Task(self.objective, Dice(self.experiment.seed), math.nan, boosts, **values)
 
     def stretches(self) -> Iterator[Array]:
-        """θ at steps 1, 2, 3 …, some rows at a time, for as long as it is finite."""
-        return _while_finite(_descend(self.start, self.objective, self.method, self.alpha))
+        """θ at steps 1, 2, 3 …, some rows at a time, for as long as it is finite. Nothing is kept."""
+        return _while_finite(self._descend([]))
 
     def extend_to(self, step: int, seconds: float = math.inf) -> int:
         """Solve up to `step`, or for about that many seconds. Returns the step that was reached."""
@@ -47,17 +104,40 @@ class Run:
             if stretch is None:
                 self.last_step, self._overflowed = self.solved, True
             else:
-                self._keep(stretch[: MAX_STEPS - self.solved])
+                self._keep(stretch[: self.step_limit - self.solved])
             if time.perf_counter() > deadline:
                 break
         return min(step, self.solved)
 
     def theta(self, step: int) -> Array:
-        return np.array(self.thetas(np.array([step]))[0])
+        return np.array(self._thetas[: self.solved + 1][step])
 
-    def thetas(self, steps: Indices) -> Array:
+    def thetas(self, steps: Indices | slice) -> Array:
         """θ at steps that have been solved."""
         return self._thetas[: self.solved + 1][steps]
+
+    @np.errstate(all="ignore")
+    def states(self, first: int, last: int) -> list[State]:
+        """Whole states from a solved step on, taken again from the checkpoint before it."""
+        if self.method.rule is batch:
+            states = [State(self.theta(first), first)]
+        else:
+            states = [self._checkpoints[min(first // self._stretch, len(self._checkpoints) - 1)]]
+        while states[-1].step < last:
+            states.append(self.method.rule(states[-1], self.task))
+        return states[first - states[0].step :]
+
+    def costs(self, steps: Indices, objective: Objective | None = None) -> Array:
+        """J at solved steps. Where a value has to read the points, it is remembered."""
+        objective = objective or self.objective
+        if objective.work == 1:
+            return objective.value(self.thetas(steps))
+        known = self._known_costs.setdefault(objective, {})
+        if len(known) > 10_000:
+            known.clear()
+        if missing := [step for step in steps.tolist() if step not in known]:
+            known.update(zip(missing, objective.value(self.thetas(np.array(missing))).tolist(), strict=True))
+        return np.array([known[step] for step in steps.tolist()])
 
     def overflows_after(self, step: int) -> bool:
         self.extend_to(step + 1)
@@ -67,23 +147,31 @@ class Run:
         first, stop = self.solved + 1, self.solved + 1 + len(stretch)
         if stop > len(self._thetas):
             # Untouched memory is free, while copying a long run would stall the window.
-            room = np.empty((4 * stop if stop < 100_000 else MAX_STEPS + 1, len(self.start)), order="F")
+            room = np.empty((4 * stop if stop < 100_000 else self.step_limit + 1, len(self.start)), order="F")
             room[:first] = self._thetas[:first]
             self._thetas = room
         self._thetas[first:stop] = stretch
         self.solved = stop - 1
 
+    def _descend(self, checkpoints: list[State]) -> Iterator[Array]:
+        """It holds no reference to the run, which can then be freed without a sweep."""
+        leaping = self.forecast.bowl if self.forecast else None
+        return _descend(State(self.start), self.method.rule, self.task, self._stretch, checkpoints, leaping)
 
-def _descend(start: Array, objective: SquaredError, method: Method, alpha: float) -> Iterator[Array]:
-    state, taken = State(start), 0
-    while method.leaps is None or taken < STEPS_BEFORE_LEAPS:
-        stretch = np.empty((RULE_STRETCH, len(start)))
-        for row in range(RULE_STRETCH):
-            state = method.rule(state, objective, alpha)
+
+def _descend(
+    state: State, rule: Rule, task: Task, length: int, checkpoints: list[State], bowl: Bowl | None
+) -> Iterator[Array]:
+    while bowl is None or state.step < RULE_STRETCH:
+        stretch = np.empty((length, len(state.theta)))
+        for row in range(length):
+            state = rule(state, task)
             stretch[row] = state.theta
-        taken += RULE_STRETCH
+        if checkpoints:
+            checkpoints.append(state)
         yield stretch
-    yield from method.leaps(state.theta, objective, alpha)
+    rates = task.alpha * (np.ones(len(state.theta)) if task.boosts is None else task.boosts)
+    yield from batch_leaps(state.theta, bowl, rates)
 
 
 def _while_finite(stretches: Iterator[Array]) -> Iterator[Array]:

@@ -4,12 +4,16 @@ import math
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.costs import Regression
 from gdviz.core.frames import FARTHEST, Frame, start_gap
-from gdviz.core.objectives import SquaredError
+from gdviz.core.landscapes import Landscape
+from gdviz.core.objectives import Bowl, Objective
+from gdviz.core.planes import best_known, embedded
 from gdviz.core.run import Run
 
-SAMPLES = 81
+SAMPLES, MOST_SAMPLES, LEAST_SAMPLES = 81, 401, 15
+WORK_FOR_A_CURVE = 1_500_000
 NEAR = 3
 # The frame is this many times as wide as the start is far from the minimum, so that overshoots show.
 REACH, DIVERGING_REACH = 1.6, 2.8
@@ -17,24 +21,24 @@ REACH, DIVERGING_REACH = 1.6, 2.8
 
 class Slice:
     @np.errstate(all="ignore")
-    def __init__(self, objective: SquaredError, theta: Array, index: int) -> None:
+    def __init__(self, objective: Objective, theta: Array, index: int) -> None:
         self._objective, self._theta, self._index = objective, theta, index
-        self._curvature = objective.hessian[index, index]
         self.here = float(theta[index])
         self.slope = float(objective.gradient(theta)[index])
-        self.lowest = self.here - float(self.slope / self._curvature if self._curvature else 0)
-
-    def thetas(self, values: Array) -> Array:
-        return np.where(np.arange(len(self._theta)) == self._index, values[:, None], self._theta)
+        self._curvature = objective.hessian[index, index] if isinstance(objective, Bowl) else np.float64(0)
+        self.lowest = self.here - float(self.slope / self._curvature) if self._curvature else None
 
     def points(self, *values: float) -> Array:
         """Rows of the parameter and J."""
-        along = np.array(values)
-        return np.column_stack([along, self._objective.value(self.thetas(along))])
+        along = np.array(values)[:, None]
+        return np.column_stack([along, self._objective.value(embedded(along, [self._index], self._theta))])
 
     @np.errstate(all="ignore")
     def curve(self, frame: Frame) -> Array:
-        """The part in the frame, however narrow or wide the parabola is there."""
+        """The part in the frame, however narrow or wide a parabola is there."""
+        if self.lowest is None:
+            samples = min(max(WORK_FOR_A_CURVE // self._objective.work, LEAST_SAMPLES), MOST_SAMPLES)
+            return self.points(*np.sort(np.append(np.linspace(frame.left, frame.right, samples), self.here)))
         rise = frame.top - self.points(self.lowest)[0, 1]
         if not rise > 0:
             return np.empty((0, 2))
@@ -46,9 +50,9 @@ class Slice:
         return np.asarray(self.points(self.here) + np.outer((-half_width, half_width), (1, self.slope)))
 
 
-def hops(run: Run, thetas: Array) -> Array:
+def hops(run: Run, steps: Indices) -> Array:
     """The path of a model with one parameter, as rows of it and J."""
-    return np.column_stack([thetas, run.objective.value(thetas)])
+    return np.column_stack([run.thetas(steps), run.costs(steps)])
 
 
 @np.errstate(all="ignore")
@@ -57,21 +61,33 @@ def slice_frame(run: Run, start: Array, theta: Array, index: int) -> Frame:
 
     Along a long valley those are too far apart to show together. It then shows the one that θ is on.
     """
-    objective = run.objective
-    if not run.experiment.data.m:
+    objective, best = run.objective, best_known(run)
+    if not run.experiment.has_cost:
         return Frame.between(
             np.array((min(start[index], 0) - 1, -1)), np.array((max(start[index], 0) + 3, 4))
         )
-    gap, times = np.float64(start_gap(objective, start)), DIVERGING_REACH if run.unstable else REACH
-    reach = times * gap / (math.sqrt(objective.hessian[index, index]) or 1)
-    lowest = Slice(objective, start, index).lowest
-    swing = times * (start[index] - lowest)
-    places = [lowest - max(abs(swing), reach), lowest + max(abs(swing), reach)]
-    if abs(run.minimum[index] - lowest) < NEAR * reach:
-        places += [run.minimum[index] - reach, run.minimum[index] + reach]
-    elif not (run.unstable or places[0] < theta[index] < places[1]):
-        places = [theta[index] - reach, theta[index] + reach]
-    rise = min((times * gap) ** 2 / 2, FARTHEST)
-    low = objective.least_cost - 0.28 * rise
-    corners = np.nan_to_num([(min(places), low), (max(places), objective.least_cost + rise)])
+    if isinstance(objective, Landscape):
+        places = [*objective.corners[index::2], start[index]]
+    else:
+        assert isinstance(objective, Regression)
+        bowl, times = objective.bowl, DIVERGING_REACH if run.unstable else REACH
+        gap = np.float64(start_gap(bowl, start))
+        reach = times * gap / (math.sqrt(bowl.hessian[index, index]) or 1)
+        lowest = Slice(bowl, start, index).lowest
+        middle = start[index] if lowest is None or run.minimum is None else lowest
+        half = max(abs(times * (start[index] - middle)), reach)
+        places = [middle - half, middle + half]
+        if abs(best[index] - middle) < NEAR * reach:
+            places += [best[index] - reach, best[index] + reach]
+        elif not (run.unstable or places[0] < theta[index] < places[1]):
+            places = [theta[index] - reach, theta[index] + reach]
+    if isinstance(objective, Bowl):
+        low, rise = objective.least_cost, min(float((times * gap) ** 2 / 2), FARTHEST)
+    else:
+        heights = Slice(objective, start, index).points(
+            *np.linspace(min(places), max(places), LEAST_SAMPLES)
+        )[:, 1]
+        low = heights.min() if objective.least_cost is None else objective.least_cost
+        rise = 1.3 * max(np.quantile(heights, 0.8), float(objective.value(start))) - 1.3 * low or 1
+    corners = np.nan_to_num([(min(places), low - 0.28 * rise), (max(places), low + rise)])
     return Frame.around(np.clip(corners, -FARTHEST, FARTHEST), 0.03)

@@ -7,24 +7,24 @@ from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_path
+from gdviz.core.contours import Contours
 from gdviz.core.frames import Frame
-from gdviz.core.objectives import SquaredError
+from gdviz.core.objectives import Bowl
 
 HEIGHT = 1.75
 # The minimum floats this far above the floor, so that the contours under it can be seen.
 LIFT = 0.7
 # log J has no bottom where the fit is perfect, so the scale is straight below this share of the top.
 LOG_DEPTH = 1e-4
-MESH_HALF = 36
+MESH_HALF, EVEN_MESH = 36, 97
 SIGHT_SAMPLES = 24
 
 
 class Surface:
-    def __init__(self, objective: SquaredError, frame: Frame, logarithmic: bool) -> None:
-        self.objective, self.frame, self.logarithmic = objective, frame, logarithmic
-        corners = self.theta_at(np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], dtype=np.float64))
-        self.rise = float(objective.excess(corners).max())
-        self.knee = max(objective.least_cost, LOG_DEPTH * self.rise)
+    def __init__(self, contours: Contours, frame: Frame, logarithmic: bool) -> None:
+        self.objective, self.frame, self.logarithmic = contours.ground, frame, logarithmic
+        self.least_cost, self.rise = contours.least_cost, float(contours.radii[-1]) ** 2 / 2
+        self.knee = max(self.least_cost, LOG_DEPTH * self.rise)
 
     @property
     def drawable(self) -> bool:
@@ -60,8 +60,11 @@ class Surface:
 
     @np.errstate(all="ignore")
     def mesh(self, minimum: Array) -> Array:
-        """A grid of θ that crowds round the valley floor and follows it, so that no valley is too narrow."""
+        """A grid of θ. On a bowl it crowds round the valley floor and follows it, however narrow."""
         objective = self.objective
+        if not isinstance(objective, Bowl):
+            shares = np.linspace(-1, 1, EVEN_MESH)
+            return self.theta_at(np.stack(np.meshgrid(shares, shares), axis=-1))
         steepest = np.linalg.svd(objective.root * self.frame.size)[2][0]
         across = int(np.abs(steepest).argmax())
         along = 1 - across

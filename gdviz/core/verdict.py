@@ -6,12 +6,18 @@ from enum import Enum, auto
 
 import numpy as np
 
+from gdviz.core import rules
 from gdviz.core.arrays import Array
-from gdviz.core.forecast import steps_to_converge
+from gdviz.core.costs import SquaredError
+from gdviz.core.forecast import Forecast
+from gdviz.core.landscapes import Landscape
 from gdviz.core.run import MAX_STEPS, Run
 
 # A step that removes less of J − J_min than this crawls: such a run needs thousands of steps.
 CRAWL_SHARE = 0.01
+# Where there is no forecast, a run is judged by this many of its latest steps.
+RECENT_STEPS = 60
+RUNAWAY_GROWTH = 1e4
 
 
 class Finding(Enum):
@@ -26,14 +32,33 @@ class Finding(Enum):
     LONG_VALLEY = auto()
     STEP_LIMIT = auto()
     CONVERGED = auto()
+    ONE_OF_MANY_MINIMA = auto()
+    LOCAL_MINIMUM = auto()
     DIVERGING = auto()
+    NO_MINIMUM = auto()
     OVERFLOW = auto()
+    RUNAWAY = auto()
+    MOVING = auto()
+    RISING = auto()
+    UNSETTLED = auto()
+    SLOW = auto()
+    NO_SLOPE = auto()
+    SEARCHING = auto()
+    STALLED = auto()
 
 
 class Cure(Enum):
     AUTO_ALPHA = auto()
+    SMALLER_ALPHA = auto()
+    SCALE = auto()
     SKIP_TO_END = auto()
     ZERO_START = auto()
+    SQUARED_COST = auto()
+    HILL_CLIMB = auto()
+    ANNEAL = auto()
+
+
+Diagnosis = tuple[Finding, Cure | None]
 
 
 @dataclass(frozen=True)
@@ -43,54 +68,106 @@ class Verdict:
     theta: Array
     cost: float
     gradient: Array
-    steps_left: float
+    converged: bool
+    steps_left: float | None  # where there is a forecast
+    recent_moves: tuple[int, int]  # how many of the latest steps moved θ, and of how many
     cure: Cure | None
 
     @property
-    def converged(self) -> bool:
-        return self.steps_left == 0 and self.finding is not Finding.NO_POINTS
-
-    @property
     def diverged(self) -> bool:
-        return self.finding in (Finding.DIVERGING, Finding.OVERFLOW)
+        return self.finding in (Finding.DIVERGING, Finding.OVERFLOW, Finding.NO_MINIMUM)
 
     @property
     def status(self) -> str:
         return "converged" if self.converged else "diverged" if self.diverged else "unfinished"
 
 
+def smaller_alpha(run: Run) -> float:
+    return float(f"{run.alpha / 5:.2g}")
+
+
 @np.errstate(all="ignore")
-def judge(run: Run, step: int, theta: Array, overflows_next: bool = False) -> Verdict:
-    cost, gradient = float(run.objective.value(theta)), run.objective.gradient(theta)
-    steps_left = steps_to_converge(run, theta)
+def judge(
+    run: Run, step: int, recent: Array, overflows_next: bool = False, limit: int = MAX_STEPS
+) -> Verdict:
+    """`recent` holds the latest θ, up to that of this step."""
+    theta, objective = np.array(recent[-1]), run.objective
+    cost, gradient = float(objective.value(theta)), objective.gradient(theta)
+    steps_left = run.forecast.steps_to_converge(run.alpha, theta) if run.forecast else None
+    converged = run.experiment.has_cost and (
+        steps_left == 0 if run.forecast else bool(objective.converged(theta))
+    )
+    moves = int(np.diff(recent, axis=0).any(axis=1).sum()) if run.method.searches else len(recent) - 1
     cure: Cure | None
-    if overflows_next or math.isinf(cost):
-        finding, cure = Finding.OVERFLOW, Cure.AUTO_ALPHA if run.unstable else Cure.ZERO_START
+    if not run.experiment.has_cost:
+        finding, cure = Finding.NO_POINTS, None
+    elif overflows_next or math.isinf(cost):
+        too_fast = run.unstable or math.isfinite(objective.value(run.start))
+        finding, cure = Finding.OVERFLOW, _slower(run) if too_fast else Cure.ZERO_START
+    elif run.minimum is None:
+        finding, cure = Finding.NO_MINIMUM, Cure.SQUARED_COST
+    elif converged:
+        finding, cure = _arrived(run, theta)
+    elif run.unstable:
+        finding, cure = Finding.DIVERGING, Cure.AUTO_ALPHA
+    elif run.forecast:
+        finding, cure = _forecast_trouble(run, run.forecast, theta) or (
+            _degenerate(run) or Finding.DESCENDING,
+            None,
+        )
+    elif run.method.searches:
+        stalled = moves == 0 and len(recent) > RECENT_STEPS
+        finding, cure = (Finding.STALLED, Cure.SMALLER_ALPHA) if stalled else (Finding.SEARCHING, None)
     else:
-        finding, cure = _find(run, theta, steps_left)
-    if step == MAX_STEPS and finding in (Finding.DESCENDING, Finding.SMALL_STEPS, Finding.LONG_VALLEY):
+        finding, cure = _observe(run, recent, gradient)
+    if step == limit and finding in (
+        Finding.DESCENDING,
+        Finding.SMALL_STEPS,
+        Finding.LONG_VALLEY,
+        Finding.SLOW,
+    ):
         finding = Finding.STEP_LIMIT
-    if cure is Cure.SKIP_TO_END and step + steps_left > MAX_STEPS:
+    if cure is Cure.SKIP_TO_END and step + (steps_left or 0) > limit:
         cure = None
-    return Verdict(finding, step, theta, cost, gradient, steps_left, cure)
+    return Verdict(
+        finding, step, theta, cost, gradient, converged, steps_left, (moves, len(recent) - 1), cure
+    )
 
 
-def _find(run: Run, theta: Array, steps_left: float) -> tuple[Finding, Cure | None]:
-    if not run.experiment.data.m:
-        return Finding.NO_POINTS, None
-    if steps_left and (trouble := _trouble(run, theta)):
-        return trouble
-    if not run.objective.has_one_minimum and run.experiment.data.features == 1:
-        if not run.experiment.intercept:
-            return Finding.ALL_X_ZERO, None
-        return Finding.ONE_POINT if run.experiment.data.m == 1 else Finding.ALL_X_EQUAL, None
-    return Finding.DESCENDING if steps_left else Finding.CONVERGED, None
+def _slower(run: Run) -> Cure:
+    return Cure.AUTO_ALPHA if run.alpha > run.auto_alpha else Cure.SMALLER_ALPHA
 
 
-def _trouble(run: Run, theta: Array) -> tuple[Finding, Cure] | None:
-    if run.unstable:
-        return Finding.DIVERGING, Cure.AUTO_ALPHA
-    shares, rates = run.objective.excess_by_axis(theta), run.alpha * run.objective.curvatures
+def _can_scale(run: Run) -> bool:
+    model = run.experiment.model
+    return model.intercept and not (model.scale or model.landscape)
+
+
+def _degenerate(run: Run) -> Finding | None:
+    """Why a straight line has no one best fit, if so."""
+    experiment = run.experiment
+    if (
+        run.objective.has_one_minimum
+        or not isinstance(run.objective, SquaredError)
+        or experiment.parameters[-1] > 1
+    ):
+        return None
+    if not experiment.model.intercept:
+        return Finding.ALL_X_ZERO
+    return Finding.ONE_POINT if experiment.data.m == 1 else Finding.ALL_X_EQUAL
+
+
+def _arrived(run: Run, theta: Array) -> Diagnosis:
+    objective = run.objective
+    if isinstance(objective, Landscape) and not objective.lowest[objective.basins(theta)]:
+        return Finding.LOCAL_MINIMUM, None if run.settings.name == "anneal" else Cure.ANNEAL
+    return _degenerate(run) or (
+        Finding.CONVERGED if objective.has_one_minimum else Finding.ONE_OF_MANY_MINIMA
+    ), None
+
+
+def _forecast_trouble(run: Run, forecast: Forecast, theta: Array) -> Diagnosis | None:
+    shares, rates = forecast.excess_by_axis(theta), run.alpha * forecast.curvatures
     shares /= shares.sum()
     # The next gradient points against this one.
     if (shares * rates * (1 - rates)).sum() < -1e-9 * (shares * rates).sum():
@@ -99,5 +176,27 @@ def _trouble(run: Run, theta: Array) -> tuple[Finding, Cure] | None:
     if (shares * rates * (2 - rates)).sum() < CRAWL_SHARE:
         if run.alpha < run.auto_alpha / 2:
             return Finding.SMALL_STEPS, Cure.AUTO_ALPHA
-        return Finding.LONG_VALLEY, Cure.SKIP_TO_END
+        return Finding.LONG_VALLEY, Cure.SCALE if _can_scale(run) else Cure.SKIP_TO_END
     return None
+
+
+def _observe(run: Run, recent: Array, gradient: Array) -> Diagnosis:
+    objective = run.objective
+    if not gradient.any() and (recent[-2:] == recent[-1]).all() and run.method.rule is not rules.stochastic:
+        return Finding.NO_SLOPE, Cure.HILL_CLIMB
+    if len(recent) == 1:
+        return Finding.MOVING, None
+    earliest, last, now, at_start = objective.excess(np.vstack([recent[[0, -2, -1]], run.start])).tolist()
+    if now > RUNAWAY_GROWTH * at_start:
+        return Finding.RUNAWAY, _slower(run)
+    if len(recent) > RECENT_STEPS:
+        lengths = np.linalg.norm(np.diff(recent, axis=0), axis=1)
+        early, _, late = (part.sum() for part in np.array_split(lengths, 3))
+        # Steps that neither shrink nor get anywhere.
+        if late > 0.6 * early and lengths.sum() > 8 * np.linalg.norm(recent[-1] - recent[0]):
+            return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, _slower(run)
+        if now > earliest * (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2) and now <= last:
+            if run.alpha < run.auto_alpha / 2:
+                return Finding.SLOW, Cure.AUTO_ALPHA
+            return Finding.SLOW, Cure.SCALE if _can_scale(run) else None
+    return Finding.RISING if now > last else Finding.MOVING, None

@@ -1,86 +1,177 @@
-"""One step of descent as a student works it out: each point's error, the means, and the update."""
+"""One step as a student works it out: each point's error, the means, and the update."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.core.arrays import Array
-from gdviz.core.methods import State
+from gdviz.core import rules
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.costs import Regression
 from gdviz.core.rounding import digits_shown, rounded, settled
+from gdviz.core.rules import State
 from gdviz.core.run import Run
+from gdviz.core.workings import BOOST, TRY, Sum, working_of
 
 MOST_CARRIED = 15
 # No one checks more rows than this with a calculator.
 HAND_ROWS = 100
 
 
+class WorkedSum(NamedTuple):
+    """For each parameter: its operands, its result, and how many digits of the former give the latter."""
+
+    sum: Sum
+    operands: dict[str, Array | float]
+    results: Array
+    carried: Indices
+
+
 class WorkedStep:
-    """The step from θ, on data with one x and at least one point."""
+    """The step from a state. The table has the inputs, y, h(x), the error, and what is averaged."""
 
     @np.errstate(all="ignore")
-    def __init__(self, run: Run, step: int, theta: Array) -> None:
-        self.run, self.step, self.theta = run, step, theta
-        self.parameters = run.experiment.parameters
-        self.line = run.experiment.line(theta)
-        moments = run.experiment.data.moments / run.experiment.data.m
-        self._centre, self._typical = moments[0, 1:], np.sqrt(moments.diagonal())
-        self._error_size = np.abs(self.line) @ self._typical[:2] + self._typical[2]
-        slope_sizes = self._error_size * self._typical[self.parameters]
-        self._sizes = np.abs(theta) + run.alpha * slope_sizes
-        self.gradient = settled(run.objective.gradient(theta), slope_sizes)
-        following = run.method.rule(State(theta), run.objective, run.alpha).theta
-        self.following = settled(following, self._sizes)
+    def __init__(self, run: Run, state: State) -> None:
+        self.run, self.state, self.step, self.theta = run, state, state.step, state.theta
+        self.parameters, self.after = run.experiment.parameters, run.method.rule(state, run.task)
+        self.cost = run.objective if isinstance(run.objective, Regression) else None
+        self.batch = run.task.batch_at(state.step) if run.method.rule is rules.stochastic else None
+        self.count = run.design.data.m if self.batch is None else len(self.batch)
+        self.features = len(run.design.centres)
+        self.shows_pull = run.experiment.model.cost != "squared"
+
+        moments = run.design.moments / max(run.design.data.m, 1)
+        self._centre, self._typical = moments[0], np.sqrt(moments.diagonal())
+        used = self._typical[run.design.used]
+        self._slope_sizes = (1 if self.shows_pull else np.abs(self.theta) @ used + self._typical[-1]) * used
+        if self.cost is not None and self.batch is not None:
+            gradient = self.cost.gradient_on(self.batch, self.theta)
+        else:
+            gradient = run.objective.gradient(self.theta)
+        self.gradient = settled(gradient, self._slope_sizes)
+
+    @classmethod
+    def at(cls, run: Run, step: int) -> "WorkedStep":
+        return cls(run, run.states(step, step)[0])
+
+    @cached_property
+    def derivatives(self) -> Array:
+        """Those that the rule uses. One after the other, each is taken at the θ that the last has left."""
+        if self.run.method.rule is not rules.sequential:
+            return self.gradient
+        stairs = np.where(np.tri(len(self.theta), k=-1, dtype=bool), self.after.theta, self.theta)
+        with np.errstate(all="ignore"):
+            slopes = [self.run.objective.gradient(theta)[index] for index, theta in enumerate(stairs)]
+        return settled(np.array(slopes), self._slope_sizes)
+
+    def indices(self, first: int, stop: int) -> Indices:
+        """Of the points in those rows of the table."""
+        return np.arange(first, min(stop, self.count)) if self.batch is None else self.batch[first:stop]
 
     def rows(self, first: int, stop: int) -> Array:
-        """x, y, h(x), the error and error·x of those points."""
-        return self._work(self.run.experiment.data.rows(first, stop))
+        design = self.run.design
+        if self.batch is not None:
+            return self._work(*(column[self.batch[first:stop]] for column in design.table))
+        points = design.data.rows(first, stop)
+        return self._work(design.inputs(points[:, :-1]), points[:, -1])
 
+    @np.errstate(all="ignore")
     def means(self) -> Array:
-        """Of the five columns. Those of the errors are the gradient itself."""
-        means = self._work(self._centre[None])[0]
-        means[:2] = settled(self._centre, self._typical[1:])
-        means[-len(self.gradient) :] = self.gradient
+        """Of the columns. The last ones are the gradient itself, or J for a method that searches."""
+        assert self.cost is not None
+        design = self.run.design
+        if self.batch is not None:
+            rows = self.rows(0, self.count)
+            means = settled(rows.mean(axis=0), np.abs(rows).mean(axis=0))
+        else:
+            means = self._work(self._centre[None, design.used], self._centre[-1:])[0]
+            means[: self.features + 1] = settled(self._centre[1:], self._typical[1:])
+            if self.shows_pull and not design.model.intercept and not self.run.method.searches:
+                inputs, y = design.table
+                means[-self.features - 1] = self.cost.pull(inputs @ self.theta - y).mean()
+        averaged = self.cost.value(self.theta[None]) if self.run.method.searches else self.gradient
+        means[-len(averaged) :] = averaged
         return np.asarray(means)
 
     def theta_digits(self, digits: int) -> int:
         """How many digits of θ a calculator needs, to get the table and the update to `digits`."""
 
         def results(work: WorkedStep) -> Array:
-            return np.concatenate([work.rows(0, HAND_ROWS).ravel(), work.means(), work.following])
+            table = [work.rows(0, HAND_ROWS).ravel(), work.means()] if work.cost else [work.gradient]
+            return np.concatenate([*table, settled(work.after.theta, np.abs(work.theta))])
 
         def from_rounded(carried: int) -> Array:
-            return results(WorkedStep(self.run, self.step, rounded(self.theta, carried)))
+            return results(WorkedStep(self.run, self.state._replace(theta=rounded(self.theta, carried))))
 
-        return _digits_to_get(results(self), digits, from_rounded)
+        # Searching for the fewest is too much work for a table that no one would do by hand.
+        if self.run.objective.work > 100 * HAND_ROWS or len(self.theta) > 20:
+            return min(digits + 4, MOST_CARRIED)
+        return int(_digits_to_get(results(self), digits, from_rounded, together=True).max())
 
-    def update_digits(self, index: int, digits: int) -> int:
-        """How many digits of θj and of its derivative it needs, to get the new θj from those two alone."""
-
-        @np.errstate(all="ignore")
-        def from_rounded(carried: int) -> Array:
-            new = rounded(self.theta, carried) - self.run.alpha * rounded(self.gradient, carried)
-            return settled(new, self._sizes)[[index]]
-
-        return _digits_to_get(self.following[[index]], digits, from_rounded)
+    def sums(self, digits: int) -> Iterator[WorkedSum]:
+        run, state, zeros = self.run, self.state, np.zeros_like(self.theta)
+        known: dict[str, Array | float] = {
+            **run.values,
+            "alpha": run.alpha,
+            "t": state.step + 1,
+            "theta": self.theta,
+        }
+        if self.after.tried is not None:
+            known["move"], working = self.after.tried - self.theta, [TRY]
+        else:
+            known |= {"g": self.derivatives, "v": zeros + state.velocity, "s": zeros + state.squares}
+            working = working_of(run.settings.name)
+        if run.task.boosts is not None:
+            known["boost"], working = run.task.boosts, [BOOST, *working]
+        for each in working:
+            worked = _work_out(each, {name: known[name] for name in each.operands}, digits)
+            known[each.result] = worked.results
+            yield worked
 
     @np.errstate(all="ignore")
-    def _work(self, points: Array) -> Array:
-        (x, y), (intercept, slope) = points.T, self.line
-        h, h_size = intercept + slope * x, abs(intercept) + np.abs(slope * x)
+    def _work(self, inputs: Array, y: Array) -> Array:
+        assert self.cost is not None
+        features = inputs[:, -self.features :]
+        h, h_size = inputs @ self.theta, np.abs(inputs) @ np.abs(self.theta)
         error_size = h_size + np.abs(y)
-        results = np.column_stack([h, h - y, (h - y) * x])
-        sizes = np.column_stack([h_size, error_size, error_size * x])
-        return np.hstack([points, settled(results, sizes)])
+        errors = settled(h - y, error_size)
+        if self.run.method.searches:
+            averaged = self.cost.loss(errors)[:, None]
+            sizes = np.abs(averaged)
+        else:
+            # The corner of absolute error is where the rule itself finds it, noise and all.
+            pulls = self.cost.pull(h - y if self.shows_pull else errors)[:, None]
+            averaged = np.hstack([pulls] * self.shows_pull + [pulls * features])
+            sizes = np.abs(averaged) if self.shows_pull else error_size[:, None] * features
+        return np.column_stack([features, y, settled(h, h_size), errors, settled(averaged, sizes)])
 
 
-def _digits_to_get(results: Array, digits: int, from_rounded: Callable[[int], Array]) -> int:
+@np.errstate(all="ignore")
+def _work_out(each: Sum, operands: dict[str, Array | float], digits: int) -> WorkedSum:
+    def computed(carried: int | None) -> Array:
+        values = {
+            name: rounded(value, carried)
+            if carried and isinstance(value, np.ndarray) and name != "boost"
+            else value
+            for name, value in operands.items()
+        }
+        results = each.compute(**values)
+        return settled(results, np.abs(results) + np.abs(operands.get("theta", 0.0)))
+
+    results = computed(None)
+    return WorkedSum(each, operands, results, _digits_to_get(results, digits, computed, together=False))
+
+
+def _digits_to_get(
+    results: Array, digits: int, from_rounded: Callable[[int], Array], together: bool
+) -> Indices:
     shown = digits_shown(results, digits)
-    wanted = rounded(results, shown)
+    wanted, needed = rounded(results, shown), np.full(len(results), MOST_CARRIED)
     for carried in range(digits, MOST_CARRIED):
         got = from_rounded(carried)
-        if (
-            np.array_equal(rounded(got, shown), wanted, equal_nan=True)
-            and (digits_shown(got, shown) == shown).all()
-        ):
-            return carried
-    return MOST_CARRIED
+        agree = ((rounded(got, shown) == wanted) & (digits_shown(got, shown) == shown)) | np.isnan(wanted)
+        needed = np.where(agree.all() if together else agree, np.minimum(needed, carried), needed)
+        if needed.max() < MOST_CARRIED:
+            break
+    return needed

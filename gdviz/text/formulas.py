@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from string import Template
 from typing import NamedTuple
 
+from gdviz.core.methods import METHODS
 from gdviz.text import notation
 from gdviz.text.notation import Notation
 from gdviz.text.translation import translate
@@ -48,23 +49,36 @@ def _fill(latex: str, j: int | None, parameters: Sequence[int]) -> str:
 def _name(j: int | None) -> str:
     if notation.current() is Notation.THETA:
         return rf"\theta_{'j' if j is None else j}"
-    return notation.name(j or 0)
+    return "w_j" if j is None else notation.name(j)
 
 
 def _indexed(parameters: Sequence[int]) -> bool:
     """Whether one formula in j can stand for all parameters."""
-    return notation.current() is Notation.THETA and len(parameters) > 1
+    return len(parameters) > 1 and (notation.current() is Notation.THETA or parameters[-1] > 1)
 
 
-def rule(parameters: Sequence[int]) -> str:
+_STEP = r"$p ⟦ASSIGN|{}≔{}⟧ $p ⟦MINUS|{}-{}⟧ ⟦RATE|\alpha⟧ \, "
+_VELOCITY = r"v ≔ \beta v + $dJ \qquad "
+_DIVIDED = r"\qquad " + _STEP + r"\frac{1}{\sqrt{s} + \epsilon} $dJ"
+_RULES = {
+    "momentum": _VELOCITY + _STEP + "v",
+    "nesterov": _VELOCITY + _STEP + r"($dJ + \beta v)",
+    "adagrad": r"s ≔ s + ($dJ)^2 " + _DIVIDED,
+    "rmsprop": r"s ≔ \rho s + (1 - \rho) ($dJ)^2 " + _DIVIDED,
+    "adam": _STEP + r"\frac{V}{\sqrt{S} + \epsilon}",
+}
+_TRY = r"$p' = $p + \delta, \quad |\delta| \le ⟦RATE|\alpha⟧"
+
+
+def rule(parameters: Sequence[int], method: str = "batch") -> str:
+    latex = _TRY if METHODS[method].searches else _RULES.get(method, _STEP + "$dJ")
     each: Sequence[int | None] = [None] if _indexed(parameters) else parameters
-    latex = r"$p ⟦ASSIGN|{}≔{}⟧ $p ⟦MINUS|{}-{}⟧ ⟦RATE|\alpha⟧ \, $dJ"
-    return r" \qquad ".join(_fill(latex, j, parameters) for j in each)
+    return r" \qquad ".join(_fill(latex, j, parameters) for j in (each if len(latex) < 70 else each[-1:]))
 
 
 def derivation(parameters: Sequence[int]) -> list[Step]:
     j = None if _indexed(parameters) else 1
-    name = "θⱼ" if j is None else notation.name(1)
+    name = notation.name(1)[0] + "ⱼ" if j is None else notation.name(1)
 
     def step(latex: str, reason: str, of: int | None = j) -> Step:
         reason = reason.format(name=name, intercept=notation.name(0), slope=notation.name(1))
@@ -98,7 +112,8 @@ def derivation(parameters: Sequence[int]) -> list[Step]:
         )
     else:
         first, second = ("x_0", "x_1") if j is None else ("x_0", "x")
-        model = rf"⟦PREDICTION|h(x)⟧ = $b ⟦X_ZERO|{first}⟧ + $w ⟦X|{second}⟧, \;\; ⟦X_ZERO|x_0 = 1⟧"
+        more = r" + \cdots" * (parameters[-1] > 1)
+        model = rf"⟦PREDICTION|h(x)⟧ = $b ⟦X_ZERO|{first}⟧ + $w ⟦X|{second}⟧{more}, \;\; ⟦X_ZERO|x_0 = 1⟧"
         why = translate(
             "Derivation",
             "Give {intercept} an x₀ that is always 1. Then h changes with each parameter at the rate of "
@@ -115,5 +130,6 @@ def derivation(parameters: Sequence[int]) -> list[Step]:
     steps += [
         step(*particular[each], of=each)._replace(shows_derivative=index)
         for index, each in enumerate(parameters)
+        if each < len(particular)
     ]
     return steps

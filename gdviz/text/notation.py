@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from gdviz.text import numbers
+from gdviz.core.experiment import Experiment
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
 class Notation(Enum):
@@ -25,23 +26,43 @@ def current() -> Notation:
     return _current
 
 
-def name(j: int) -> str:
+def name(j: int, parameters: Sequence[int] = (0, 1)) -> str:
     """Of the intercept for j = 0, and of the weight of xj otherwise."""
-    return f"θ{j}".translate(SUBSCRIPTS) if _current is Notation.THETA else "bw"[j]
+    if _current is Notation.THETA:
+        return f"θ{j}".translate(SUBSCRIPTS)
+    return "b" if j == 0 else "w" if parameters[-1] == 1 else f"w{j}".translate(SUBSCRIPTS)
+
+
+def names(parameters: Sequence[int]) -> list[str]:
+    return [name(j, parameters) for j in parameters]
 
 
 def whole(parameters: Sequence[int]) -> str:
     """Of all parameters together."""
     if len(parameters) == 1:
         return name(parameters[0])
-    return "θ" if _current is Notation.THETA else numbers.vector(map(name, parameters))
+    return "θ" if _current is Notation.THETA else "(b, w)" if 0 in parameters else "w"
 
 
 def derivative(j: int, parameters: Sequence[int]) -> str:
     """With one parameter, the derivative is not partial."""
     d = "d" if len(parameters) == 1 else "∂"
-    return f"{d}J/{d}{name(j)}"
+    return f"{d}J/{d}{name(j, parameters)}"
 
 
-def temporary(j: int) -> str:
-    return f"temp{j}" if _current is Notation.THETA else f"temp_{name(j)}"
+def temporary(j: int, parameters: Sequence[int]) -> str:
+    return f"temp{j}" if _current is Notation.THETA or parameters[-1] > 1 else f"temp_{name(j)}"
+
+
+def feature(j: int, experiment: Experiment) -> str:
+    """Of what θj multiplies, for j from 1."""
+    letter = "z" if experiment.model.scale else "x"
+    if experiment.parameters[-1] == 1:
+        return letter
+    if experiment.model.degree > 1 and not experiment.model.scale:
+        return power("x", j)
+    return f"{letter}{j}".translate(SUBSCRIPTS)
+
+
+def power(base: str, exponent: int) -> str:
+    return base if exponent == 1 else base + str(exponent).translate(SUPERSCRIPTS)

@@ -3,7 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from gdviz.core.run import Run
-from gdviz.core.verdict import Cure, Finding, Verdict
+from gdviz.core.verdict import Cure, Finding, Verdict, smaller_alpha
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 
@@ -19,10 +19,14 @@ def word_verdict(run: Run, verdict: Verdict) -> Sentence:
         headline,
         rest.format(
             alpha=numbers.exact(run.alpha),
-            limit=numbers.limit(run.objective.alpha_max or 0),
+            limit=numbers.limit(run.alpha_max or 0),
             theta=notation.whole(run.experiment.parameters),
             step=numbers.count(verdict.step),
-            left=_steps_left(verdict.steps_left),
+            left=_steps_left(0 if verdict.converged else verdict.steps_left),
+            kept=verdict.recent_moves[0],
+            tries=verdict.recent_moves[1],
+            heat=numbers.brief(run.task.temperature_at(verdict.step), 2),
+            least=numbers.brief(run.objective.least_cost or 0, 4),
         ),
     )
 
@@ -35,9 +39,21 @@ def word_cure(run: Run, cure: Cure) -> str:
             return translate("Verdict", "Skip to the end")
         case Cure.ZERO_START:
             return translate("Verdict", "Start from zero")
+        case Cure.SMALLER_ALPHA:
+            return translate("Verdict", "Use α = {alpha}").format(alpha=numbers.exact(smaller_alpha(run)))
+        case Cure.SCALE:
+            return translate("Verdict", "Scale the features")
+        case Cure.SQUARED_COST:
+            return translate("Verdict", "Use squared error")
+        case Cure.HILL_CLIMB:
+            return translate("Verdict", "Try hill climbing")
+        case Cure.ANNEAL:
+            return translate("Verdict", "Try annealing")
 
 
-def _steps_left(steps: float) -> str:
+def _steps_left(steps: float | None) -> str:
+    if steps is None:
+        return translate("Verdict", "more steps remain")
     if steps == 0:
         return translate("Verdict", "this run has reached one")
     if steps == 1:
@@ -108,6 +124,62 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
                 "Verdict",
                 "no run goes past step {step}, and this one crawls too slowly to arrive by then; {left}.",
             )
+        case Finding.CONVERGED if run.experiment.model.landscape:
+            return translate("Verdict", "Converged:"), translate(
+                "Verdict", "{theta} has reached a minimum, and no place is lower."
+            )
+        case Finding.ONE_OF_MANY_MINIMA:
+            return translate("Verdict", "Converged:"), translate(
+                "Verdict", "{theta} has reached a minimum of J, though others fit these points just as well."
+            )
+        case Finding.LOCAL_MINIMUM:
+            return translate("Verdict", "Local minimum:"), translate(
+                "Verdict", "every way leads up from here, yet another valley goes down to J = {least}."
+            )
+        case Finding.NO_MINIMUM:
+            return translate("Verdict", "No minimum:"), translate(
+                "Verdict", "signed errors cancel, so a worse line can have a lower J, and J falls for ever."
+            )
+        case Finding.RUNAWAY:
+            return translate("Verdict", "Running away:"), translate(
+                "Verdict", "with α = {alpha} the steps overshoot, and J has grown far above where it began."
+            )
+        case Finding.MOVING:
+            headline = translate("Verdict", "Descending:") if verdict.step else translate("Verdict", "Ready:")
+            return headline, _how_it_moves(run)
+        case Finding.RISING:
+            return translate("Verdict", "Swinging:"), _why_it_rises(run)
+        case Finding.UNSETTLED:
+            return translate("Verdict", "Not settling:"), _why_it_rattles(run)
+        case Finding.SLOW if verdict.cure is Cure.AUTO_ALPHA:
+            return translate("Verdict", "Crawling:"), translate(
+                "Verdict", "this is not yet a minimum, because α = {alpha} makes very short steps."
+            )
+        case Finding.SLOW:
+            return translate("Verdict", "Crawling:"), translate(
+                "Verdict", "this is not yet a minimum, but the way down is nearly flat here."
+            )
+        case Finding.NO_SLOPE:
+            return translate("Verdict", "Stuck:"), translate(
+                "Verdict", "the gradient is 0 here though this is no minimum, so descent has no way to go."
+            )
+        case Finding.SEARCHING if not verdict.step:
+            return translate("Verdict", "Ready:"), translate(
+                "Verdict", "each step tries a random place up to α = {alpha} away, and needs no gradient."
+            )
+        case Finding.SEARCHING if run.task.temperature:
+            return translate("Verdict", "Searching:"), translate(
+                "Verdict", "{kept} of the last {tries} tries were kept; at T = {heat} a worse one may be too."
+            )
+        case Finding.SEARCHING:
+            return translate("Verdict", "Searching:"), translate(
+                "Verdict", "{kept} of the last {tries} tries lowered J, and were kept."
+            )
+        case Finding.STALLED:
+            return translate("Verdict", "Stalled:"), translate(
+                "Verdict",
+                "none of the last {tries} tries was kept, since so little within α = {alpha} is lower.",
+            )
         case Finding.CONVERGED:
             return translate("Verdict", "Converged:"), translate(
                 "Verdict", "{theta} has reached the minimum of J, and the line matches the exact best fit."
@@ -124,8 +196,63 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
                 "α = {alpha} is above this data’s stable limit of {limit}, and the numbers have grown too "
                 "large for the computer to hold.",
             )
+        case Finding.OVERFLOW if verdict.cure is not Cure.ZERO_START:
+            return translate("Verdict", "Overflow:"), translate(
+                "Verdict", "with α = {alpha} the numbers have grown too large for the computer to hold."
+            )
         case Finding.OVERFLOW:
             return translate("Verdict", "Overflow:"), translate(
                 "Verdict", "the start is so far from the data that J is too large for the computer to hold."
             )
     assert_never(verdict.finding)
+
+
+def _how_it_moves(run: Run) -> str:
+    match run.settings.name:
+        case "sequential":
+            return translate(
+                "Verdict",
+                "each parameter sees the new value of the last, so the step is not −α∇J, "
+                "though it often converges too.",
+            )
+        case "stochastic":
+            return translate(
+                "Verdict", "each step follows the gradient of its batch alone, which is cheap but noisy."
+            )
+        case "momentum" | "nesterov":
+            return translate(
+                "Verdict", "each step adds the gradient to a velocity, which gathers speed along a valley."
+            )
+        case "adagrad" | "rmsprop" | "adam":
+            return translate(
+                "Verdict", "each parameter’s step is divided by the size of its own past gradients."
+            )
+    return translate(
+        "Verdict", "each step goes against the gradient; for this cost no exact stable limit is known."
+    )
+
+
+def _why_it_rises(run: Run) -> str:
+    if run.task.batch_size < run.experiment.data.m and run.settings.name == "stochastic":
+        return translate("Verdict", "this step suited its batch but not all of the points, so J rose.")
+    if run.task.momentum:
+        return translate(
+            "Verdict", "the velocity carries it past the valley floor, so J does not fall at every step."
+        )
+    return translate(
+        "Verdict", "with α = {alpha} a step overshoots the valley floor, so J does not fall at every step."
+    )
+
+
+def _why_it_rattles(run: Run) -> str:
+    if run.settings.name == "stochastic":
+        return translate(
+            "Verdict", "each batch pulls its own way, so a fixed α = {alpha} keeps it wandering."
+        )
+    if run.experiment.model.cost == "absolute":
+        return translate(
+            "Verdict",
+            "absolute error is as steep near its minimum as far off, "
+            "so a fixed α = {alpha} keeps overshooting.",
+        )
+    return translate("Verdict", "with α = {alpha} the steps do not shrink, so they keep overshooting.")

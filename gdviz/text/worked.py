@@ -1,17 +1,20 @@
-"""A worked step spelled out, for the screen and for the clipboard."""
+"""A worked step spelled out."""
 
+import math
 import re
 from typing import NamedTuple
 
+import numpy as np
+
+from gdviz.core import rules
 from gdviz.core.arrays import Array
 from gdviz.core.rounding import rounded
-from gdviz.core.worked import WorkedStep
+from gdviz.core.worked import WorkedStep, WorkedSum
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 
 LEAST_DIGITS, USUAL_DIGITS, MOST_DIGITS = 2, 5, 12
-MOST_ROWS_COPIED = 1000
-LATEX_ROWS = 35
+TERMS_IN_A_LINE = 2
 
 
 class Line(NamedTuple):
@@ -22,24 +25,46 @@ class Line(NamedTuple):
     working: str
     result: str = ""
     in_words: bool = False  # the working is not a formula
+    remark: str = ""
 
 
 def heading(work: WorkedStep) -> str:
     text = translate("Worked", "From step {step} to step {next}")
+    if work.batch is not None:
+        text = translate("Worked", "From step {step} to step {next}, on its batch")
     return text.format(step=numbers.count(work.step), next=numbers.count(work.step + 1))
 
 
-def column_names() -> list[str]:
-    return ["i", "x", "y", "h(x)", translate("Worked", "error"), translate("Worked", "error·x")]
+def _features(work: WorkedStep) -> list[str]:
+    return [notation.feature(j + 1, work.run.experiment) for j in range(work.features)]
+
+
+def _pull(work: WorkedStep) -> str:
+    pulls = {"absolute": translate("Worked", "sign"), "signed": "1"}
+    return pulls.get(work.run.experiment.model.cost, translate("Worked", "error"))
+
+
+def column_names(work: WorkedStep) -> list[str]:
+    error, features = translate("Worked", "error"), _features(work)
+    if work.run.method.searches:
+        averaged = [
+            {"squared": f"{error}²/2", "absolute": f"|{error}|"}.get(work.run.experiment.model.cost, error)
+        ]
+    else:
+        averaged = [_pull(work)] * work.shows_pull + [f"{_pull(work)}·{feature}" for feature in features]
+    return ["i", *features, "y", "h(x)", error, *averaged]
 
 
 def table_rows(work: WorkedStep, digits: int, first: int, stop: int) -> list[list[str]]:
-    """x and y are what the sums start from, so they keep their digits."""
+    """The data keeps its own digits, since the sums start from it."""
+    model, y_column = work.run.experiment.model, work.features
+    own = [y_column] if model.scale else [0, y_column] if model.degree > 1 else range(y_column + 1)
     rows = work.rows(first, stop)
-    return [
-        [numbers.count(i), numbers.brief(x, 15), numbers.brief(y, 15), *numbers.to_digits(row[2:], digits)]
-        for i, row, (x, y) in zip(range(first + 1, stop + 1), rows, rows[:, :2].tolist(), strict=False)
-    ]
+    cells = np.reshape(numbers.to_digits(rows.ravel(), digits), rows.shape).tolist()
+    for row, values in zip(cells, rows.tolist(), strict=True):
+        for column in own:
+            row[column] = numbers.brief(values[column], 15)
+    return [[numbers.count(i + 1), *row] for i, row in zip(work.indices(first, stop), cells, strict=True)]
 
 
 def mean_row(work: WorkedStep, digits: int) -> list[str]:
@@ -48,29 +73,127 @@ def mean_row(work: WorkedStep, digits: int) -> list[str]:
 
 def lines(work: WorkedStep, digits: int) -> list[Line]:
     """An operand has as many digits as a calculator needs to get the result that is shown."""
-    parameters, alpha = work.parameters, numbers.exact(work.run.alpha)
-    *intercept, slope = _carried(work.theta, work.theta_digits(digits))
-    line = f"{intercept[0]} + {_factor(slope)} × x" if intercept else f"{slope} × x"
-    means = translate("Worked", "mean of error"), translate("Worked", "mean of error·x")
-    slopes, following = (numbers.to_digits(values, digits) for values in (work.gradient, work.following))
-    derivatives = [
-        Line(notation.derivative(j, parameters), "=", means[j], value, in_words=True)
-        for j, value in zip(parameters, slopes, strict=True)
+    sums = list(work.sums(digits))
+    if work.run.method.searches:
+        return [*_start_lines(work, digits), *_search_lines(work, sums[-1], digits)]
+    derivatives, names = _derivative_lines(work, digits), notation.names(work.parameters)
+    in_turn = work.run.method.rule is rules.sequential or len(names) == 1
+    blocks = [_sum_lines(work, each, digits, assigned=in_turn) for each in sums]
+    if in_turn:
+        body = [
+            line
+            for index in range(len(names))
+            for block in (derivatives, *blocks)
+            for line in block[index : index + 1]
+        ]
+    else:
+        body = [*derivatives, *(line for block in blocks for line in block)]
+        new = ", ".join(numbers.to_digits(sums[-1].results, digits))
+        if len(names) == 2:
+            body.append(Line(", ".join(names), ":=", new, remark=translate("Worked", "both at once")))
+        else:
+            temps = f"{blocks[-1][0].left}, …, {blocks[-1][-1].left}"
+            body.append(
+                Line(notation.whole(work.parameters), ":=", temps, remark=translate("Worked", "all at once"))
+            )
+    return [*_start_lines(work, digits), *body]
+
+
+def _start_lines(work: WorkedStep, digits: int) -> list[Line]:
+    values = _carried(work.theta, work.theta_digits(digits))
+    if work.cost is None:
+        return [Line(", ".join(notation.names(work.parameters)), "=", ", ".join(values))]
+    factors = [f" × {feature}" for feature in _features(work)]
+    factors = ["", *factors][-len(values) :]
+    terms = [
+        (_factor(value) if n else value) + by
+        for n, (value, by) in enumerate(zip(values, factors, strict=True))
+    ]
+    return [
+        Line(
+            "" if first else "h(x)", "+" if first else "=", " + ".join(terms[first : first + TERMS_IN_A_LINE])
+        )
+        for first in range(0, len(terms), TERMS_IN_A_LINE)
     ]
 
-    def update(index: int) -> str:
-        def operand(values: Array) -> str:
-            return _carried(values, carried)[index]
 
-        carried = work.update_digits(index, digits)
-        return f"{operand(work.theta)} − {alpha} × {_factor(operand(work.gradient))}"
+def _derivative_lines(work: WorkedStep, digits: int) -> list[Line]:
+    columns = [_pull(work), *(f"{_pull(work)}·{feature}" for feature in _features(work))]
+    made = []
+    for index, (j, value) in enumerate(
+        zip(work.parameters, numbers.to_digits(work.derivatives, digits), strict=True)
+    ):
+        if index and work.run.method.rule is rules.sequential:
+            words = translate("Worked", "taken after that change")
+        elif work.cost is None:
+            words = translate("Worked", "the landscape’s slope")
+        else:
+            words = translate("Worked", "mean of {column}").format(column=columns[j])
+        made.append(Line(notation.derivative(j, work.parameters), "=", words, value, in_words=True))
+    return made
 
-    if len(parameters) == 1:
-        updates = [Line(notation.name(parameters[0]), ":=", update(0), following[0])]
+
+def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool = False) -> list[Line]:
+    def operand(name: str, index: int) -> str:
+        value = worked.operands[name]
+        if not isinstance(value, np.ndarray) or name == "boost":
+            return numbers.exact(np.ravel(value)[0])
+        text = _carried(value[index : index + 1], int(worked.carried[index]))[0]
+        return text if worked.sum.text.startswith(f"{{{name}}} ") else _factor(text)
+
+    result, parameters, made = worked.sum.result, work.parameters, []
+    for index, value in enumerate(numbers.to_digits(worked.results, digits)[: 1 if result == "g" else None]):
+        j = parameters[index]
+        if result != "new":
+            left, sign = result + str(j).translate(notation.SUBSCRIPTS), "="
+        else:
+            left, sign = (
+                (notation.name(j, parameters), ":=") if assigned else (notation.temporary(j, parameters), "=")
+            )
+        working = worked.sum.text.format_map({name: operand(name, index) for name in worked.operands})
+        made.append(
+            Line(
+                left,
+                sign,
+                re.sub(r"\^(\d+)", lambda m: m[1].translate(notation.SUPERSCRIPTS), working),
+                value,
+            )
+        )
+    return made
+
+
+def _search_lines(work: WorkedStep, tried: WorkedSum, digits: int) -> list[Line]:
+    run, theta = work.run, notation.whole(work.parameters)
+    costs = run.objective.value(np.array([work.theta, tried.results])).tolist()
+    old, new = numbers.to_digits(np.array(costs), digits)
+    made = [
+        Line("J", "=", translate("Worked", "the cost here"), old, in_words=True),
+        *_sum_lines(work, tried, digits),
+        Line("J′", "=", translate("Worked", "the cost of that try"), new, in_words=True),
+    ]
+    kept, worse, heat = (
+        (work.after.theta != work.theta).any(),
+        costs[1] >= costs[0],
+        run.task.temperature_at(work.step),
+    )
+    if worse and heat:
+        chance = math.exp(-min(float(np.nan_to_num(costs[1] - costs[0], nan=math.inf)) / heat, 700))
+        luck = 1 - run.task.dice.try_at(work.step, len(work.theta))[1]
+        chance_text, luck_text, heat_text = numbers.to_digits(np.array([chance, luck, heat]), digits)
+        made.append(Line("p", "=", f"exp((J − J′) / {heat_text})", chance_text))
+        remark = (
+            translate("Worked", "kept: the draw {draw} is below p")
+            if kept
+            else translate("Worked", "not kept: the draw {draw} is above p")
+        )
+        remark = remark.format(draw=luck_text)
     else:
-        updates = [Line(notation.temporary(j), "=", update(j), following[j]) for j in parameters]
-        updates.append(Line(", ".join(map(notation.name, parameters)), ":=", ", ".join(following)))
-    return [Line("h(x)", "=", line), *derivatives, *updates]
+        remark = (
+            translate("Worked", "kept: J is lower")
+            if kept
+            else translate("Worked", "not kept: J is no lower")
+        )
+    return [*made, Line(theta, ":=", "temp" if kept else theta, remark=remark)]
 
 
 def _carried(values: Array, digits: int) -> list[str]:
@@ -79,66 +202,3 @@ def _carried(values: Array, digits: int) -> list[str]:
 
 def _factor(number: str) -> str:
     return f"({number})" if number.startswith("−") else number
-
-
-def _copied_table(work: WorkedStep, digits: int) -> list[list[str]]:
-    left_out = [["⋮"] * 6] if work.run.experiment.data.m > MOST_ROWS_COPIED else []
-    return [*table_rows(work, digits, 0, MOST_ROWS_COPIED), *left_out, mean_row(work, digits)]
-
-
-def as_text(work: WorkedStep, digits: int) -> str:
-    """With tabs and plain minus signs, so that a spreadsheet takes the table as numbers."""
-    first, *rest = (
-        f"{line.left} {line.sign} {line.working}" + (f" = {line.result}" if line.result else "")
-        for line in lines(work, digits)
-    )
-    table = map("\t".join, [column_names(), *_copied_table(work, digits)])
-    return "\n".join([heading(work), first, "", *table, "", *rest, ""]).replace("−", "-")
-
-
-def as_latex(work: WorkedStep, digits: int) -> str:
-    """Needs amsmath."""
-
-    def equation(line: Line) -> str:
-        working = _words(line.working) if line.in_words else _math(line.working)
-        return f"{_math(line.left)} &{line.sign} {working}" + (
-            f" = {_math(line.result)}" if line.result else ""
-        )
-
-    *body, (mean, *means) = _copied_table(work, digits)
-    names = column_names()
-    header = [*names[:4], *map(_words, names[4:])]
-    rows = [header, *([*map(_math, row)] for row in body), [_words(mean), *map(_math, means)]]
-    head, *middle, foot = (" & ".join(row) + r" \\" for row in rows)
-    first, *rest = map(equation, lines(work, digits))
-    table = []
-    # An array cannot break across pages, so a long table is several.
-    for top in range(0, len(middle), LATEX_ROWS):
-        end = [r"\hline", foot] if top + LATEX_ROWS >= len(middle) else []
-        table += [r"\[\begin{array}{rrrrrr}", head, r"\hline", *middle[top : top + LATEX_ROWS], *end]
-        table.append(r"\end{array}\]")
-    sums = [r"\begin{align*}", " \\\\\n".join(rest), r"\end{align*}"]
-    return "\n".join([f"{heading(work)}:", rf"\[{first.replace('&', '')}\]", *table, *sums, ""])
-
-
-_LATEX = (
-    (r"([∂d])J/[∂d](\S+)", r"\\frac{\1 J}{\1 \2}"),
-    (r"temp_?(\w)", r"\\mathrm{temp}_\1"),
-    (r"(\d)e(−?\d+)", r"\1{\\cdot}10^{\2}"),
-    (r"(\d),(\d)", r"\1{,}\2"),
-    (r", ", r",\\; "),
-)
-_LATEX_SIGNS = str.maketrans(
-    {"θ": r"\theta", "₀": "_0", "₁": "_1", "∂": r"\partial", "×": r"\times", "−": "-"}
-    | {"∞": r"\infty", "⋮": r"\vdots", "?": r"\text{?}"}
-)
-
-
-def _math(text: str) -> str:
-    for pattern, replacement in _LATEX:
-        text = re.sub(pattern, replacement, text)
-    return text.translate(_LATEX_SIGNS)
-
-
-def _words(text: str) -> str:
-    return rf"\text{{{text}}}".replace("·x}", r"} \cdot x")

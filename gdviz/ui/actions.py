@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
-from gdviz.text import notation
+from gdviz.core import races
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.icons import icon
@@ -27,16 +27,14 @@ class Actions(QObject):
         self._add_work_commands()
         self._add_run_commands()
         self._add_view_commands()
+        self._add_compare_commands()
         self._add_show_commands()
         self.gestures = self._add("gestures", translate("Actions", "&Mouse gestures"), "F1")
         self.about = self._add("about", translate("Actions", "&About gdviz"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.paint_icons()
-        self.reword()
         scene.playback.changed.connect(self._follow_playback)
-        scene.document.changed.connect(self._follow_document)
         self._follow_playback()
-        self._follow_document()
 
     def _add_work_commands(self) -> None:
         add = self._add
@@ -47,6 +45,12 @@ class Actions(QObject):
         self.undo = add("undo", translate("Actions", "&Undo"), "Ctrl+Z")
         self.redo = add("redo", translate("Actions", "&Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         self.remove = add("remove", translate("Actions", "Remove &point"), "Del", "Backspace")
+        self.hold_out = add("holdOut", translate("Actions", "&Hold out this point, or take it back"), "X")
+        text, short = (
+            translate("Actions", "Hold out a &quarter of the points"),
+            translate("Actions", "Hold out ¼"),
+        )
+        self.hold_out_some = add("holdOutSome", text, "Shift+X", short=short, checkable=True)
         self.clear = add("clear", translate("Actions", "&Clear"), "Ctrl+N", icon="clear")
         text, short = translate("Actions", "Copy this step as &text"), translate("Actions", "Copy")
         self.copy = add("copy", text, "Ctrl+C", short=short)
@@ -66,6 +70,8 @@ class Actions(QObject):
         short = translate("Rate", "Auto")
         self.auto = add("autoAlpha", translate("Actions", "&Auto α"), "A", short=short, checkable=True)
         self.no_intercept = add("noIntercept", "", "0", checkable=True)
+        text, short = translate("Actions", "S&cale the features"), translate("Actions", "Scale")
+        self.scale = add("scale", text, "Z", short=short, checkable=True)
 
     def _add_view_commands(self) -> None:
         def tab(name: str, text: str, key: str, short: str = "") -> QAction:
@@ -76,7 +82,20 @@ class Actions(QObject):
         self.surface = tab("surface", translate("Actions", "S&urface in 3D"), "3", translate("Actions", "3D"))
         self.curve = tab("curve", translate("Actions", "&J by step"), "4")
         self.worked = tab("worked", translate("Actions", "This step, &worked out"), "5")
-        self.derivation = tab("derivation", translate("Actions", "Where the &gradient comes from"), "6")
+        self.derivation = tab(
+            "derivation",
+            translate("Actions", "Where the &gradient comes from"),
+            "6",
+            translate("Actions", "Derivation"),
+        )
+        self.compare = tab(
+            "compare", translate("Actions", "&Table of runs"), "7", translate("Actions", "Compare")
+        )
+        self.rates = tab("rates", translate("Actions", "&Steps by α"), "8", translate("Actions", "Best α"))
+        self.degrees = tab(
+            "degrees", translate("Actions", "J by d&egree"), "9", translate("Actions", "By degree")
+        )
+        self.exact = tab("exact", translate("Actions", "Normal e&quation"), "=")
         fit = translate("Actions", "Fit")
         self.fit_data = self._add("fitData", translate("Actions", "&Fit the data"), "F", short=fit)
         self.fit_cost = self._add("fitCost", translate("Actions", "Fit the c&ost"), "Shift+F", short=fit)
@@ -89,6 +108,20 @@ class Actions(QObject):
             action = self.along.addAction(self._add(f"along{j}", "", checkable=True))
             action.setData(j)
             action.setChecked(j == 1)
+
+    def _add_compare_commands(self) -> None:
+        self.pin = self._add(
+            "pin", translate("Actions", "&Pin this run"), "P", short=translate("Actions", "Pin")
+        )
+        self.unpin = self._add("unpin", translate("Actions", "&Unpin all"), "Shift+P")
+        self.races = {
+            self._add(set_up.__name__, text): set_up
+            for set_up, text in (
+                (races.three_rates, translate("Actions", "Three &rates")),
+                (races.at_once_against_in_turn, translate("Actions", "&At once against one after the other")),
+                (races.descent_against_hill_climbing, translate("Actions", "Descent against &hill climbing")),
+            )
+        }
 
     def _add_show_commands(self) -> None:
         def show(option: Option, text: str, key: str, short: str = "") -> QAction:
@@ -107,6 +140,7 @@ class Actions(QObject):
         text, short = translate("Actions", "&Field of arrows"), translate("Actions", "Field")
         self.field = show(Option.FIELD, text, "Shift+G", short)
         self.equal = show(Option.EQUAL_AXES, translate("Actions", "E&qual axes"), "Q")
+        self.basins = show(Option.BASINS, translate("Actions", "Basin &map"), "M")
         self.log = show(Option.LOG_CURVE, translate("Actions", "Logarithmic &J by step"), "L", log)
         self.log_height = show(Option.LOG_HEIGHT, translate("Actions", "Logarithmic &height"), "H", log)
 
@@ -115,24 +149,29 @@ class Actions(QObject):
             translate("Actions", "&File"): [[self.open, self.example], [self.quit]],
             translate("Actions", "&Edit"): [
                 [self.undo, self.redo],
-                [self.remove, self.clear],
+                [self.remove, self.hold_out, self.hold_out_some, self.clear],
                 [self.copy, self.copy_latex],
             ],
             translate("Actions", "&Run"): [
                 [self.play, self.step, self.back, self.restart, self.to_end],
                 [self.faster, self.slower],
-                [self.auto, self.no_intercept],
+                [self.auto, self.no_intercept, self.scale],
             ],
             translate("Actions", "&View"): [
                 [self.contours, self.slice, self.surface],
-                [self.curve, self.worked, self.derivation],
+                [self.curve, self.worked, self.derivation, self.degrees, self.exact],
                 [self.fit_data, self.fit_cost],
                 [self.weights, self.dark],
             ],
             translate("Actions", "&Show"): [
                 [self.best_line, self.earlier, self.errors, self.squares],
-                [self.step_arrow, self.field, self.equal],
+                [self.step_arrow, self.field, self.equal, self.basins],
                 [self.log, self.log_height],
+            ],
+            translate("Actions", "&Compare"): [
+                [self.pin, self.unpin],
+                list(self.races),
+                [self.compare, self.rates],
             ],
             translate("Actions", "&Help"): [[self.gestures, self.about]],
         }
@@ -147,21 +186,13 @@ class Actions(QObject):
         for action in self._icons:
             self._paint_icon(action)
 
-    def reword(self) -> None:
-        """The commands that name a parameter."""
-        text = translate("Actions", "Line through the &origin: {name} = 0")
-        _set_text(self.no_intercept, text.format(name=notation.name(0)), f"{notation.name(0)} = 0")
-        for action in self.along.actions():
-            name = notation.name(action.data())
-            _set_text(action, translate("Actions", "Slice along {name}").format(name=name), name)
-
     def _add(
         self, name: str, text: str, *keys: str, icon: str = "", short: str = "", checkable: bool = False
     ) -> QAction:
         action = QAction(self, checkable=checkable, iconVisibleInMenu=False)
         action.setObjectName(f"{name}Action")
         action.setShortcuts([QKeySequence(key) for key in keys])
-        _set_text(action, text, short)
+        set_text(action, text, short)
         if icon:
             self._icons[action] = icon
         return action
@@ -171,35 +202,20 @@ class Actions(QObject):
 
     def _follow_playback(self) -> None:
         playback = self._scene.playback
-        last, step = playback.run.last_step, playback.step
+        last, step = playback.last_step, playback.step
         state = "pause" if playback.playing else "replay" if playback.finished and last else "play"
         if state != self._icons[self.play]:
             self._icons[self.play] = state
             self._paint_icon(self.play)
-            _set_text(self.play, play_labels()[state])
+            set_text(self.play, play_labels()[state])
         self.play.setEnabled(last > 0)
         self.step.setEnabled(step < last)
         self.to_end.setEnabled(not playback.finished or step < playback.end)
         self.back.setEnabled(step > 0)
         self.restart.setEnabled(step > 0 or playback.chasing or playback.playing)
 
-    def _follow_document(self) -> None:
-        experiment = self._scene.document.experiment
-        for action in (self.copy, self.copy_latex):
-            action.setEnabled(experiment.data.m > 0)
-        if self.contours.isEnabled() == experiment.intercept:
-            return
-        self.no_intercept.setChecked(not experiment.intercept)
-        if not experiment.intercept:
-            self.along.actions()[1].trigger()
-        for action in (self.contours, self.surface, self.along.actions()[0]):
-            action.setEnabled(experiment.intercept)
-            _set_text(action, action.text(), action.iconText())
-            if not experiment.intercept:
-                action.setToolTip(translate("Actions", "With one parameter, the slice is the whole cost"))
 
-
-def _set_text(action: QAction, text: str, short: str = "") -> None:
+def set_text(action: QAction, text: str, short: str = "") -> None:
     """`short` is for a button."""
     words = text.replace("&", "").removesuffix("…")
     key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

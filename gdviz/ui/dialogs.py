@@ -20,6 +20,8 @@ from gdviz.text.translation import translate
 from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD
 
+ALL = -1
+
 
 def ask_for_table(parent: QWidget) -> Path | None:
     settings = QSettings()
@@ -35,9 +37,7 @@ def ask_for_table(parent: QWidget) -> Path | None:
 def ask_for_columns(parent: QWidget, table: Table, default: Choice) -> Choice | None:
     dialog, form = _form(parent, translate("Dialogs", "Choose the columns"))
     form.addRow(
-        text_label(
-            translate("Dialogs", "This table has several columns of numbers. Which two make the points?")
-        )
+        text_label(translate("Dialogs", "This table has several columns of numbers. Which are x and y?"))
     )
     boxes = []
     for axis, chosen in (("x", default.xs[0]), ("y", default.y)):
@@ -45,13 +45,17 @@ def ask_for_columns(parent: QWidget, table: Table, default: Choice) -> Choice | 
         box.setObjectName(f"{axis}Column")
         for column in numeric_columns(table):
             box.addItem(column_label(table, column), column)
+        if axis == "x":
+            box.addItem(translate("Dialogs", "All the others"), ALL)
         box.setCurrentIndex(box.findData(chosen))
         form.addRow(axis, box)
         boxes.append(box)
     _add_buttons(dialog, form, QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
-    return Choice((boxes[0].currentData(),), boxes[1].currentData()) if accepted else None
+    x, y = (box.currentData() for box in boxes)
+    others = tuple(column for column in (*default.xs, default.y) if column != y)
+    return Choice(others if x == ALL else (x,), y) if accepted else None
 
 
 def show_gestures(parent: QWidget) -> None:
@@ -67,6 +71,10 @@ def show_gestures(parent: QWidget) -> None:
                     translate("Dialogs", "remove it; so does Delete"),
                 ),
                 (translate("Dialogs", "Shift-drag"), translate("Dialogs", "spray many points")),
+                (
+                    translate("Dialogs", "Ctrl-click a point"),
+                    translate("Dialogs", "hold it out, or take it back"),
+                ),
                 (translate("Dialogs", "Drag a diamond"), translate("Dialogs", "move the line by hand")),
                 (translate("Dialogs", "Drag elsewhere"), translate("Dialogs", "pan")),
             ),

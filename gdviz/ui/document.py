@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gdviz.core.experiment import Experiment
+from gdviz.text.objections import objection
 
 UNDO_LIMIT = 500
 
@@ -17,6 +18,7 @@ class Change(NamedTuple):
 
 class Document(QObject):
     changed = Signal(object)
+    refused = Signal(str)  # an edit that makes no sense, and why
     gesture_began = Signal()
     gesture_ended = Signal()
 
@@ -62,7 +64,7 @@ class Document(QObject):
 
     def show(self, experiment: Experiment, title: str, change: Change) -> None:
         """For gestures and the history; all else goes through them."""
-        self.generation += change.replaced or experiment.intercept != self.experiment.intercept
+        self.generation += change.replaced or experiment.model != self.experiment.model
         self.experiment, self.title = experiment, title
         self.changed.emit(change)
 
@@ -78,7 +80,11 @@ class Gesture:
         return self._document.gesture is self
 
     def update(self, experiment: Experiment) -> None:
-        if self.live and not experiment.same_inputs(self._document.experiment):
+        if not self.live or experiment.same_inputs(self._document.experiment):
+            return
+        if reason := objection(experiment):
+            self._document.refused.emit(reason)
+        else:
             self._document.show(experiment, self._document.title, Change())
 
     def end(self) -> None:

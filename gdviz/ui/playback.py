@@ -1,4 +1,4 @@
-"""The run of the document's experiment, and the cursor that moves along it."""
+"""The runs of the document's experiment, and the cursor that moves along them."""
 
 import time
 from typing import NamedTuple
@@ -6,13 +6,14 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.experiment import Experiment
-from gdviz.core.forecast import steps_worth_playing
+from gdviz.core.lane import Lane, horizon_after
 from gdviz.core.pace import auto_speed
-from gdviz.core.paths import InView, last_step_in, path_to
+from gdviz.core.paths import InView, drawn_steps, last_step_in
+from gdviz.core.problem import Problem
 from gdviz.core.run import Run
-from gdviz.core.verdict import judge
+from gdviz.core.verdict import Verdict
 from gdviz.ui.document import Change, Document
 
 FRAME_MS = 16
@@ -28,6 +29,8 @@ class Place(NamedTuple):
 
 
 class Playback(QObject):
+    """In a race each run stops at its own end, so its step may lag behind the cursor."""
+
     changed = Signal()
     path_left = Signal(object)  # the path so far, when a new run begins at its end
 
@@ -37,9 +40,12 @@ class Playback(QObject):
         self.speed: float | None = None  # steps a second; None is Auto
         self.in_view: InView | None = None  # set by the picture of the cost that is showing
         self.playing = False
-        self.step = 0
+        self.step = self.end = 0
+        self.lanes: list[Lane] = []
         self._glide = 0.0  # how far Play has got towards the next step
         self._settled = False  # Play stopped on convergence
+        self._bound_for_end = False
+        self._set_out_from = 0
         self._step_before_unstable: int | None = None
         self._left_at: WeakKeyDictionary[Experiment, Place] = WeakKeyDictionary()
         self._last_tick = 0.0
@@ -50,14 +56,42 @@ class Playback(QObject):
         self._seek()
 
     @property
+    def lane(self) -> Lane:
+        """Of the current run, which the controls edit."""
+        return self.lanes[0]
+
+    @property
+    def run(self) -> Run:
+        return self.lanes[0].run
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.lanes[0].verdict
+
+    @property
+    def racing(self) -> bool:
+        return len(self.lanes) > 1
+
+    @property
     def chasing(self) -> bool:
         """This run began where the last one had got to, and not at the user's start."""
         return self._origin is not None
 
     @property
+    def last_step(self) -> int:
+        """Past this the cursor cannot go."""
+        if self.racing and all(lane.has_end for lane in self.lanes):
+            return self.end
+        return max(lane.run.last_step for lane in self.lanes)
+
+    @property
     def finished(self) -> bool:
-        verdict = self.verdict
-        return verdict.converged or self.step >= (self.end if verdict.diverged else self.run.last_step)
+        if self.step >= self.last_step:
+            return True
+        shown_all = (
+            self.lane.has_end and self.step >= self.end and (self.verdict.diverged or not self.run.forecast)
+        )
+        return not self.racing and (self.verdict.converged or shown_all)
 
     @property
     def position(self) -> float:
@@ -67,13 +101,20 @@ class Playback(QObject):
     def speed_now(self) -> float:
         return self.speed or auto_speed(self.position, self.end, self.chasing and not self.run.unstable)
 
-    @property
-    def theta_drawn(self) -> Array:
+    def glide_of(self, lane: Lane) -> float:
+        return (
+            self._glide
+            if lane.step == self.step and not (self.racing and lane.step >= self.end_of(lane))
+            else 0.0
+        )
+
+    def theta_drawn(self, lane: Lane | None = None) -> Array:
         """Between two steps while Play glides. Readouts use the verdict's θ, a true step."""
-        theta = self.verdict.theta
-        if not self._glide or self.step >= self.run.solved:
-            return theta
-        return (1 - self._glide) * theta + self._glide * self.run.theta(self.step + 1)
+        lane = lane or self.lane
+        return lane.theta_towards_next(self.glide_of(lane))
+
+    def end_of(self, lane: Lane) -> int:
+        return lane.end(horizon_after(self._goal - 1))
 
     @property
     def previewing(self) -> bool:
@@ -81,10 +122,10 @@ class Playback(QObject):
         about_to_diverge = self.run.unstable and not self.playing and self.step < self.end
         return about_to_diverge or self._document.gesture is not None
 
-    def path_ahead(self) -> Array:
-        """The path to the end, while `previewing`."""
-        wanted = self.previewing and self.end > self.step
-        return path_to(self.run, self.look_ahead(self.end) if wanted else 0)
+    def steps_ahead(self) -> Indices:
+        """Those to draw of the current run's way to its end."""
+        end = self.end_of(self.lane)
+        return drawn_steps(self.look_ahead(end) if end > self.step else 0)
 
     def look_ahead(self, step: int) -> int:
         """Solve towards a step beyond the cursor, as far as is quick."""
@@ -99,9 +140,9 @@ class Playback(QObject):
         self._set_playing(True)
         self._seek()
 
-    def go_to(self, step: int) -> None:
+    def go_to(self, step: int, no_further_than_end: bool = False) -> None:
         self._set_playing(False)
-        self._goal, self._step_before_unstable = max(step, 0), None
+        self._goal, self._step_before_unstable, self._bound_for_end = max(step, 0), None, no_further_than_end
         self._seek()
 
     def forward(self) -> None:
@@ -116,43 +157,61 @@ class Playback(QObject):
         self.go_to(0)
 
     def to_end(self) -> None:
-        self.go_to(max(self.end, self.step + (not self.finished)))
+        end = max(lane.end(horizon_after(self.step)) for lane in self.lanes)
+        self.go_to(max(end, self.step + (not self.finished)), no_further_than_end=True)
 
     def _set_playing(self, playing: bool) -> None:
         if playing != self.playing:
             self._glide, self._last_tick = 0.0, time.perf_counter()
-        self.playing, self._settled = playing, False
+        self.playing, self._settled, self._set_out_from = playing, False, self.step
 
-    def _begin(self, place: Place) -> None:
+    def _begin(self, place: Place, problem: Problem | None = None) -> None:
         experiment = self._experiment = self._document.experiment
         (self._origin, self._goal), self._step_before_unstable = place, None
-        self.run = Run(experiment if place.origin is None else experiment.with_start(*place.origin))
-        self.end = steps_worth_playing(self.run)
+        self._bound_for_end, self._set_out_from = False, place.step
+        experiment = experiment if place.origin is None else experiment.with_start(*place.origin)
+        run = Run(experiment, None, problem or (self.run.problem if self.lanes else None))
+        self.lanes = [
+            Lane(run),
+            *(Lane(Run(experiment, pinned, run.problem)) for pinned in experiment.methods[1:]),
+        ]
 
     def _follow(self, change: Change) -> None:
         before, after = self._experiment, self._document.experiment
         self._left_at[before] = Place(self._origin, self._goal)
-        afresh = change.replaced or after.intercept != before.intercept or not after.data.m
+        old, new = before.model, after.model
+        other_cost = (old.intercept, old.cost, old.landscape) != (new.intercept, new.cost, new.landscape)
+        afresh = change.replaced or other_cost or not after.has_cost
         if afresh:
             self._set_playing(False)
         if change.recalled:
             self._begin(self._left_at.get(after, Place()))
         elif afresh:
             self._begin(Place())
+        elif old != new or [m.name for m in before.methods] != [m.name for m in after.methods]:
+            self._begin(Place(None, self._goal))
+            self._goal = min(self._goal, max(lane.end(horizon_after(0)) for lane in self.lanes))
+            self._bound_for_end, self._set_out_from = True, 0
         elif after.data is not before.data and (self.playing or self._settled):
-            self.path_left.emit(path_to(self.run, self.step))
-            self._begin(Place(tuple(self.verdict.theta.tolist())))
-            self._set_playing(True)
+            self._chase(Problem(after))
         else:
             self._solve_again(self._origin if after.start == before.start else None)
         self._seek()
+
+    def _chase(self, problem: Problem) -> None:
+        """The line stays where it is, though new points change what a scaled θ means."""
+        self.path_left.emit(self.lane.path())
+        theta = problem.design.from_data_units(self.run.design.in_data_units(self.verdict.theta))
+        self._begin(Place(tuple(theta.tolist())), problem)
+        self.step = 0
+        self._set_playing(True)
 
     def _solve_again(self, origin: tuple[float, ...] | None) -> None:
         # Until the cursor is moved, an edit that makes α stable again brings the whole path back.
         held = self._step_before_unstable
         wanted, was_stable = (self._goal, not self.run.unstable) if held is None else (held, True)
         self._begin(Place(origin, wanted))
-        if was_stable and self.run.unstable and self.in_view is not None:
+        if was_stable and self.run.unstable and self.in_view is not None and not self.racing:
             self._step_before_unstable = wanted
             self._goal = last_step_in(self.in_view, self.run, self.run.extend_to(wanted, SOLVE_SECONDS))
 
@@ -163,19 +222,36 @@ class Playback(QObject):
             steps, self._glide = divmod(self._glide + self.speed_now * elapsed, 1)
             self._step_before_unstable = self._step_before_unstable if self._document.gesture else None
             self._goal = min(self.step + int(steps), max(self.end, self.step + 1))
+        if self.step == self._goal or self.playing:
+            for lane in self._without_end():
+                lane.run.extend_to(self.end_of(lane), SOLVE_SECONDS / len(self.lanes) / 2)
         self._seek()
 
+    def _without_end(self) -> list[Lane]:
+        """The runs that have still to be looked through for where they end."""
+        return [lane for lane in self.lanes if lane.run.solved < self.end_of(lane) and not lane.has_end]
+
+    def _wanted_of(self, lane: Lane) -> int:
+        return min(self._goal, self.end_of(lane) if self.racing else lane.run.last_step)
+
     def _seek(self) -> None:
-        run = self.run
-        self.step = run.extend_to(self._goal, SOLVE_SECONDS)
-        self._goal = min(self._goal, run.last_step)
-        self.verdict = judge(run, self.step, run.theta(self.step), run.overflows_after(self.step))
+        for lane in self.lanes:
+            lane.run.extend_to(self._wanted_of(lane), SOLVE_SECONDS / len(self.lanes))
+        self.end = max(map(self.end_of, self.lanes))
+        if self._bound_for_end or self.playing:
+            self._goal = min(self._goal, max(self.end, self._set_out_from + 1))
+        self._goal = min(self._goal, self.last_step)
+        self.step = min(
+            [self._goal, *(each.run.solved for each in self.lanes if each.run.solved < self._wanted_of(each))]
+        )
+        for lane in self.lanes:
+            lane.step = min(self.step, self._wanted_of(lane))
         if self.step == self._goal:
-            if self.playing and self.finished:
+            if self.playing and (self.finished or self.step == self.end > self._set_out_from):
                 self._set_playing(False)
                 self._settled = True
             self._settled &= self.verdict.converged
-        if not self.playing and self.step == self._goal:
+        if not self.playing and self.step == self._goal and not self._without_end():
             self._timer.stop()
         elif not self._timer.isActive():
             self._timer.start()

@@ -24,6 +24,7 @@ class Option(Enum):
     EQUAL_AXES = auto()
     LOG_CURVE = auto()
     LOG_HEIGHT = auto()
+    BASINS = auto()
 
 
 class Options(QObject):
@@ -33,10 +34,18 @@ class Options(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._chosen = {Option.EARLIER_LINES}
+        self._chosen, self._axes = {Option.EARLIER_LINES}, (0, 1)
 
     def __contains__(self, option: Option) -> bool:
         return option in self._chosen
+
+    def axes(self, size: int) -> tuple[int, int]:
+        """Which two parts of a θ of that size the pictures of the cost and the readouts show."""
+        return self._axes if size > max(2, *self._axes) else (0, min(size - 1, 1))
+
+    def choose_axes(self, first: int, second: int) -> None:
+        self._axes = first, second
+        self.changed.emit()
 
     def use_notation(self, chosen: Notation) -> None:
         notation.use(chosen)
@@ -56,7 +65,7 @@ class Spotlight(QObject):
         super().__init__(parent)
         self.point: int | None = None
         self.symbol: Symbol | None = None
-        self.line: Array | None = None
+        self.theta: Array | None = None
 
     def on_point(self, index: int | None) -> None:
         if index != self.point:
@@ -68,9 +77,9 @@ class Spotlight(QObject):
             self.symbol = symbol
             self.changed.emit()
 
-    def on_line(self, line: Array | None) -> None:
-        if line is not None or self.line is not None:
-            self.line = line
+    def on_theta(self, theta: Array | None) -> None:
+        if theta is not None or self.theta is not None:
+            self.theta = theta
             self.changed.emit()
 
 

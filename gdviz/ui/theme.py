@@ -6,6 +6,7 @@ from string import Template
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from gdviz.core.lane import Lane
 from gdviz.locations import resource
 
 # The one spacing scale.
@@ -29,6 +30,7 @@ class Theme:
     on_accent: str
     accent_wash: str
     run: str
+    pins: tuple[str, ...]
     over: str  # the line is above a point
     under: str
     glow: str
@@ -37,6 +39,10 @@ class Theme:
     good: str
     warning: str
     danger: str
+
+    @property
+    def lanes(self) -> tuple[str, ...]:
+        return self.run, *self.pins
 
 
 LIGHT = Theme(
@@ -53,6 +59,7 @@ LIGHT = Theme(
     on_accent="#ffffff",
     accent_wash="#e1edfc",
     run="#e25a0c",
+    pins=("#00896c", "#b03a9c", "#8a6d00", "#26328c", "#70757d"),
     over="#b03a9c",
     under="#00896c",
     glow="#ffc61a",
@@ -76,6 +83,7 @@ DARK = Theme(
     on_accent="#0d1826",
     accent_wash="#223753",
     run="#ff9a47",
+    pins=("#3fcfa6", "#e98ad8", "#e9dc5c", "#c3cbff", "#9c9690"),
     over="#e98ad8",
     under="#3fcfa6",
     glow="#ffd84d",
@@ -91,6 +99,10 @@ _current = LIGHT
 
 def current() -> Theme:
     return _current
+
+
+def lane_colour(lane: Lane) -> str:
+    return _current.lanes[lane.run.settings.lane]
 
 
 def tint(colour: str, opacity: float) -> QColor:

@@ -1,27 +1,31 @@
 """The main window: it lays out the views and panels, and connects the actions to them."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment
-from gdviz.core.verdict import Cure
+from gdviz.core.run import Run
 from gdviz.files.columns import choose_columns, take_points
 from gdviz.files.samples import first_points
 from gdviz.files.table import read_table
 from gdviz.text import notation
 from gdviz.text.notation import Notation
+from gdviz.text.objections import objection
 from gdviz.text.translation import InputError, translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
+from gdviz.ui.availability import Availability
 from gdviz.ui.document import Document
+from gdviz.ui.edits import Edits
 from gdviz.ui.icons import program_icon
 from gdviz.ui.panels.notice import Notice
-from gdviz.ui.panels.rate import RatePanel
-from gdviz.ui.panels.readouts import Readouts, StartPanel
+from gdviz.ui.panels.side import Side
 from gdviz.ui.panels.transport import Transport
 from gdviz.ui.panels.verdict_bar import VerdictBar
 from gdviz.ui.playback import Playback
@@ -42,12 +46,10 @@ class Window(QMainWindow):
         self.commands = commands = Actions(self, self.scene)
         commands.fill(self.menuBar())
 
+        self._availability, self._edits = Availability(self.scene, commands), Edits(self.scene)
         self.transport = Transport(self.playback, commands)
-        self.workspace = Workspace(self.scene, commands)
-        self.data_view = self.workspace.data_view
-        self.rate = RatePanel(self.document, self.playback, commands.auto)
-        self.start = StartPanel(self.document, commands.no_intercept)
-        self.readouts = Readouts(self.playback, commands.weights)
+        self.workspace, self.side = Workspace(self.scene, commands), Side(self.scene, commands)
+        self.data_view = self.workspace.data.data_view
         self.verdict_bar = VerdictBar(self.playback)
         self.setCentralWidget(page := self._lay_out())
         self.notice = Notice(page, above=self.verdict_bar)
@@ -60,11 +62,6 @@ class Window(QMainWindow):
         self.data_view.setFocus()
 
     def _lay_out(self) -> QWidget:
-        side = QVBoxLayout()
-        for panel in (self.rate, self.start, self.readouts):
-            panel.setFixedWidth(self.readouts.sizeHint().width())
-            side.addWidget(panel, stretch=panel is self.readouts)
-
         page = QWidget()
         # Buttons take no focus from a click, so this does: a field that was being typed in then takes effect.
         page.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -73,7 +70,7 @@ class Window(QMainWindow):
         grid.setSpacing(GAP)
         grid.addWidget(self.transport, 0, 0, 1, 2)
         grid.addWidget(self.workspace, 1, 0)
-        grid.addLayout(side, 1, 1)
+        grid.addWidget(self.side, 1, 1)
         grid.addWidget(self.verdict_bar, 2, 0, 1, 2)
         grid.setColumnStretch(0, 1)
         grid.setRowStretch(1, 1)
@@ -96,22 +93,28 @@ class Window(QMainWindow):
             (commands.to_end, playback.to_end),
             (commands.faster, lambda: self.transport.change_speed(1)),
             (commands.slower, lambda: self.transport.change_speed(-1)),
-            (commands.fit_data, self.data_view.fit),
-            (commands.no_intercept, self._toggle_intercept),
+            (commands.no_intercept, self._edits.toggle_intercept),
+            (commands.scale, self._edits.toggle_scale),
+            (commands.hold_out, self.data_view.hold_out_target),
+            (commands.hold_out_some, self._edits.toggle_held_out),
+            (commands.pin, self._pin),
+            (commands.unpin, self._edits.unpin_all),
+            *((action, partial(self._race, set_up)) for action, set_up in commands.races.items()),
             (commands.gestures, self._show_gestures),
             (commands.about, self._show_about),
         ):
-            action.triggered.connect(effect)
-        commands.auto.triggered.connect(lambda: self.rate.set_auto(commands.auto.isChecked()))
+            action.triggered.connect(lambda _=False, effect=effect: effect())
+        commands.auto.triggered.connect(lambda: self.side.rate.set_auto(commands.auto.isChecked()))
         commands.weights.setChecked(notation.current() is Notation.WEIGHTS)
         commands.weights.toggled.connect(self._set_notation)
         commands.dark.setChecked(theme.current() is theme.DARK)
         commands.dark.toggled.connect(self._set_dark)
-        commands.remove.setEnabled(False)
-        self.data_view.target_changed.connect(commands.remove.setEnabled)
-        self.verdict_bar.cure_chosen.connect(self._cure)
-        for panel in (self.transport, self.rate, self.start):
-            panel.refused.connect(self._refuse_typing)
+        for action in (commands.remove, commands.hold_out):
+            action.setEnabled(False)
+            self.data_view.target_changed.connect(action.setEnabled)
+        self.verdict_bar.cure_chosen.connect(self._edits.cure)
+        for panel in (self.transport, self.side.rate, self.side.start, document):
+            panel.refused.connect(self._explain_refusal)
         document.changed.connect(self.notice.hide)
         document.changed.connect(self._follow_document)
         document.history.indexChanged.connect(self._follow_history)
@@ -161,31 +164,25 @@ class Window(QMainWindow):
         self._replace(translate("Window", "clear"), Dataset())
 
     def _replace(self, name: str, data: Dataset, title: str = "") -> None:
-        self.document.replace(name, self.document.experiment.afresh(data), title)
-
-    def _toggle_intercept(self) -> None:
-        experiment = self.document.experiment
-        self.document.edit(
-            translate("Window", "change model"), experiment.with_intercept(not experiment.intercept)
+        experiment = self.document.experiment.afresh(data)
+        self.document.replace(
+            name, experiment.with_model(degree=1) if objection(experiment) else experiment, title
         )
 
-    def _cure(self, cure: Cure) -> None:
-        match cure:
-            case Cure.AUTO_ALPHA:
-                self.rate.set_alpha(None)
-            case Cure.SKIP_TO_END:
-                self.playback.to_end()
-            case Cure.ZERO_START:
-                self.start.set_start(*[0] * len(self.document.experiment.start))
+    def _pin(self) -> None:
+        self._edits.pin()
+        self.commands.compare.trigger()
 
-    def _refuse_typing(self, reason: str) -> None:
+    def _race(self, set_up: Callable[[Run], Experiment]) -> None:
+        self._edits.race(set_up)
+        self.commands.compare.trigger()
+
+    def _explain_refusal(self, reason: str) -> None:
         self.notice.say(translate("Window", "Nothing changed: {reason}.").format(reason=reason))
 
     def _set_notation(self, weights: bool) -> None:
         self.scene.options.use_notation(Notation.WEIGHTS if weights else Notation.THETA)
         QSettings().setValue("notation", notation.current().value)
-        for part in (self.commands, self.start, self.readouts):
-            part.reword()
         self.verdict_bar.refresh()
 
     def _set_dark(self, dark: bool) -> None:

@@ -1,21 +1,18 @@
 """The plots and pages of the window, in their three cards."""
 
-import re
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSplitter, QToolButton, QWidget
 
-from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui.actions import Actions
-from gdviz.ui.panels.parts import Card, button, reserve, switch, text_label
+from gdviz.ui.data_card import DataCard
+from gdviz.ui.panels.parts import button, switch
 from gdviz.ui.panels.tabs import Page, TabbedCard
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
 from gdviz.ui.views.cost_view import CostView
 from gdviz.ui.views.curve_view import CurveView
-from gdviz.ui.views.data_view import DataView
 from gdviz.ui.views.theta_plot import ThetaPlot
 
 CURVE_SHARE = 0.295
@@ -28,28 +25,29 @@ class Workspace(QSplitter):
     def __init__(self, scene: Scene, commands: Actions) -> None:
         super().__init__(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
         self._scene, self._commands = scene, commands
-        self._shares: dict[
-            bool, float
-        ] = {}  # where the user left the divider, under a page and under the curve
-        self.data_view, self.cost_view, self.curve_view = DataView(scene), CostView(scene), CurveView(scene)
-        self._count = text_label(muted=True)
-        self._count.setObjectName("countReadout")
-        self._count.setToolTip(translate("Window", "The number of points"))
+        # Where the user left the divider, under a page and under the curve.
+        self._shares: dict[bool, float] = {}
+        self.data = DataCard(scene, commands)
+        self.cost_view, self.curve_view = CostView(scene), CurveView(scene)
 
         costs = {
             commands.contours: self._contours,
             commands.slice: self._slice,
             commands.surface: self._surface,
         }
-        first = commands.contours if scene.document.experiment.intercept else commands.slice
-        self.cost = TabbedCard(translate("Window", "Cost J"), costs, first)
-        self._before_one_parameter: QAction | None = None
-        lower = {
+        self.cost = TabbedCard(translate("Window", "Cost J"), costs, fallback=commands.slice)
+        usual = {
             commands.curve: self._curve,
             commands.worked: self._worked,
             commands.derivation: self._derivation,
         }
-        self.pages = TabbedCard("", lower, commands.curve)
+        further = {
+            commands.compare: self._compare,
+            commands.rates: self._rates,
+            commands.degrees: self._degrees,
+            commands.exact: self._exact,
+        }
+        self.pages = TabbedCard("", usual | further, fallback=commands.curve, on_demand=further.keys())
         self.pages.setMinimumHeight(7 * self.fontMetrics().height())
 
         upper = QWidget()
@@ -57,7 +55,7 @@ class Workspace(QSplitter):
         row = QHBoxLayout(upper)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
-        row.addWidget(self._data_card(), stretch=10)
+        row.addWidget(self.data, stretch=10)
         row.addWidget(self.cost, stretch=11)
         self.addWidget(upper)
         self.addWidget(self.pages)
@@ -69,19 +67,8 @@ class Workspace(QSplitter):
         commands.fit_cost.triggered.connect(self._fit_cost)
         commands.copy.triggered.connect(lambda: self._copy(latex=False))
         commands.copy_latex.triggered.connect(lambda: self._copy(latex=True))
-        # Connected before any view is shown, so that a view of two parameters never sees a model of one.
         scene.document.changed.connect(self._follow_document)
         self._follow_document()
-
-    def _data_card(self) -> Card:
-        card, commands = Card(translate("Window", "Data")), self._commands
-        card.header.insertWidget(1, self._count)
-        for action in (commands.errors, commands.best_line, commands.fit_data):
-            card.header.addWidget(button(action, "chip"))
-        self.data_view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.data_view.set_switches(None, switch(commands.squares, commands.errors))
-        card.body.addWidget(self.data_view, stretch=1)
-        return card
 
     def _contours(self) -> Page:
         commands = self._commands
@@ -118,12 +105,40 @@ class Workspace(QSplitter):
         page = DerivationPage(self._scene)
         return Page(page, [page.counter, *_chips(page.all, page.previous), button(page.next, "lead")])
 
+    def _compare(self) -> Page:
+        from gdviz.ui.panels.compare_page import ComparePage
+
+        commands, races = self._commands, QToolButton()
+        races.setText(translate("Compare", "Races") + " ▾")
+        races.setProperty("look", "chip")
+        races.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        races.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        races.setMenu(menu := QMenu(races))
+        menu.addActions(list(commands.races))
+        page = ComparePage(self._scene, CurveView(self._scene))
+        return Page(page, [races, *_chips(commands.pin, commands.unpin, commands.log)])
+
+    def _rates(self) -> Page:
+        from gdviz.ui.views.survey_views import RateView
+
+        return Page(RateView(self._scene), [])
+
+    def _degrees(self) -> Page:
+        from gdviz.ui.views.survey_views import DegreeView
+
+        return Page(DegreeView(self._scene), _chips(self._commands.hold_out_some))
+
+    def _exact(self) -> Page:
+        from gdviz.ui.panels.exact_page import ExactPage
+
+        return Page(ExactPage(self._scene), [])
+
     def _fit_cost(self) -> None:
         assert isinstance(self.cost.view, ThetaPlot)
         self.cost.view.fit()
 
     def _copy(self, latex: bool) -> None:
-        from gdviz.text.worked import as_latex, as_text
+        from gdviz.text.copying import as_latex, as_text
         from gdviz.ui.panels.worked_page import WorkedPage
 
         self.pages.show_tab(self._commands.worked)
@@ -131,17 +146,12 @@ class Workspace(QSplitter):
         self.pages.view.copy(as_latex if latex else as_text)
 
     def _follow_document(self) -> None:
-        experiment, commands = self._scene.document.experiment, self._commands
-        text = f"m = {numbers.count(experiment.data.m)}"
-        if len(text) != len(self._count.text()):
-            reserve(self._count, re.sub(r"\d", "0", text))
-        self._count.setText(text)
-        if not experiment.intercept and self.cost.current is not commands.slice:
-            self._before_one_parameter = self.cost.current
-            self.cost.show_tab(commands.slice)
-        elif experiment.intercept and self._before_one_parameter:
-            self.cost.show_tab(self._before_one_parameter)
-            self._before_one_parameter = None
+        experiment = self._scene.document.experiment
+        if self.data.isHidden() != bool(experiment.model.landscape) and (
+            self.isVisible() or experiment.model.landscape
+        ):
+            self.data.setHidden(bool(experiment.model.landscape))
+        self.pages.keep_tab(self._commands.compare, len(experiment.methods) > 1)
 
     def _name_cost_plots(self) -> None:
         """Tools find the plot of the cost by this name, whichever is showing."""

@@ -17,7 +17,7 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, QSettings
 from PySide6.QtWidgets import QApplication
 
-from gdviz.core.methods import State
+from gdviz.core.rules import State
 from gdviz.ui.application import configure
 from gdviz.ui.window import Window
 from tests.benchmarks.tables import rising_rows, write_table
@@ -135,7 +135,7 @@ def time_bare_step():
         run = run_of(rising_rows(m))
         start, state = time.perf_counter(), State(run.start)
         for _ in range(100_000):
-            state = run.method.rule(state, run.objective, run.alpha)
+            state = run.method.rule(state, run.task)
         print(f"one step of the rule on {m:,} rows: {10 * (time.perf_counter() - start):.1f} µs")
 
 

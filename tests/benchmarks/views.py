@@ -53,8 +53,8 @@ def time_view(m, keys):
         user.key(*keys.split())
         if user.page.objectName() == "derivationPage":
             user.click_button("All")
-        if not user.document.experiment.intercept:
-            user.type_into("alphaField", of_limit * user.playback.run.objective.alpha_max)
+        if not user.document.experiment.model.intercept:
+            user.type_into("alphaField", of_limit * user.playback.run.alpha_max)
         for name, gesture in TIMED.items():
             user.go_to(step)
             found[name].append(gesture(user))

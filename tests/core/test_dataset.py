@@ -4,10 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gdviz.core import dataset
+from gdviz.core.costs import SquaredError
 from gdviz.core.dataset import BLOCK_ROWS, Dataset
 from gdviz.core.density import Density, spread_sample
+from gdviz.core.design import Design
+from gdviz.core.experiment import Model
 from gdviz.core.frames import Frame
-from gdviz.core.objectives import SquaredError
 from tests.support import noisy_rows, textbook_cost
 
 coordinates = st.tuples(st.floats(-9, 9), st.floats(-9, 9))
@@ -34,7 +36,9 @@ def test_edits_match_a_plain_list_across_block_boundaries(edits):
                 del rows[index % len(rows)]
     assert data.rows().tolist() == rows
     if rows:
-        assert SquaredError(data).value(np.array([1.0, -2.0])) == pytest.approx(textbook_cost(rows, [1, -2]))
+        assert SquaredError(Design(data, Model())).value(np.array([1.0, -2.0])) == pytest.approx(
+            textbook_cost(rows, [1, -2])
+        )
 
 
 def test_an_edit_shares_every_other_block_and_leaves_the_original_alone():
@@ -75,6 +79,6 @@ def test_a_range_of_rows_crosses_blocks(first, count):
 def test_a_sample_takes_every_nth_point_above_or_below_the_frame():
     rows = noisy_rows(1, m=3 * BLOCK_ROWS)
     between = rows[(rows[:, 0] >= 1) & (rows[:, 0] <= 3)]
-    sample, among = spread_sample(Dataset.of(rows), Frame(1, 0, 3, 1), 100)
+    sample, among = spread_sample(Dataset.of(rows), 100, 0, Frame(1, 0, 3, 1))
     assert among == len(between)
     assert np.array_equal(sample, between[:: among // 100 + 1])

@@ -10,6 +10,7 @@ from gdviz.core.dataset import Dataset
 from gdviz.core.frames import Frame, cost_frame, data_frame
 from gdviz.core.pace import auto_speed
 from gdviz.core.paths import drawn_steps, path_to
+from gdviz.core.planes import Plane
 from gdviz.core.surface import HEIGHT, LIFT, MESH_HALF, Surface
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
@@ -22,7 +23,7 @@ SHAPES = [(4, 0), (100, 0), (20, 2000), (1e4, 0), (1, 1e4), (1e-4, 0), (0, 3)]
 @pytest.mark.parametrize("zoom", [1, 0.01, 300])
 def test_each_outline_lies_at_its_cost(scale, offset, zoom):
     run = run_of(noisy_rows(1, x_scale=scale, x_offset=offset))
-    frame = cost_frame(run, run.start).zoomed(run.start, np.full(2, zoom))
+    frame = cost_frame(run, run.start, Plane(run, (0, 1))).zoomed(run.start, np.full(2, zoom))
     found = contours(run.objective, frame, PIXELS)
     near = np.hypot(*PIXELS) / 2
     checked = 0
@@ -40,14 +41,14 @@ def test_each_outline_lies_at_its_cost(scale, offset, zoom):
 @pytest.mark.parametrize("of_limit", [0.25, 0.99])
 def test_the_cost_frame_holds_the_start_the_minimum_and_the_path(scale, offset, of_limit):
     run = run_of(noisy_rows(2, x_scale=scale, x_offset=offset), of_limit=of_limit)
-    frame = cost_frame(run, run.start)
+    frame = cost_frame(run, run.start, Plane(run, (0, 1)))
     assert frame.holds(np.vstack([run.minimum, path_to(run, run.extend_to(100_000))])).all()
     assert (np.abs(run.minimum - run.start) / frame.size).max() > 0.25
 
 
 def test_the_floor_of_a_valley_of_minima_is_level():
     run = run_of([(2, 1), (2, 5)])
-    frame = cost_frame(run, run.start)
+    frame = cost_frame(run, run.start, Plane(run, (0, 1)))
     ends = valley_floor(run.objective, frame)
     assert ends @ (1, 2) == pytest.approx([3, 3])
     assert not frame.holds(ends).any()
@@ -93,7 +94,7 @@ def test_auto_speed_glides_at_first_and_ends_in_about_ten_seconds(end):
 @pytest.mark.parametrize(("scale", "offset"), SHAPES)
 def test_the_surfaces_mesh_spans_the_frame_and_keeps_to_the_valley_floor(scale, offset):
     run = run_of(noisy_rows(3, x_scale=scale, x_offset=offset))
-    surface = Surface(run.objective, cost_frame(run, run.start), logarithmic=True)
+    surface = surface_of(run)
     places = surface.lifted(surface.mesh(run.minimum))
     assert places.min(axis=(0, 1)) == pytest.approx([-1, -1, LIFT], abs=1e-6)
     assert places.max(axis=(0, 1)) == pytest.approx([1, 1, HEIGHT], abs=1e-6)
@@ -102,7 +103,12 @@ def test_the_surfaces_mesh_spans_the_frame_and_keeps_to_the_valley_floor(scale, 
 
 def test_a_wall_hides_the_valley_floor_from_the_side_but_not_from_above():
     run = run_of(noisy_rows(3))
-    surface = Surface(run.objective, cost_frame(run, run.start), logarithmic=True)
-    floor, camera = surface.lifted(run.minimum[None]), Camera.down_the_valley(surface)
+    surface = surface_of(run)
+    floor, camera = surface.lifted(run.minimum[None]), Camera.down_the_valley(run.objective, surface.frame)
     assert surface.hidden(floor, camera.turned(90, -15).axes()[2])
     assert not surface.hidden(floor, camera.turned(90, 90).axes()[2])
+
+
+def surface_of(run):
+    frame = cost_frame(run, run.start, Plane(run, (0, 1)))
+    return Surface(contours(run.objective, frame, PIXELS), frame, logarithmic=True)

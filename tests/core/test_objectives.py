@@ -49,7 +49,7 @@ def test_the_stable_limit_is_two_over_the_largest_eigenvalue(seed):
     rows = noisy_rows(seed, features=2)
     design = np.column_stack([np.ones(len(rows)), rows[:, :-1]])
     largest = np.linalg.eigvalsh(design.T @ design / len(rows))[-1]
-    assert run_of(rows).objective.alpha_max == pytest.approx(2 / largest)
+    assert run_of(rows).alpha_max == pytest.approx(2 / largest)
 
 
 @pytest.mark.parametrize("m", [1, 3, 100_003])

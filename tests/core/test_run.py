@@ -3,8 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gdviz.core.forecast import steps_to_converge, steps_worth_playing
-from gdviz.core.methods import METHODS
+from gdviz.core.lane import Lane
 from gdviz.core.run import MAX_STEPS
 from tests.support import FIVE_POINTS, FIVE_POINTS_LIMIT, noisy_rows, run_of, textbook_path
 
@@ -65,16 +64,16 @@ def test_a_run_stops_at_the_step_limit_without_overflowing():
 
 def test_auto_alpha_is_a_quarter_of_the_limit_in_two_digits():
     run = run_of(FIVE_POINTS)
-    assert run.objective.alpha_max == pytest.approx(FIVE_POINTS_LIMIT)
+    assert run.alpha_max == pytest.approx(FIVE_POINTS_LIMIT)
     assert run.alpha == 0.082
-    assert run_of(np.empty((0, 2))).alpha == METHODS["batch"].default_alpha
+    assert run_of(np.empty((0, 2))).alpha == 0.1
 
 
 @given(st.integers(0, 10**6), st.integers(1, 3), st.floats(0.01, 0.999))
 def test_the_forecast_is_the_first_converged_step(seed, features, of_limit):
     rows = noisy_rows(seed, features=features)
     run = run_of(rows, of_limit=of_limit)
-    forecast = steps_to_converge(run, run.start)
+    forecast = run.forecast.steps_to_converge(run.alpha, run.start)
     design = np.column_stack([np.ones(len(rows)), rows[:, :-1]])
     best = np.linalg.lstsq(design, rows[:, -1])[0]
     before, after = np.sqrt((((path_of(run, forecast)[-2:] - best) @ design.T) ** 2).mean(axis=1))
@@ -84,7 +83,7 @@ def test_the_forecast_is_the_first_converged_step(seed, features, of_limit):
 @pytest.mark.parametrize("of_limit", [1.0001, 1.05, 30])
 def test_a_diverging_run_is_played_until_j_has_plainly_grown(of_limit):
     run = run_of(FIVE_POINTS, of_limit=of_limit)
-    costs = run.objective.value(path_of(run, steps_worth_playing(run)))
+    costs = run.objective.value(path_of(run, Lane(run).end(0)))
     assert len(costs) > 8
     assert costs[-1] > 4 * costs[0]
     assert len(costs) == 9 or costs[-1] < 9 * costs[0]

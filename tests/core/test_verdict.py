@@ -25,8 +25,25 @@ CASES = [
         "diverged",
         "the start",
     ),
-    (HUNDRED, {}, 2000, Finding.LONG_VALLEY, Cure.SKIP_TO_END, "unfinished", "not yet the minimum"),
-    ([(2000, 1), (2001, 3)], {}, 99, Finding.LONG_VALLEY, None, "unfinished", "valley"),
+    (HUNDRED, {}, 2000, Finding.LONG_VALLEY, Cure.SCALE, "unfinished", "not yet the minimum"),
+    (
+        FIVE_POINTS,
+        {"degree": 3, "scale": True},
+        500,
+        Finding.LONG_VALLEY,
+        Cure.SKIP_TO_END,
+        "unfinished",
+        "valley",
+    ),
+    (
+        [(2000, 1), (2001, 3), (2002, 2)],
+        {"degree": 2, "scale": True},
+        99,
+        Finding.LONG_VALLEY,
+        None,
+        "unfinished",
+        "valley",
+    ),
     ([(2, 3)], {}, 0, Finding.ONE_POINT, None, "unfinished", "every line through it"),
     ([(2, 3)], {}, 99, Finding.ONE_POINT, None, "converged", "has reached one"),
     ([(2, 3)], {"alpha": 1}, 2, Finding.DIVERGING, Cure.AUTO_ALPHA, "diverged", "limit of 0.4,"),
@@ -39,7 +56,7 @@ CASES = [
 def test_each_state_has_its_finding_cure_and_sentence(rows, settings, step, finding, cure, status, words):
     run = run_of(rows, **settings)
     step = run.extend_to(step)
-    verdict = judge(run, step, run.theta(step), run.overflows_after(step))
+    verdict = judge(run, step, run.theta(step)[None], run.overflows_after(step))
     assert (verdict.finding, verdict.cure, verdict.status) == (finding, cure, status)
     assert words in " ".join(word_verdict(run, verdict))
     assert cure is None or word_cure(run, cure)

@@ -9,13 +9,13 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gdviz.core.worked import WorkedStep
-from gdviz.text import numbers, worked
+from gdviz.text import copying, numbers, worked
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 
 def work_at(step, rows, **settings):
     run = run_of(rows, **settings)
-    return WorkedStep(run, step, run.theta(run.extend_to(step)))
+    return WorkedStep.at(run, run.extend_to(step))
 
 
 def keyed_in(text):
@@ -85,7 +85,7 @@ def test_digits_are_rounded_as_on_paper(value, digits, text):
 
 
 def test_the_first_step_as_text():
-    assert worked.as_text(work_at(0, [(1, 2), (3, 5)], alpha=0.1), 5).splitlines() == [
+    assert copying.as_text(work_at(0, [(1, 2), (3, 5)], alpha=0.1), 5).splitlines() == [
         "From step 0 to step 1",
         "h(x) = 0 + 0 × x",
         "",
@@ -98,27 +98,27 @@ def test_the_first_step_as_text():
         "∂J/∂θ₁ = mean of error·x = -8.5",
         "temp0 = 0 - 0.1 × (-3.5) = 0.35",
         "temp1 = 0 - 0.1 × (-8.5) = 0.85",
-        "θ₀, θ₁ := 0.35, 0.85",
+        "θ₀, θ₁ := 0.35, 0.85   (both at once)",
     ]
 
 
 @pytest.mark.parametrize(("step", "intercept"), [(0, True), (3, False), (200, True), (10_000, True)])
 def test_latex_is_plain_ascii_and_balanced(step, intercept):
-    latex = worked.as_latex(work_at(step, FIVE_POINTS, alpha=2, intercept=intercept), 5)
+    latex = copying.as_latex(work_at(step, FIVE_POINTS, alpha=2, intercept=intercept), 5)
     assert latex.isascii()
     assert latex.count("{") == latex.count("}")
-    assert (r"\frac{\partial J}{\partial \theta_1}" if intercept else r"\frac{d J}{d \theta_1}") in latex
+    assert (r"\frac{\partial J}{\partial \theta_{1}}" if intercept else r"\frac{d J}{d \theta_{1}}") in latex
     assert not re.search(r"\de", latex)
 
 
 def test_a_long_table_is_copied_in_part_with_the_means_of_all():
     rows = noisy_rows(1, m=3000)
-    table = [line.split("\t") for line in worked.as_text(work_at(0, rows), 8).splitlines() if "\t" in line]
+    table = [line.split("\t") for line in copying.as_text(work_at(0, rows), 8).splitlines() if "\t" in line]
     assert [row[0] for row in table[-3:]] == ["1,000", "⋮", "mean"]
     assert float(table[-1][4]) == pytest.approx(-rows[:, 1].mean(), rel=1e-7)
 
 
 def test_a_long_table_in_latex_can_break_across_pages():
-    arrays = worked.as_latex(work_at(0, noisy_rows(1, m=97)), 5).split(r"\begin{array}")[1:]
+    arrays = copying.as_latex(work_at(0, noisy_rows(1, m=97)), 5).split(r"\begin{array}")[1:]
     assert [array.count(r"\text{mean}") for array in arrays] == [0, 0, 1]
     assert sum(len(re.findall(r"^\d+ &", array, re.M)) for array in arrays) == 97

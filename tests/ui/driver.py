@@ -108,6 +108,15 @@ class Driver:
     def choose_speed(self, speed):
         self.widget("speedChoice").setCurrentIndex(self.widget("speedChoice").findData(speed))
 
+    def choose(self, name, text):
+        """From a drop-down list."""
+        box = self.widget(name)
+        self.click(self.place(box))
+        items = box.view()
+        items.setCurrentIndex(items.model().index(box.findText(text), 0))
+        self.key("Return", into=items)
+        QApplication.processEvents()
+
     def wait_until(self, holds, seconds=20):
         deadline = time.monotonic() + seconds
         while not holds():

@@ -72,8 +72,8 @@ def test_the_cure_button_cures(open_window, alpha):
     assert not user.widget("cureButton").isVisible()
 
 
-def test_a_crawl_along_a_valley_can_be_skipped(open_window):
-    user = open_window([(10, 3), (20, 4), (40, 9)], step=100)
+def test_a_crawl_along_a_valley_can_be_skipped_where_scaling_is_no_cure(open_window):
+    user = open_window([(10, 3), (20, 4), (40, 9)], step=100, degree=2, scale=True)
     user.click_button("Skip to the end")
     user.wait_until(lambda: user.verdict.startswith("Converged"))
 
@@ -135,7 +135,7 @@ def test_the_cure_for_an_unstable_rate_returns_to_the_step_that_was_left(open_wi
     user = open_window(step=60)
     user.type_into("alphaField", 3)
     assert user.step == 0
-    assert len(user.playback.path_ahead()) > 1
+    assert len(user.playback.steps_ahead()) > 1
     user.click(user.place(user.widget("cureButton")))
     assert user.step == 60
 

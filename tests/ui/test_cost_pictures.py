@@ -70,7 +70,7 @@ def test_without_an_intercept_the_path_hops_on_the_parabola_and_undo_brings_the_
     for theta in path[1:]:
         assert user.shows(LIGHT.run, user.at(view, theta[0], textbook_cost(FIVE_POINTS, theta)))
     user.key("Ctrl+N")
-    assert not user.document.experiment.intercept
+    assert not user.document.experiment.model.intercept
     user.key(*["Ctrl+Z"] * 4)
     assert user.cost_plot is user.widget("costView") is user.cost_view
     assert user.step == 1

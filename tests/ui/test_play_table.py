@@ -26,10 +26,10 @@ def test_play_glides_between_steps_while_the_readouts_show_true_ones(user):
     while user.step < 2:
         QTest.qWait(20)
         assert user.theta == on_screen(path[user.step])
-        glided += path[user.step][1] < user.playback.theta_drawn[1] < path[user.step + 1][1]
+        glided += path[user.step][1] < user.playback.theta_drawn()[1] < path[user.step + 1][1]
     assert glided
     user.key("Space")
-    assert user.playback.theta_drawn == pytest.approx(path[user.step])
+    assert user.playback.theta_drawn() == pytest.approx(path[user.step])
 
 
 def test_an_edit_during_play_begins_a_run_at_the_current_theta(user):

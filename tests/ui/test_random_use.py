@@ -45,7 +45,7 @@ def test_whatever_is_done_the_screen_shows_a_true_descent_and_undo_leads_home(op
     first = user.document.experiment
     for _ in range(ACTIONS):
         act(user, dice)
-        if user.rows and user.step * len(user.rows) < 20_000:
+        if user.rows and user.document.experiment.model.degree == 1 and user.step * len(user.rows) < 20_000:
             start = (
                 user.playback.run.start.tolist() if user.playback.chasing else user.document.experiment.start
             )

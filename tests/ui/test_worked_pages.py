@@ -113,7 +113,7 @@ def test_copy_gives_text_or_latex(user):
     user.key("Ctrl+C")
     assert "temp1 = 0 - 0.082 × (-5.73) = 0.46986" in QApplication.clipboard().text()
     user.click_button("LaTeX")
-    assert r"\mathrm{temp}_1 &= 0 - 0.082 \times (-5.73) = 0.46986" in QApplication.clipboard().text()
+    assert r"\mathrm{temp}_{1} &= 0 - 0.082 \times (-5.73) = 0.46986" in QApplication.clipboard().text()
 
 
 def test_the_last_step_before_overflow_and_no_points_can_be_shown(open_window):
@@ -129,7 +129,7 @@ def test_the_last_step_before_overflow_and_no_points_can_be_shown(open_window):
 
 def test_the_derivation_goes_a_line_at_a_time_and_ends_in_this_steps_gradient(open_window):
     user = open_window(step=3)
-    user.click_button("Where the gradient comes from")
+    user.click_button("Derivation")
     for count in range(1, 7):
         assert len(user.page.rows) == count
         user.click_button("Next line")

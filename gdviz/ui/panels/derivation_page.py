@@ -99,7 +99,7 @@ class DerivationPage(LivePage):
         self._show(len(self._steps) if finished else self._shown)
 
     def _show_values(self) -> None:
-        verdict, known = self.playback.verdict, self.playback.run.experiment.data.m
+        verdict, known = self.playback.verdict, self.playback.run.experiment.has_cost
         for row in self.rows:
             index = row.step.shows_derivative
             if row.step.shows_cost or index is not None:

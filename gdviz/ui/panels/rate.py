@@ -33,9 +33,10 @@ class RateSlider(Slider):
     def alpha_at(self, share: float) -> float:
         return float(10 ** (self._lowest + share * DECADES))
 
-    def show_rate(self, alpha: float, limit: float | None, hold_scale: bool) -> None:
-        if limit and not hold_scale and abs(self.share_of(limit) - LIMIT_SHARE) > LIMIT_LEEWAY:
-            self._lowest = math.log10(limit) - LIMIT_SHARE * DECADES
+    def show_rate(self, alpha: float, limit: float | None, auto: float, hold_scale: bool) -> None:
+        landmark = limit or 8 * auto
+        if not hold_scale and abs(self.share_of(landmark) - LIMIT_SHARE) > LIMIT_LEEWAY:
+            self._lowest = math.log10(landmark) - LIMIT_SHARE * DECADES
             self.update()
         if (limit and numbers.limit(limit)) != (self.limit and numbers.limit(self.limit)):
             self.update()
@@ -46,6 +47,7 @@ class RateSlider(Slider):
         colours = theme.current()
         self.paint_span(painter, 0, 1, colours.border)
         if self.limit is None:
+            self.paint_span(painter, 0, self.share, colours.accent)
             return
         mark = min(max(self.share_of(self.limit), 0), 1)
         self.paint_span(painter, 0, min(self.share, mark), colours.accent)
@@ -108,7 +110,7 @@ class RatePanel(Card):
         run = self._playback.run
         self._field.show_value(numbers.exact(run.alpha))
         self._slider.show_rate(
-            run.alpha, run.objective.alpha_max, hold_scale=self._document.gesture is not None
+            run.alpha, run.alpha_max, run.auto_alpha, hold_scale=self._document.gesture is not None
         )
         self._auto.setChecked(run.experiment.method.alpha is None)
 

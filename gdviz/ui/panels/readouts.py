@@ -2,35 +2,43 @@
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy
 
+from gdviz.core.arrays import Array
+from gdviz.core.experiment import Experiment
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
-from gdviz.ui.document import Document
 from gdviz.ui.panels.parts import Card, Field, button, reserve, text_label
-from gdviz.ui.playback import Playback
+from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 
-PARAMETERS = 2
+SHOWN = 2
 WIDEST_READING = "−0000000.0000"
 NO_READING = "–"
+
+
+def _shown(scene: Scene) -> list[tuple[int, int | None]]:
+    """The j of the two parameters on show, each with its place in θ. A θ0 that is held at 0 has none."""
+    parameters = scene.document.experiment.parameters
+    if len(parameters) == 1:
+        return [(0, None), (1, 0)]
+    return [(parameters[index], index) for index in scene.options.axes(len(parameters))]
 
 
 class StartPanel(Card):
     refused = Signal(str)
 
-    def __init__(self, document: Document, no_intercept: QAction) -> None:
+    def __init__(self, scene: Scene, no_intercept: QAction) -> None:
         super().__init__(translate("Readouts", "Start"))
-        self._document, self._rows = document, []
+        self._scene, self._rows = scene, []
         self.header.addWidget(button(no_intercept, "chip"))
         row = QHBoxLayout()
         row.setSpacing(GAP)
-        for j in range(PARAMETERS):
-            label, field = text_label(muted=True), Field("", partial(self._set, j))
-            field.setObjectName(f"start{j}Field")
+        for slot in range(SHOWN):
+            label, field = text_label(muted=True), Field("", partial(self._set, slot))
+            field.setObjectName(f"start{slot}Field")
             field.setToolTip(translate("Readouts", "Type a start, or click on the cost"))
             field.refused.connect(self.refused)
             row.addWidget(label)
@@ -38,53 +46,52 @@ class StartPanel(Card):
             self._rows.append((label, field))
         self.body.addLayout(row)
         self.body.addSpacing(TIGHT)
-        document.changed.connect(self._refresh)
+        for signal in (scene.document.changed, scene.options.changed):
+            signal.connect(self._refresh)
         self._refresh()
-        self.reword()
 
-    def reword(self) -> None:
-        for j, (label, field) in enumerate(self._rows):
-            label.setText(notation.name(j))
-            field.setAccessibleName(translate("Readouts", "{name} at the start").format(name=label.text()))
-
-    def set_start(self, *start: float) -> None:
-        self._document.edit(translate("Readouts", "set start"), self._document.experiment.with_start(*start))
-
-    def _set(self, j: int, text: str) -> None:
-        experiment = self._document.experiment
-        start = dict(zip(experiment.parameters, experiment.start, strict=True)) | {
-            j: numbers.parse_number(text)
-        }
-        self.set_start(*(start[each] for each in experiment.parameters))
+    def _set(self, slot: int, text: str) -> None:
+        document, index = self._scene.document, _shown(self._scene)[slot][1]
+        start = [
+            numbers.parse_number(text) if n == index else old
+            for n, old in enumerate(document.experiment.start)
+        ]
+        document.edit(translate("Readouts", "set start"), document.experiment.with_start(*start))
 
     def _refresh(self) -> None:
-        experiment = self._document.experiment
-        for j, value in enumerate(experiment.line(np.array(experiment.start)).tolist()):
-            self._rows[j][1].show_value(numbers.exact(value))
-            self._rows[j][1].setEnabled(j in experiment.parameters)
+        experiment = self._scene.document.experiment
+        for (label, field), (j, index) in zip(self._rows, _shown(self._scene), strict=True):
+            if (name := notation.name(j, experiment.parameters)) != label.text():
+                label.setText(name)
+                field.setAccessibleName(translate("Readouts", "{name} at the start").format(name=name))
+            field.show_value("0" if index is None else numbers.brief(experiment.start[index], 15))
+            field.setEnabled(index is not None)
 
 
 class Readouts(Card):
-    def __init__(self, playback: Playback, weights: QAction) -> None:
+    def __init__(self, scene: Scene, weights: QAction) -> None:
         super().__init__(translate("Readouts", "At this step"))
-        self._playback, self._grid, self._names = playback, QGridLayout(), dict[QLabel, QLabel]()
+        self._scene, self._grid, self._names = scene, QGridLayout(), dict[QLabel, QLabel]()
+        self._worded_for: object = None
         self.header.addWidget(button(weights, "chip"))
-        self._grid.setVerticalSpacing(GAP)
+        self._grid.setVerticalSpacing(GAP - 2)
         self._grid.setColumnStretch(0, 1)
-        self._theta = [self._add(f"theta{j}Readout", 1.2) for j in range(PARAMETERS)]
+        self._theta = [self._add(f"theta{slot}Readout", 1.2) for slot in range(SHOWN)]
         self._cost = self._add("costReadout", 1.2)
-        self._grid.setRowMinimumHeight(self._grid.rowCount(), TIGHT)
         heading = text_label(translate("Readouts", "Gradient ∇J"), bold=True)
+        heading.setContentsMargins(0, TIGHT, 0, 0)
         self._grid.addWidget(heading, self._grid.rowCount(), 0, 1, 2)
-        self._gradient = [self._add(f"gradient{j}Readout", 1.0) for j in range(PARAMETERS)]
-        self._origin = text_label(muted=True, scale=0.9)
-        self._origin.setObjectName("originNote")
-        self._origin.setWordWrap(True)
+        self._gradient = [self._add(f"gradient{slot}Readout", 1.0) for slot in range(SHOWN)]
+        self._note = text_label(muted=True, scale=0.9)
+        self._note.setObjectName("originNote")
+        self._note.setWordWrap(True)
+        self._note.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.body.addLayout(self._grid)
-        self.body.addStretch()
-        self.body.addWidget(self._origin)
-        playback.changed.connect(self._refresh)
-        self.reword()
+        self.body.addWidget(self._note, stretch=1)
+        for signal in (scene.playback.changed, scene.options.changed):
+            signal.connect(self._refresh)
+        self._refresh()
 
     def _add(self, object_name: str, scale: float) -> QLabel:
         value = reserve(text_label(scale=scale), WIDEST_READING)
@@ -95,37 +102,61 @@ class Readouts(Card):
         self._grid.addWidget(value, row, 1, Qt.AlignmentFlag.AlignRight)
         return value
 
-    def reword(self) -> None:
-        self._parameters = self._playback.run.experiment.parameters
+    def _reword(self, experiment: Experiment, shown: list[tuple[int, int | None]]) -> None:
+        parameters, model = experiment.parameters, experiment.model
+
+        def role(j: int) -> str:
+            if model.landscape or model.scale:
+                return translate("Readouts", "scaled") * model.scale
+            if j == 0:
+                return translate("Readouts", "intercept")
+            return (
+                translate("Readouts", "slope")
+                if parameters[-1] == 1
+                else f"· {notation.feature(j, experiment)}"
+            )
+
         names = [
-            notation.name(0) + "  " + translate("Readouts", "intercept"),
-            notation.name(1) + "  " + translate("Readouts", "slope"),
+            *(f"{notation.name(j, parameters)}  {role(j)}" for j, _ in shown),
             "J  " + translate("Readouts", "cost"),
-            *(notation.derivative(j, self._parameters) for j in range(PARAMETERS)),
+            *(notation.derivative(j, parameters) for j, _ in shown),
         ]
         for (value, label), name in zip(self._names.items(), names, strict=True):
             label.setText(name)
             value.setAccessibleName(name)
         for each in (self._gradient[0], self._names[self._gradient[0]]):
-            each.setHidden(0 not in self._parameters)
-        self._refresh()
+            each.setHidden(shown[0][1] is None)
+        self._note.setMinimumHeight(2 * self._note.fontMetrics().lineSpacing() * model.scale)
 
     def _refresh(self) -> None:
-        run, verdict = self._playback.run, self._playback.verdict
-        if run.experiment.parameters != self._parameters:
-            self.reword()
-        for j, value in enumerate(run.experiment.line(verdict.theta).tolist()):
-            self._theta[j].setText(numbers.reading(value) if j in self._parameters else "0")
-        labels = [self._cost, *(self._gradient[j] for j in self._parameters)]
-        for label, value in zip(labels, [verdict.cost, *verdict.gradient.tolist()], strict=True):
-            label.setText(numbers.reading(value) if run.experiment.data.m else NO_READING)
-        note = ""
-        if self._playback.chasing:
-            note = translate(
-                "Readouts",
-                "The data changed, so this run began at {name} = {theta}. Restart returns to your start.",
-            ).format(
-                name=notation.whole(self._parameters),
-                theta=numbers.vector(map(numbers.reading, run.start.tolist())),
+        playback, shown = self._scene.playback, _shown(self._scene)
+        run, verdict, known = playback.run, playback.verdict, playback.run.experiment.has_cost
+        if (
+            subject := (shown, run.experiment.model, run.experiment.parameters, notation.current())
+        ) != self._worded_for:
+            self._worded_for = subject
+            self._reword(run.experiment, shown)
+        for slot, (_, index) in enumerate(shown):
+            self._theta[slot].setText("0" if index is None else numbers.reading(verdict.theta[index]))
+            slope = numbers.reading(verdict.gradient[index]) if known and index is not None else NO_READING
+            self._gradient[slot].setText(slope)
+        self._cost.setText(numbers.reading(verdict.cost) if known else NO_READING)
+
+        def spelled(theta: Array) -> str:
+            return numbers.vector(
+                "0" if index is None else numbers.reading(theta[index]) for _, index in shown
             )
-        self._origin.setText(note)
+
+        note = ""
+        if run.experiment.model.scale:
+            note = (
+                translate("Readouts", "In the data’s units:")
+                + "\n"
+                + spelled(run.design.in_data_units(verdict.theta))
+            )
+        elif playback.chasing:
+            note = translate(
+                "Readouts", "The data changed, so this run began at {theta}. Restart returns to your start."
+            )
+            note = note.format(theta=spelled(run.start))
+        self._note.setText(note)

@@ -28,7 +28,7 @@ class Timeline(Slider):
         super().__init__(translate("Transport", "Timeline"))
         self.setObjectName("timeline")
         self._playback, self.last = playback, 1
-        self._reached = playback.run.objective, 0
+        self._reached = playback.run.task, 0
         self.dragged.connect(self._scrub)
         self.nudged.connect(self._nudge)
 
@@ -38,14 +38,14 @@ class Timeline(Slider):
     def refresh(self) -> None:
         playback = self._playback
         # Steps taken past the end stay within reach until the run changes or restarts.
-        objective, furthest = self._reached
-        same = objective is playback.run.objective and (playback.step or self.isSliderDown())
+        task, furthest = self._reached
+        same = task is playback.run.task and (playback.step or self.isSliderDown())
         furthest = max(playback.step, furthest if same else 0)
-        self._reached = playback.run.objective, furthest
+        self._reached = playback.run.task, furthest
         if (last := max(playback.end, furthest, 1)) != self.last:
             self.last = last
             self.update()
-        self.setEnabled(playback.run.last_step > 0)
+        self.setEnabled(playback.last_step > 0)
         self.stand_at(self.share_of(playback.position))
 
     def _scrub(self, share: float) -> None:

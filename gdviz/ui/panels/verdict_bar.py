@@ -56,7 +56,16 @@ class VerdictBar(Surface):
 
 def _colour_of(verdict: Verdict) -> str:
     colours = theme.current()
+    if verdict.finding in (Finding.LOCAL_MINIMUM, Finding.RUNAWAY):
+        return colours.warning if verdict.converged else colours.danger
     if verdict.converged or verdict.diverged:
         return colours.good if verdict.converged else colours.danger
-    untroubled = (Finding.DESCENDING, Finding.NO_POINTS, Finding.ONE_POINT, Finding.ALL_X_EQUAL)
+    untroubled = (
+        Finding.DESCENDING,
+        Finding.MOVING,
+        Finding.SEARCHING,
+        Finding.NO_POINTS,
+        Finding.ONE_POINT,
+        Finding.ALL_X_EQUAL,
+    )
     return colours.accent if verdict.finding in untroubled else colours.warning

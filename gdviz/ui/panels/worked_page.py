@@ -4,8 +4,17 @@ import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSettings, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from gdviz.core.worked import WorkedStep
 from gdviz.text import formulas, notation, worked
@@ -16,7 +25,7 @@ from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.panels.parts import text_label
 from gdviz.ui.panels.worked_table import WorkedTable
 from gdviz.ui.scene import Scene
-from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.theme import GAP, PAD, TIGHT
 
 
 class Sums(QWidget):
@@ -44,18 +53,23 @@ class Sums(QWidget):
         for line in lines:
             rest = self._working + width_of(f" = {line.result}") if line.result else width_of(line.working)
             self._width = max(self._width, self._left + rest + width_of(self._remark(line)))
-        self.setMinimumSize(self._width + GAP, len(lines) * self._height + 2 * TIGHT)
+        self.setMinimumSize(
+            self._width + GAP, len(lines) * self._height + sum(map(self._gap_above, range(len(lines))))
+        )
         self.update()
 
+    def _gap_above(self, number: int) -> int:
+        return TIGHT if number and self.lines[number].in_words != self.lines[number - 1].in_words else 0
+
     def _remark(self, line: worked.Line) -> str:
-        return "   " + translate("Worked", "both at once") if line.sign == ":=" and not line.result else ""
+        return line.remark and "   " + line.remark
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, metrics = theme.current(), self.fontMetrics()
         with QPainter(self) as painter:
             top = 0
             for number, line in enumerate(self.lines):
-                top += TIGHT if number and line.in_words != self.lines[number - 1].in_words else 0
+                top += self._gap_above(number)
                 y, left = (
                     top + (self._height - metrics.height()) // 2 + metrics.ascent(),
                     f"{line.left} {line.sign} ",
@@ -118,10 +132,17 @@ class WorkedPage(LivePage):
         top.setSpacing(3 * GAP)
         top.addWidget(self.rule)
         top.addWidget(self.heading, stretch=1)
+        # Many parameters make many lines, which scroll beside the table.
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setWidget(self.sums)
+        self._scroller.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.sums.setBackgroundRole(QPalette.ColorRole.Base)
         right = QVBoxLayout()
         right.setSpacing(0)
         right.addLayout(top)
-        right.addWidget(self.sums, stretch=1)
+        right.addWidget(self._scroller, stretch=1)
         row = QHBoxLayout(self.sheet)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2 * GAP)
@@ -136,8 +157,8 @@ class WorkedPage(LivePage):
             QApplication.clipboard().setText(spell(work, int(self.digits.currentData())))
 
     def _work(self) -> WorkedStep | None:
-        run, verdict = self.playback.run, self.playback.verdict
-        return WorkedStep(run, verdict.step, verdict.theta) if run.experiment.data.m else None
+        lane = self.playback.lane
+        return WorkedStep.at(lane.run, lane.step) if lane.run.experiment.has_cost else None
 
     def _choose_digits(self) -> None:
         QSettings().setValue("digits", self.digits.currentData())
@@ -146,17 +167,21 @@ class WorkedPage(LivePage):
     def refresh(self) -> None:
         work, digits = self._work(), int(self.digits.currentData())
         self._empty.setVisible(work is None)
-        for part in (self.table, self.rule, self.sums):
+        self.table.setVisible(work is not None and work.cost is not None)
+        for part in (self.rule, self._scroller):
             part.setVisible(work is not None)
         self.heading.setText(worked.heading(work) if work else "")
         if work is None:
             return
-        subject = self._document.generation, digits, notation.current(), work.run.alpha, work.step == 0
+        subject = self._document.generation, digits, notation.current(), work.run.settings, work.step == 0
         if subject != self._subject and self._document.gesture is None:
             self._subject = subject
             self.table.forget_widths()
             self.sums.forget_widths()
-        if (rule := formulas.rule(work.parameters)) != self.rule.latex:
+        if (rule := formulas.rule(work.parameters, work.run.settings.name)) != self.rule.latex:
             self.rule.set_latex(rule)
-        self.table.show_work(work, digits)
+        if work.cost is not None:
+            self.table.show_work(work, digits)
         self.sums.show_lines(worked.lines(work, digits), digits)
+        room = self.viewport().width() - self.table.minimumWidth() - 2 * GAP
+        self._scroller.setMinimumWidth(max(min(self.sums.minimumWidth() + PAD, room), 0))

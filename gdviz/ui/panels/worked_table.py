@@ -14,7 +14,6 @@ from gdviz.ui import theme
 from gdviz.ui.scene import Spotlight
 from gdviz.ui.theme import GAP, TIGHT
 
-ERROR_COLUMN = 4
 # Before and from the decimal point, on which a column lines up.
 HALVES = re.compile(r"(−?[\d,]*)(.*)")
 
@@ -35,6 +34,8 @@ class WorkedTable(QAbstractScrollArea):
         self._digits, self._pointer_y = 0, -1.0
         self.rows: list[list[str]] = []
         self.means: list[str] = []
+        self._names: list[str] = []
+        self._indices: list[int] = []
         self.row_height = self.fontMetrics().height() + TIGHT + 1
         self.forget_widths()
 
@@ -49,25 +50,35 @@ class WorkedTable(QAbstractScrollArea):
 
     def forget_widths(self) -> None:
         """Otherwise columns only grow, so that they stand still during play."""
-        self._halves = [[0, 0] for _ in worked.column_names()]
+        self._halves = [[0, 0] for _ in self._names]
 
     def show_work(self, work: WorkedStep, digits: int) -> None:
         self._work, self._digits = work, digits
+        if (names := worked.column_names(work)) != self._names:
+            self._names = names
+            self.forget_widths()
         self.means = worked.mean_row(work, digits)
         self._fill()
 
     def follow_spotlight(self) -> None:
-        if (index := self._spotlight.point) is not None and not 0 <= index - self.first < self.room:
-            self.verticalScrollBar().setValue(index - self.room // 2)
+        if (
+            self._work is not None
+            and (index := self._spotlight.point) is not None
+            and index not in self._indices
+        ):
+            rows = [index] if self._work.batch is None else (self._work.batch == index).nonzero()[0].tolist()
+            if rows and index >= 0:
+                self.verticalScrollBar().setValue(rows[0] - self.room // 2)
         self.viewport().update()
 
     def _fill(self) -> None:
-        if self._work is None:
+        if self._work is None or len(self.means) != len(self._halves):
             return
         bar, metrics = self.verticalScrollBar(), self.fontMetrics()
-        bar.setRange(0, max(self._work.run.experiment.data.m - self.room, 0))
+        bar.setRange(0, max(self._work.count - self.room, 0))
         bar.setPageStep(self.room)
         self.rows = worked.table_rows(self._work, self._digits, self.first, self.first + self.room)
+        self._indices = self._work.indices(self.first, self.first + self.room).tolist()
         for row in (*self.rows, self.means):
             for widths, cell in zip(self._halves, row, strict=True):
                 whole, rest = _halves(cell)
@@ -83,7 +94,7 @@ class WorkedTable(QAbstractScrollArea):
         self.viewport().update()
 
     def _edges(self) -> list[int]:
-        metrics, names = self.fontMetrics(), worked.column_names()
+        metrics, names = self.fontMetrics(), self._names
         widths = (
             max(sum(halves), metrics.horizontalAdvance(name))
             for halves, name in zip(self._halves, names, strict=True)
@@ -106,10 +117,10 @@ class WorkedTable(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.translate(-self.horizontalScrollBar().value(), 0)
             painter.setPen(QColor(colours.muted))
-            for name, left, right in zip(worked.column_names(), edges, edges[1:], strict=False):
+            for name, left, right in zip(self._names, edges, edges[1:], strict=False):
                 painter.drawText(QRect(left, 0, right - left, height), Qt.AlignmentFlag.AlignCenter, name)
             for place, row in enumerate(self.rows):
-                if self.first + place == self._spotlight.point:
+                if self._indices[place] == self._spotlight.point:
                     painter.fillRect(0, (place + 1) * height, edges[-1], height, QColor(colours.accent_wash))
                 self._paint_row(painter, edges, row, (place + 1) * height)
             painter.fillRect(0, foot, edges[-1], height, QColor(colours.window))
@@ -122,7 +133,7 @@ class WorkedTable(QAbstractScrollArea):
         baseline = top + (self.row_height - metrics.height()) // 2 + metrics.ascent()
         for column, (cell, (before, after)) in enumerate(zip(row, self._halves, strict=True)):
             colour = colours.muted if column == 0 else colours.text
-            if column == ERROR_COLUMN and cell != "0":
+            if self._work and column == self._work.features + 3 and cell != "0":
                 colour = colours.under if cell.startswith("−") else colours.over
             point = (edges[column] + edges[column + 1] + before - after) // 2
             painter.setPen(QColor(colour))
@@ -142,7 +153,7 @@ class WorkedTable(QAbstractScrollArea):
 
     def _point_at(self, y: float) -> None:
         self._pointer_y, place = y, int(y // self.row_height) - 1
-        self._spotlight.on_point(self.first + place if 0 <= place < len(self.rows) else None)
+        self._spotlight.on_point(self._indices[place] if 0 <= place < len(self.rows) else None)
 
 
 def _halves(cell: str) -> tuple[str, str]:

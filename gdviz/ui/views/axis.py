@@ -7,9 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QPen
 
 from gdviz.text import numbers
+from gdviz.text.notation import SUPERSCRIPTS
 from gdviz.ui import theme
-
-SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
 class Axis(pg.AxisItem):

@@ -1,4 +1,4 @@
-"""The contours of J, and the path of θ over them."""
+"""The contours of J, and the paths of θ over them."""
 
 import time
 
@@ -6,23 +6,27 @@ import numpy as np
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPainter
 
-from gdviz.core.arrays import Array
-from gdviz.core.contours import Contours, contours, valley_floor
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.contours import Contours, valley_floor
 from gdviz.core.frames import Frame
-from gdviz.core.paths import EVERY_STEP_UNTIL, path_to
+from gdviz.core.landscapes import Landscape
+from gdviz.core.lane import Lane
+from gdviz.core.objectives import Bowl
+from gdviz.core.paths import EVERY_STEP_UNTIL
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.job import Job
 from gdviz.ui.playback import FRAME_MS
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import gradient_marks, ink, relief
-from gdviz.ui.views.theta_plot import ThetaPlot
+from gdviz.ui.views import gradient_marks, ink, legend, method_marks, relief
+from gdviz.ui.views.plane_plot import PlanePlot
 
 FADE_SECONDS = 1.5
 MOST_FADING = 24
 
 
-class CostView(ThetaPlot):
+class CostView(PlanePlot):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setAccessibleName(translate("CostView", "Contours of the cost"))
@@ -30,8 +34,8 @@ class CostView(ThetaPlot):
             relief.SCALE_GAP + relief.SCALE_WIDTH + self.fontMetrics().horizontalAdvance("0.00000")
         )
         self.fading_paths: list[tuple[float, Array]] = []
-        self._traced: tuple[object, Contours | None] = None, None
         self._drawn: tuple[object, Contours] | None = None
+        self._mapping = Job[Indices](self, self.refresh)
         self._fade = QTimer(self, interval=2 * FRAME_MS)
         self._fade.timeout.connect(self._fade_further)
         self.links.add(self._let_fade, scene.playback.path_left)
@@ -48,6 +52,10 @@ class CostView(ThetaPlot):
         super().catch_up()
         self.follow_options()
 
+    def fall_asleep(self) -> None:
+        super().fall_asleep()
+        self._mapping.pause()
+
     def set_frame(self, frame: Frame) -> None:
         super().set_frame(frame)
         if self.equal_scales:
@@ -55,11 +63,22 @@ class CostView(ThetaPlot):
             # New labels on the left may have changed the width; new ones below change nothing.
             self.lay_out(self.canvas.frame.resized(self.canvas.pixels * self.canvas.per_pixel[1]))
 
+    def basins(self) -> Indices | None:
+        run, frame = self.playback.run, self.canvas.frame
+        if Option.BASINS not in self.options or not isinstance(landscape := run.objective, Landscape):
+            self._mapping.pause()
+            return None
+        from gdviz.core.surveys import basins
+
+        subject = landscape, frame, run.settings, run.experiment.seed
+        return self._mapping.result(subject, lambda: basins(run, landscape, frame))
+
     # Painting.
 
     def _let_fade(self, path: Array) -> None:
         if len(path) > 1:
-            self.fading_paths = [*self.fading_paths[1 - MOST_FADING :], (time.perf_counter(), path)]
+            fading = time.perf_counter(), self.plane.project(path)
+            self.fading_paths = [*self.fading_paths[1 - MOST_FADING :], fading]
             self._fade.start()
 
     def _fade_further(self) -> None:
@@ -69,74 +88,88 @@ class CostView(ThetaPlot):
             self._fade.stop()
         self.refresh()
 
-    @property
-    def _contours(self) -> Contours | None:
-        if self._traced[0] != (subject := (self.document.experiment.data, self.canvas)):
-            self._traced = (
-                subject,
-                contours(self.playback.run.objective, self.canvas.frame, self.canvas.pixels),
-            )
-        return self._traced[1]
-
     def still_key(self) -> object:
         """Among many points, one more moves no contour by a pixel, and so needs no new picture."""
-        found, field = self._contours, Option.FIELD in self.options
-        if found is None or field or not self.playback.run.objective.has_one_minimum:
-            return self.document.experiment.data, field
+        found, field, plane = self.contours(self.canvas.pixels), Option.FIELD in self.options, self.plane
+        if found is None or field or not plane.objective.has_one_minimum:
+            return plane, field, id(found), id(self.basins()), self.lack_of_contours()
         if self._drawn is None or not relief.look_alike(found, self._drawn[1]):
             self._drawn = object(), found
-        return self._drawn[0]
+        return self._drawn[0], id(self.basins())
 
     def paint_still(self, painter: QPainter) -> None:
-        canvas, objective = self.canvas, self.playback.run.objective
-        if not self.document.experiment.data.m:
+        canvas, objective = self.canvas, self.plane.objective
+        if not self.document.experiment.has_cost:
             self.paint_notice(painter, translate("CostView", "The contours of J appear with the first point"))
-        elif (found := self._contours) is None:
-            self.paint_notice(painter, translate("CostView", "J is too large or too flat to draw here"))
+        elif (found := self.contours(canvas.pixels)) is None:
+            self.paint_notice(painter, self.lack_of_contours())
         else:
             relief.paint_bands(painter, canvas.area, found)
             painter.setFont(self.small_font)
             relief.paint_scale(painter, canvas.area, found, self.viewport().width())
             painter.setClipRect(canvas.area.toRect())
-            if not objective.has_one_minimum:
+            if isinstance(objective, Bowl) and not objective.has_one_minimum:
                 floor = valley_floor(objective, canvas.frame)
                 ink.path(painter, canvas, floor, ink.pen(theme.current().text, 1.5, (4, 3)))
+            if isinstance(objective, Landscape):
+                method_marks.paint_minima(painter, canvas, objective, self.basins())
             if Option.FIELD in self.options:
                 gradient_marks.paint_field(painter, canvas, objective)
 
     def paint_moving(self, painter: QPainter) -> None:
-        colours, canvas, playback = theme.current(), self.canvas, self.playback
+        colours, canvas, playback, plane = theme.current(), self.canvas, self.playback, self.plane
         now = time.perf_counter()
         for since, old in self.fading_paths:
             opacity = 0.7 * max(1 - (now - since) / FADE_SECONDS, 0)
             ink.path(painter, canvas, old, ink.pen(theme.tint(colours.run, opacity), ink.PATH_WIDTH))
         if playback.previewing:
-            ink.path(painter, canvas, playback.path_ahead(), ink.preview())
-
-        path, theta = path_to(playback.run, playback.step), playback.theta_drawn
-        exits = ink.path(painter, canvas, np.vstack([path, theta]), ink.pen(colours.run, ink.PATH_WIDTH))
-        ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colours.run)
-        ink.exit_marks(painter, exits, colours.run)
-        if playback.run.experiment.data.m:
+            ink.path(
+                painter, canvas, plane.project(playback.run.thetas(playback.steps_ahead())), ink.preview()
+            )
+        for lane in reversed(playback.lanes):
+            self._paint_lane(painter, lane)
+        if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
-        self._paint_landmarks(painter, theta)
+        self._paint_landmarks(painter, plane.project(playback.theta_drawn()))
+        if caption := self.caption():
+            painter.setFont(self.small_font)
+            legend.paint(painter, [legend.Row(None, caption, muted=True)], canvas.area, (-1, -1))
+            painter.setFont(self.text_font)
         self.paint_probe(painter)
 
+    def _paint_lane(self, painter: QPainter, lane: Lane) -> None:
+        canvas, plane, colour = self.canvas, self.plane, theme.lane_colour(lane)
+        path, theta = plane.project(lane.path()), plane.project(self.playback.theta_drawn(lane))
+        method_marks.paint_workings(painter, canvas, plane, lane, colour, current=lane is self.playback.lane)
+        route = np.vstack([method_marks.route(lane, path, plane), theta])
+        exits = ink.path(painter, canvas, route, ink.pen(colour, ink.PATH_WIDTH))
+        ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
+        ink.exit_marks(painter, exits, colour)
+        if lane is not self.playback.lane and (spot := canvas.spot(theta)) is not None:
+            ink.current_mark(painter, spot, 5, colour)
+
     def _paint_gradient(self, painter: QPainter) -> None:
-        run, verdict, symbol = self.playback.run, self.playback.verdict, self.spotlight.symbol
+        lane, plane, symbol = self.playback.lane, self.plane, self.spotlight.symbol
         lit = symbol in OF_STEP
         arrow = lit or Option.STEP_ARROW in self.options
-        if arrow or symbol is Symbol.COST:
-            gradient_marks.paint_own_contour(painter, self.canvas, run, verdict, lit=symbol is Symbol.COST)
+        if (arrow or symbol is Symbol.COST) and plane.whole:
+            gradient_marks.paint_own_contour(painter, self.canvas, lane, lit=symbol is Symbol.COST)
         if arrow:
-            gradient_marks.paint_step(painter, self.canvas, run, verdict, self.equal_scales, lit)
+            gradient_marks.paint_step(painter, self.canvas, lane, plane, self.equal_scales, lit)
         if symbol in OF_SLOPE:
-            gradient_marks.light_uphill(painter, self.canvas, verdict)
+            verdict = lane.verdict
+            gradient_marks.light_uphill(
+                painter, self.canvas, *map(plane.project, (verdict.theta, verdict.gradient))
+            )
 
     def _paint_landmarks(self, painter: QPainter, theta: Array) -> None:
-        canvas, run = self.canvas, self.playback.run
-        start = canvas.spot(self.start)
-        minimum = canvas.spot(run.minimum) if run.experiment.data.m else None
+        canvas, run, plane = self.canvas, self.playback.run, self.plane
+        origin, goal = (
+            plane.project(self.start),
+            plane.project(plane.held if run.minimum is None else run.minimum),
+        )
+        start = canvas.spot(origin)
+        minimum = canvas.spot(goal) if run.experiment.has_cost and run.minimum is not None else None
         if start is not None:
             self.paint_start(painter, start)
         if (current := canvas.spot(theta)) is not None:
@@ -148,7 +181,7 @@ class CostView(ThetaPlot):
 
         # Each name goes on the side that the path does not come from.
         painter.setPen(ink.pen(theme.current().text))
-        across, up = np.where(run.minimum >= self.start, 1, -1).tolist()
+        across, up = np.where(goal >= origin, 1, -1).tolist()
         # The arrow's own labels need the room around θ.
         if current is not None and Option.STEP_ARROW in self.options:
             start, minimum = (

@@ -1,17 +1,22 @@
 """J by step."""
 
+import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from gdviz.core.arrays import Array
 from gdviz.core.frames import BLANK_DATA_FRAME
+from gdviz.core.lane import Lane
 from gdviz.core.paths import EVERY_STEP_UNTIL, FINE_LEADS, cost_curve, curve_frame, drawn_steps, round_up
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import ink
+from gdviz.ui.views import ink, legend
 from gdviz.ui.views.plot import Plot
 
 FIRST_SPAN = 10
+# The most rows that a curve's values may read in all.
+WORK_FOR_A_CURVE = 4_000_000
 
 
 class CurveView(Plot):
@@ -29,7 +34,7 @@ class CurveView(Plot):
 
     @property
     def logarithmic(self) -> bool:
-        return Option.LOG_CURVE in self.options
+        return Option.LOG_CURVE in self.options and self.playback.run.minimum is not None
 
     def catch_up(self) -> None:
         self._reframe()
@@ -40,6 +45,13 @@ class CurveView(Plot):
             self._reframe()
         super().refresh()
 
+    def _curves(self, lane: Lane, last: int) -> list[Array]:
+        """The run's own, and where points are held out, theirs. Both are then of J itself."""
+        run, held_out = lane.run, lane.run.problem.held_out
+        steps = drawn_steps(last, WORK_FOR_A_CURVE // run.objective.work // len(self.playback.lanes))
+        objectives = (run.objective, held_out) if held_out else (None,)
+        return [cost_curve(run, steps, self.logarithmic, objective) for objective in objectives]
+
     def _reframe(self) -> None:
         """The axes move in round jumps, and so stand still during most of a run."""
         playback, force = self.playback, self.logarithmic != self.y_axis.powers_of_ten
@@ -48,11 +60,26 @@ class CurveView(Plot):
         if playback.step <= playback.end < span:
             span = round_up(max(playback.end, FIRST_SPAN), FINE_LEADS)
         self._span = round(span)
+        playback.look_ahead(self._span)
+        # A diverging run is followed to its end and no higher; in a race, only as high as the others go.
+        lanes = [lane for lane in playback.lanes if not lane.run.unstable] or playback.lanes
+        lasts = [
+            min(
+                self._span,
+                lane.run.solved,
+                playback.end_of(lane) if lane.run.unstable or playback.racing else self._span,
+            )
+            for lane in lanes
+        ]
         # Not the run itself, which would keep all of its steps alive.
-        subject = playback.run.objective, self._span, playback.look_ahead(self._span)
+        subject = playback.run.task, self._span, lasts
         if force or subject != self._framed_for:
             self._framed_for = subject
-            frame = curve_frame(playback.run, self._span, playback.end, self.logarithmic)
+            curves = [c for lane, last in zip(lanes, lasts, strict=True) for c in self._curves(lane, last)]
+            heights = np.concatenate(curves)[:, 1] if playback.run.experiment.has_cost else np.empty(0)
+            frame = curve_frame(
+                heights, self._span, self.logarithmic, playback.run.objective.converged_excess
+            )
             if force or frame != self.canvas.frame:
                 self.set_frame(frame)
 
@@ -70,20 +97,33 @@ class CurveView(Plot):
         self.refresh()
 
     def axis_titles(self) -> tuple[str, str]:
-        return "", "J − min J" if self.logarithmic else "J"
+        return "", "J − min J" if self.logarithmic and not self.playback.run.problem.held_out else "J"
 
     def paint_moving(self, painter: QPainter) -> None:
-        colours, canvas, playback = theme.current(), self.canvas, self.playback
-        run = playback.run
-        if not run.experiment.data.m:
+        canvas, playback = self.canvas, self.playback
+        if not playback.run.experiment.has_cost:
             return
         if playback.previewing:
-            ahead = cost_curve(run, drawn_steps(playback.look_ahead(self._span)), self.logarithmic)
-            ink.path(painter, canvas, ahead, ink.preview())
-        curve = cost_curve(run, drawn_steps(playback.step), self.logarithmic)
-        exits = ink.path(painter, canvas, curve, ink.pen(colours.run, ink.PATH_WIDTH))
-        if self._span <= EVERY_STEP_UNTIL // 3:
-            ink.step_dots(painter, canvas, curve, colours.run)
-        ink.exit_marks(painter, exits, colours.run)
-        if (spot := canvas.spot(curve[-1])) is not None:
-            ink.current_mark(painter, spot, 4.5)
+            ink.path(
+                painter,
+                canvas,
+                self._curves(playback.lane, playback.look_ahead(self._span))[0],
+                ink.preview(),
+            )
+        for lane in reversed(playback.lanes):
+            colour, (curve, *held_out) = theme.lane_colour(lane), self._curves(lane, lane.step)
+            for each in held_out:
+                ink.path(painter, canvas, each, ink.pen(theme.tint(colour, 0.6), 1.4))
+                if (spot := canvas.spot(each[-1])) is not None:
+                    ink.disc(painter, spot, 2.5, theme.current().card, colour, 1.8)
+            exits = ink.path(painter, canvas, curve, ink.pen(colour, ink.PATH_WIDTH))
+            if self._span <= EVERY_STEP_UNTIL // 3:
+                ink.step_dots(painter, canvas, curve, colour)
+            ink.exit_marks(painter, exits, colour)
+            if (spot := canvas.spot(curve[-1])) is not None:
+                ink.current_mark(painter, spot, 4.5, colour)
+        if playback.run.problem.held_out:
+            stroke = ink.pen(theme.tint(theme.current().run, 0.6), 1.4)
+            legend.paint(
+                painter, [legend.Row(stroke, translate("CurveView", "held out"))], canvas.area, (1, -1)
+            )

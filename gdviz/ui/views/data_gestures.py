@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from gdviz.core.handles import Handle
+from gdviz.core.points import Points
 from gdviz.text.translation import translate
 from gdviz.ui.scene import Scene
 from gdviz.ui.views.canvas import Canvas
@@ -30,19 +31,18 @@ class Drag:
 
 
 class MovePoint(Drag):
-    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, index: int) -> None:
+    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, points: Points, index: int) -> None:
         super().__init__(scene, translate("DataView", "move point"), spot)
-        self._index, self._grip = index, canvas.pixel(self.document.experiment.data.point(index)) - spot
+        self._points, self._index, self._grip = points, index, canvas.pixel(points.place(index)) - spot
 
     def follow(self, canvas: Canvas, spot: QPointF) -> None:
-        experiment = self.document.experiment
-        moved = experiment.data.moved(self._index, canvas.round_value_at(spot + self._grip))
-        self.gesture.update(experiment.with_data(moved))
+        self.gesture.update(self._points.moved(self._index, canvas.round_value_at(spot + self._grip)))
 
 
 class Spray(Drag):
-    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF) -> None:
+    def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, feature: int) -> None:
         super().__init__(scene, translate("DataView", "spray points"), spot)
+        self._feature = feature
         self._dice = random.Random(self.document.experiment.data.m)
         self._burst(canvas, spot)
 
@@ -56,7 +56,7 @@ class Spray(Drag):
         scatter = np.reshape(pixels, (-1, 2)) * canvas.per_pixel
         points, experiment = canvas.rounded(canvas.value_at(spot) + scatter), self.document.experiment
         if len(points := points[canvas.frame.holds(points)]):
-            self.gesture.update(experiment.with_data(experiment.data.added(points)))
+            self.gesture.update(Points(experiment, self._feature).added(points))
 
 
 class MoveLine(Drag):
@@ -69,5 +69,6 @@ class MoveLine(Drag):
     def follow(self, canvas: Canvas, spot: QPointF) -> None:
         experiment = self.document.experiment
         line = self.handle.pulled_to(canvas.value_at(spot + self._grip)[1], canvas.frame, canvas.per_pixel[1])
-        self.gesture.update(experiment.with_start(*(line[j] for j in experiment.parameters)))
+        theta = self._playback.run.design.from_data_units(np.array(line))
+        self.gesture.update(experiment.with_start(*theta[experiment.parameters]))
         self._playback.restart()

@@ -4,10 +4,12 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
-from gdviz.core.arrays import Array
 from gdviz.core.dataset import Dataset
-from gdviz.core.frames import data_frame
+from gdviz.core.density import points_in
+from gdviz.core.experiment import Experiment
+from gdviz.core.frames import BLANK_DATA_FRAME, data_frame
 from gdviz.core.handles import Handle, handles
+from gdviz.core.points import Points
 from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -15,10 +17,9 @@ from gdviz.ui.document import Change
 from gdviz.ui.scene import Scene
 from gdviz.ui.views import ink
 from gdviz.ui.views.data_gestures import Drag, MoveLine, MovePoint, Spray
-from gdviz.ui.views.error_marks import Errors
 from gdviz.ui.views.fit_marks import FitMarks
 from gdviz.ui.views.plot import Plot
-from gdviz.ui.views.scatter import MOST_DOTS, Scatter
+from gdviz.ui.views.scatter import MOST_DOTS, Scatter, paint_dots
 
 GRAB_PIXELS = 10
 HINT_PLACES = ((0.5, 0.76), (1, 0.76), (0, 0.2), (1, 0.93), (0, 0.93), (1, 0.2))
@@ -28,7 +29,7 @@ class DataView(Plot):
     target_changed = Signal(bool)  # whether there is a point for Delete to remove
 
     def __init__(self, scene: Scene) -> None:
-        super().__init__(scene, data_frame(scene.document.experiment.data))
+        super().__init__(scene, BLANK_DATA_FRAME)
         self.setObjectName("dataView")
         self.setAccessibleName(translate("DataView", "Data plot"))
         self.hint_showing = scene.playback.step == 0
@@ -38,26 +39,48 @@ class DataView(Plot):
         self._selected: int | None = None
         self._drag: Drag | None = None
         self._over_handle = False
-        self._count = self.data.m
+        self._feature = 0
+        self._points: tuple[Experiment, Points] | None = None
+        self._counts = self.data.m, self.points.held_out.m
+        self.fit()
         scene.document.changed.connect(self._follow)
         scene.playback.changed.connect(self._drop_hint_once_moving)
 
     @property
+    def points(self) -> Points:
+        if self._points is None or self._points[0] is not self.document.experiment:
+            self._points = self.document.experiment, Points(self.document.experiment, self._feature)
+        return self._points[1]
+
+    @property
     def data(self) -> Dataset:
-        return self.document.experiment.data
+        return self.points.shown
+
+    def show_feature(self, feature: int) -> None:
+        self._feature, self._points = feature, None
+        self.fit()
 
     def handles(self) -> list[Handle]:
-        experiment = self.playback.run.experiment
-        if not experiment.data.m:
+        """Only a straight line in one x can be held."""
+        run = self.playback.run
+        if not run.experiment.data.m or run.experiment.parameters[-1] > 1:
             return []
-        return handles(experiment.line(self.playback.theta_drawn), self.canvas.frame, experiment.intercept)
+        line = run.design.coefficients(self.playback.theta_drawn())
+        return handles(line, self.canvas.frame, run.experiment.model.intercept)
 
     def fit(self) -> None:
-        self.set_frame(data_frame(self.data))
+        self.set_frame(data_frame(self.data, self.points.held_out))
+
+    def fall_asleep(self) -> None:
+        self._forget_targets()
 
     def remove_target(self) -> None:
         if (index := self._target) is not None:
-            self._edit(translate("DataView", "remove point"), self.data.removed(index))
+            self.document.edit(translate("DataView", "remove point"), self.points.removed(index))
+
+    def hold_out_target(self) -> None:
+        if (index := self._target) is not None:
+            self.document.edit(translate("DataView", "hold out"), self.points.switched(index))
 
     @property
     def _target(self) -> int | None:
@@ -68,19 +91,20 @@ class DataView(Plot):
         if change.replaced:
             self.fit()
         # A new point goes last, so the others keep their numbers.
-        if change.replaced or change.recalled or self.data.m < self._count:
-            self._selected = None
-            self._set_under_pointer(None)
-            self.spotlight.on_point(None)
-        self._count = self.data.m
+        counts = self.data.m, self.points.held_out.m
+        if change.replaced or change.recalled or counts[0] < self._counts[0] or counts[1] < self._counts[1]:
+            self._forget_targets()
+        self._counts = counts
+
+    def _forget_targets(self) -> None:
+        self._selected = None
+        self._set_under_pointer(None)
+        self.spotlight.on_point(None)
 
     def _drop_hint_once_moving(self) -> None:
         self.hint_showing &= not (self.playback.step or self.playback.playing)
 
     # Gestures.
-
-    def _edit(self, name: str, data: Dataset) -> None:
-        self.document.edit(name, self.document.experiment.with_data(data))
 
     def _set_under_pointer(self, index: int | None) -> None:
         if index != self._under_pointer:
@@ -89,7 +113,16 @@ class DataView(Plot):
         self.target_changed.emit(self._target is not None)
 
     def _point_near(self, spot: QPointF) -> int | None:
-        return self._scatter.nearest(self.canvas, self.data, spot, GRAB_PIXELS)
+        found = [self._scatter.nearest(self.canvas, self.data, spot, GRAB_PIXELS)]
+        held = (
+            self.points.held_out.nearest(self.canvas.value_at(spot), GRAB_PIXELS * self.canvas.per_pixel)
+            if self.points.held_out.m
+            else None
+        )
+        near = [index for index in (*found, None if held is None else ~held) if index is not None]
+        return min(
+            near, key=lambda i: QLineF(spot, self.canvas.pixel(self.points.place(i))).length(), default=None
+        )
 
     def _grabbed_at(self, spot: QPointF) -> tuple[int | None, Handle | None]:
         """A point or a handle. A handle wins within its own ring, so that a cloud cannot bury it."""
@@ -114,12 +147,16 @@ class DataView(Plot):
             return False
         grip, self._drag = (self._scene, self.canvas, event.position()), None
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._drag = Spray(*grip)
+            self._drag = Spray(*grip, self._feature)
             return True
         self._selected, handle = self._grabbed_at(event.position())
+        if self._selected is not None and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._under_pointer = self._selected
+            self.hold_out_target()
+            return True
         if self._selected is not None:
             self._set_under_pointer(self._selected)
-            self._drag = MovePoint(*grip, self._selected)
+            self._drag = MovePoint(*grip, self.points, self._selected)
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
         elif handle is not None:
             self._drag = MoveLine(*grip, handle)
@@ -138,9 +175,10 @@ class DataView(Plot):
 
     def clicked(self, spot: QPointF, button: Qt.MouseButton) -> None:
         if button == Qt.MouseButton.LeftButton:
-            self._edit(translate("DataView", "add point"), self.data.added(self.canvas.round_value_at(spot)))
-            self._selected = self.data.m - 1
-            self.target_changed.emit(True)
+            before, place = self.data.m, self.canvas.round_value_at(spot)
+            self.document.edit(translate("DataView", "add point"), self.points.added(place[None]))
+            self._selected = before if self.data.m > before else None
+            self.target_changed.emit(self._selected is not None)
         elif button == Qt.MouseButton.RightButton and (index := self._point_near(spot)) is not None:
             self._under_pointer = index
             self.remove_target()
@@ -151,22 +189,25 @@ class DataView(Plot):
         return self.data.names[0], self.data.names[-1]
 
     def still_key(self) -> object:
-        return self.data
+        return self.data.blocks, self.points.held_out.blocks
 
     def paint_still(self, painter: QPainter) -> None:
         painter.setClipRect(self.canvas.area.toRect())
         if self.data.m:
             self._scatter.paint(painter, self.canvas, self.data)
-        else:
+        elif not self.points.held_out.m:
             self._paint_invitation(painter)
+        if self.points.held_out.m:
+            held = points_in(self.canvas.frame, self.points.held_out)
+            pixels = self.canvas.to_pixels(held[:: len(held) // MOST_DOTS + 1])
+            paint_dots(painter, pixels, theme.current().text, hollow=True, among=self.data.m)
 
     def paint_moving(self, painter: QPainter) -> None:
-        line = self.playback.run.experiment.line(self.playback.theta_drawn)
-        self.marks.paint(painter, self.canvas)
-        self._paint_handles(painter, line)
+        self.marks.paint(painter, self.canvas, self.points)
+        self._paint_handles(painter)
         for index in {self._target, self.spotlight.point}:
             if index is not None:
-                self._paint_lit_point(painter, index, line)
+                self._paint_lit_point(painter, index)
         if self.hint_showing:
             self._paint_hint(painter)
 
@@ -187,10 +228,11 @@ class DataView(Plot):
         ]
         ink.chip(painter, hint, min(spots, key=hidden), (0, 0), area)
 
-    def _paint_handles(self, painter: QPainter, line: Array) -> None:
+    def _paint_handles(self, painter: QPainter) -> None:
         places = [handle.place for handle in self.handles()]
         if isinstance(drag := self._drag, MoveLine) and drag.gesture.live:
             # They keep their x under the hand, though the part of the line in view changes.
+            line = self.playback.run.design.coefficients(self.playback.theta_drawn())
             places = [
                 np.array((x, line[0] + line[1] * x)) for x, _ in drag.handle[: len(self.playback.run.start)]
             ]
@@ -198,15 +240,22 @@ class DataView(Plot):
             if (spot := self.canvas.spot(place)) is not None:
                 ink.handle(painter, spot, lit=self._over_handle)
 
-    def _paint_lit_point(self, painter: QPainter, index: int, line: Array) -> None:
-        colours, point = theme.current(), self.data.point(index)
+    def _paint_lit_point(self, painter: QPainter, index: int) -> None:
+        colours, point = theme.current(), self.points.place(index)
         if (spot := self.canvas.spot(point)) is None:
             return
         if index == self.spotlight.point:
-            error = Errors(self.canvas, point[None], line)
+            error = self.marks.errors_of(self.points.row(index)[None], self.canvas, self.points)
             error.paint_segments(painter, width=3)
             error.paint_feet(painter)
-        ink.disc(painter, spot, 6, colours.accent, theme.tint(colours.accent, 0.3), 4)
+        ink.disc(
+            painter,
+            spot,
+            6,
+            colours.accent if index >= 0 else colours.text,
+            theme.tint(colours.accent, 0.3),
+            4,
+        )
         if index == self.spotlight.point:
             # On the side away from its error.
             side = 1 if error.feet[0, 1] < spot.y() else -1

@@ -17,12 +17,14 @@ FARTHEST_PIXEL = 1e5
 
 
 class Errors:
-    """Some points against a line, in pixels."""
+    """Some points against their predictions, in pixels."""
 
     @np.errstate(all="ignore")
-    def __init__(self, canvas: Canvas, points: Array, line: Array) -> None:
-        self._canvas, self._line = canvas, line
-        predictions = line[0] + line[1] * points[:, 0]
+    def __init__(self, canvas: Canvas, points: Array, predictions: Array) -> None:
+        self._canvas = canvas
+        self._rising = (
+            len(points) < 2 or predictions[points[:, 0].argmax()] >= predictions[points[:, 0].argmin()]
+        )
         self._over = predictions > points[:, 1]
         pixels = canvas.to_pixels(np.vstack([points, np.column_stack([points[:, 0], predictions])]))
         self.points, self.feet = np.split(np.nan_to_num(pixels).clip(-FARTHEST_PIXEL, FARTHEST_PIXEL), 2)
@@ -42,7 +44,7 @@ class Errors:
 
     def paint_squares(self, painter: QPainter) -> None:
         """Each stands on the side of its error that the line leaves free."""
-        rise = (self.feet - self.points)[:, 1] * (-1 if self._line[1] >= 0 else 1)
+        rise = (self.feet - self.points)[:, 1] * (-1 if self._rising else 1)
         corners = np.hstack([self.points, self.feet + np.outer(rise, (1, 0))])
         opacity = min(0.16, 1.3 / max(len(corners), 1))
         near = self._canvas.area.adjusted(-2, -2, 2, 2)

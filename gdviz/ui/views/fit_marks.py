@@ -1,12 +1,14 @@
-"""Draws the fit over the points: the line, those before it, the best one, and the errors."""
+"""Draws the fit over the points: each run's line or curve, those before it, the best one, and the errors."""
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from gdviz.core import rules
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_line
 from gdviz.core.density import spread_sample
+from gdviz.core.points import Points
 from gdviz.text import numbers
 from gdviz.text.symbols import OF_SQUARES, Symbol
 from gdviz.text.translation import translate
@@ -15,11 +17,12 @@ from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import ink, legend
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.error_marks import Errors, light_parameters
-from gdviz.ui.views.scatter import paint_dots
+from gdviz.ui.views.scatter import dot_radius, paint_dots
 
 EARLIER_LINES = 6
 # More errors than this would only hide one another.
 MOST_ERRORS = 150
+CURVE_SAMPLES = 320
 
 
 class FitMarks:
@@ -29,69 +32,129 @@ class FitMarks:
 
     @property
     def best_line_showing(self) -> bool:
-        wanted = Option.BEST_LINE in self._options or self._playback.verdict.converged
-        return wanted and bool(self._playback.run.experiment.data.m)
+        run, wanted = (
+            self._playback.run,
+            Option.BEST_LINE in self._options or self._playback.verdict.converged,
+        )
+        return wanted and bool(run.experiment.data.m) and run.minimum is not None
 
-    def paint(self, painter: QPainter, canvas: Canvas) -> None:
+    def lines_of(self, thetas: Array, points: Points) -> Array:
+        """The intercept and slope of a straight fit, along the x that is shown."""
+        coefficients = self._playback.run.design.coefficients(thetas)
+        if coefficients.shape[-1] == 2:
+            return coefficients
+        with np.errstate(all="ignore"):
+            intercepts = coefficients[..., 0] + coefficients[..., 1:] @ points.xs(np.zeros(1))[0]
+        return np.nan_to_num(np.stack([intercepts, coefficients[..., 1 + points.feature]], axis=-1))
+
+    def errors_of(self, rows: Array, canvas: Canvas, points: Points) -> Errors:
+        playback = self._playback
+        predictions = playback.run.design.predict(playback.theta_drawn(), rows[:, :-1])
+        return Errors(canvas, rows[:, [points.feature, -1]], predictions)
+
+    def paint(self, painter: QPainter, canvas: Canvas, points: Points) -> None:
         colours, playback = theme.current(), self._playback
-        run, verdict = playback.run, playback.verdict
-        line = run.experiment.line(playback.theta_drawn)
-        error_rows = self._paint_errors(painter, canvas, line) if run.experiment.data.m else []
-        if Option.EARLIER_LINES in self._options:
-            self._paint_earlier_lines(painter, canvas, line)
+        run, verdict, theta = playback.run, playback.verdict, playback.theta_drawn()
+        straight = run.experiment.model.degree == 1
+
+        def draw(theta: Array, stroke: QPen) -> bool:
+            if straight:
+                return _paint_line(painter, canvas, self.lines_of(theta, points), stroke)
+            return self._paint_curve(painter, canvas, theta, stroke)
+
+        error_rows = self._paint_errors(painter, canvas, points) if run.experiment.data.m else []
+        if run.method.rule is rules.stochastic:
+            error_rows += self._paint_batch(painter, canvas, points)
+        if Option.EARLIER_LINES in self._options and straight and not playback.racing:
+            self._paint_earlier_lines(painter, canvas, points)
+        for lane in reversed(playback.lanes[1:]):
+            draw(playback.theta_drawn(lane), ink.pen(theme.lane_colour(lane), 2.2))
         rows = [legend.Row(ink.pen(colours.run, 3), self._equation("h(x)", verdict.theta))]
         # Each legend takes a corner that the points leave free.
-        side = -1 if run.minimum[-1] >= 0 or run.experiment.data.m < 8 else 1
-        if not _paint_line(painter, canvas, line, ink.pen(colours.run, 3)):
-            _paint_line_is_away(painter, canvas, line, side)
-        if self.best_line_showing:
+        falling = run.experiment.data.m >= 8 and _falls(points)
+        side = 1 if falling else -1
+        if not draw(theta, ink.pen(colours.run, 3)):
+            middle = points.xs(np.array([canvas.frame.left / 2 + canvas.frame.right / 2]))
+            _paint_line_is_away(
+                painter, canvas, run.design.predict(theta, middle)[0] > canvas.frame.top, side
+            )
+        if self.best_line_showing and run.minimum is not None:
             dashed = ink.pen(colours.text, 1.5, (4, 3))
             rows.append(legend.Row(dashed, self._equation(translate("DataView", "best"), run.minimum)))
-            _paint_line(painter, canvas, run.experiment.line(run.minimum), dashed)
-        if self._spotlight.line is not None:
-            _paint_line(painter, canvas, self._spotlight.line, ink.pen(colours.muted, 2, (1, 1.5)))
-        legend.paint(painter, rows, canvas.area, (side, -1), like="−0.00000 + 0.00000 x" * (side > 0))
+            draw(run.minimum, dashed)
+        if (probe := self._spotlight.theta) is not None and len(probe) == len(theta):
+            draw(probe, ink.pen(colours.muted, 2, (1, 1.5)))
+        legend.paint(
+            painter, rows, canvas.area, (side, -1), like="−0.00000 + 0.00000 x" * (falling and len(theta) < 3)
+        )
         if error_rows:
             legend.paint(painter, error_rows, canvas.area, (-side, 1), like="0.000000")
-        if self._spotlight.symbol is not None:
-            light_parameters(painter, canvas, line, self._spotlight.symbol)
+        if self._spotlight.symbol is not None and straight:
+            light_parameters(painter, canvas, self.lines_of(theta, points), self._spotlight.symbol)
 
     def _equation(self, name: str, theta: Array) -> str:
-        *intercept, slope = theta.tolist()
-        if not intercept:
+        experiment = self._playback.run.experiment
+        if experiment.model.degree > 1:
+            return translate("DataView", "{name}, of degree {degree}").format(
+                name=name, degree=experiment.model.degree
+            )
+        if experiment.data.features > 1:
+            return translate("DataView", "{name}, other x at their means").format(name=name)
+        intercept, slope = self._playback.run.design.coefficients(theta).tolist()
+        if not experiment.model.intercept:
             return f"{name} = {numbers.reading(slope)} x"
         sign = "−" if slope < 0 else "+"
-        return f"{name} = {numbers.reading(intercept[0])} {sign} {numbers.reading(abs(slope))} x"
+        return f"{name} = {numbers.reading(intercept)} {sign} {numbers.reading(abs(slope))} x"
 
-    def _paint_earlier_lines(self, painter: QPainter, canvas: Canvas, line: Array) -> None:
-        run, step, frame = self._playback.run, self._playback.step, canvas.frame
-        gliding = self._playback.position > step
-        steps = np.arange(max(step - EARLIER_LINES, 0), step + gliding)[::-1]
-        (intercept, slope), least = line.tolist(), 3 * float(canvas.per_pixel[1])
-        for age, earlier in enumerate(run.experiment.line(run.thetas(steps)).tolist()):
+    def _paint_curve(self, painter: QPainter, canvas: Canvas, theta: Array, stroke: QPen) -> bool:
+        xs = np.linspace(canvas.frame.left, canvas.frame.right, CURVE_SAMPLES)
+        ys = self._playback.run.design.predict(theta, xs[:, None])
+        ink.curve(painter, canvas, np.column_stack([xs, ys]), stroke)
+        return not ((ys > canvas.frame.top).all() or (ys < canvas.frame.bottom).all())
+
+    def _paint_earlier_lines(self, painter: QPainter, canvas: Canvas, points: Points) -> None:
+        playback, frame = self._playback, canvas.frame
+        steps = slice(
+            max(playback.step - EARLIER_LINES, 0), playback.step + (playback.position > playback.step)
+        )
+        lines = self.lines_of(
+            np.vstack([playback.run.thetas(steps), playback.theta_drawn()]), points
+        ).tolist()
+        (intercept, slope), least = lines.pop(), 3 * float(canvas.per_pixel[1])
+        for age, earlier in enumerate(reversed(lines)):
             shift, turn = earlier[0] - intercept, earlier[1] - slope
             # Lines that lie on one another would only thicken it.
             if max(abs(shift + turn * frame.left), abs(shift + turn * frame.right)) > least:
                 intercept, slope = earlier
-                _paint_line(
-                    painter,
-                    canvas,
-                    np.array(earlier),
-                    ink.pen(theme.tint(theme.current().run, 0.42 * 0.76**age), 1.6),
-                )
+                stroke = ink.pen(theme.tint(theme.current().run, 0.42 * 0.76**age), 1.6)
+                _paint_line(painter, canvas, np.array(earlier), stroke)
 
-    def _paint_errors(self, painter: QPainter, canvas: Canvas, line: Array) -> list[legend.Row]:
-        colours, symbol = theme.current(), self._spotlight.symbol
+    def _paint_batch(self, painter: QPainter, canvas: Canvas, points: Points) -> list[legend.Row]:
+        """The points that the next step looks at."""
+        data, batch = (
+            self._playback.run.experiment.data,
+            self._playback.run.task.batch_at(self._playback.lane.step),
+        )
+        if batch is None:
+            return []
+        for index in batch[:MOST_ERRORS].tolist():
+            if (spot := canvas.spot(points.place(index))) is not None:
+                ink.halo(painter, spot, dot_radius(data.m) + 6)
+                ink.disc(painter, spot, dot_radius(data.m), theme.current().run, theme.current().card, 1)
+        return [legend.Row(ink.glow(), translate("DataView", "this step’s batch"))]
+
+    def _paint_errors(self, painter: QPainter, canvas: Canvas, points: Points) -> list[legend.Row]:
+        colours, symbol, run = theme.current(), self._spotlight.symbol, self._playback.run
         squares = Option.SQUARES in self._options or symbol in OF_SQUARES
         segments = squares or Option.ERRORS in self._options or symbol is Symbol.ERROR
         if not segments and symbol is None:
             return []
-        data, rows = self._playback.run.experiment.data, []
-        if self._sample[0] != (data, canvas.frame):
-            self._sample = (data, canvas.frame), *spread_sample(data, canvas.frame, MOST_ERRORS)
-        _, points, among = self._sample
-        errors = Errors(canvas, points, line)
-        if segments and len(points) < among:
+        data, rows = run.experiment.data, []
+        if self._sample[0] != (subject := (data, canvas.frame, points.feature)):
+            self._sample = subject, *spread_sample(data, MOST_ERRORS, points.feature, canvas.frame)
+        _, sample, among = self._sample
+        errors = self.errors_of(sample, canvas, points)
+        if segments and len(sample) < among:
             # The chosen few stand out from a faded crowd.
             painter.fillRect(canvas.area, theme.tint(colours.card, 0.72))
             paint_dots(painter, errors.points)
@@ -105,15 +168,20 @@ class FitMarks:
                 legend.Row(ink.pen(colours.over, 2), "h(x) − y > 0"),
                 legend.Row(ink.pen(colours.under, 2), "h(x) − y < 0"),
             ]
-        if squares:
+        if squares and run.experiment.model.cost == "squared":
             area = translate("DataView", "mean area 2J = {value}")
             rows = [legend.Row(None, area.format(value=numbers.reading(2 * self._playback.verdict.cost)))]
-        if segments and len(points) < among:
+        if segments and len(sample) < among:
             drawn = translate("DataView", "{some} of {all} drawn")
             rows.append(
-                legend.Row(None, drawn.format(some=len(points), all=numbers.count(among)), muted=True)
+                legend.Row(None, drawn.format(some=len(sample), all=numbers.count(among)), muted=True)
             )
         return rows
+
+
+def _falls(points: Points) -> bool:
+    (m, x, y), (_, _, xy), _ = points.shown.moments.tolist()
+    return bool(xy / m < (x / m) * (y / m))
 
 
 def _paint_line(painter: QPainter, canvas: Canvas, line: Array, stroke: QPen) -> bool:
@@ -124,10 +192,8 @@ def _paint_line(painter: QPainter, canvas: Canvas, line: Array, stroke: QPen) ->
     return ends is not None
 
 
-def _paint_line_is_away(painter: QPainter, canvas: Canvas, line: Array, legend_side: int) -> None:
-    area, (intercept, slope) = canvas.area, line.tolist()
-    above = intercept + slope * canvas.frame.left > canvas.frame.top
-    side = -legend_side if above else legend_side
+def _paint_line_is_away(painter: QPainter, canvas: Canvas, above: bool, legend_side: int) -> None:
+    area, side = canvas.area, -legend_side if above else legend_side
     tip = QPointF(
         area.center().x() + side * (area.width() / 2 - 24), area.top() + 2 if above else area.bottom() - 2
     )

@@ -6,11 +6,12 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
+from gdviz.core.arrays import Array
 from gdviz.core.contours import contour_through
-from gdviz.core.objectives import SquaredError
+from gdviz.core.lane import Lane
+from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.paths import magnification
-from gdviz.core.run import Run
-from gdviz.core.verdict import Verdict
+from gdviz.core.planes import Plane
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -23,8 +24,10 @@ FIELD_SPACING = 34
 RIGHT_ANGLE = 11
 
 
-def paint_own_contour(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, lit: bool) -> None:
-    outline = contour_through(run.objective, canvas.frame, canvas.pixels, verdict.theta)
+def paint_own_contour(painter: QPainter, canvas: Canvas, lane: Lane, lit: bool) -> None:
+    if not isinstance(bowl := lane.run.objective, Bowl):
+        return
+    outline = contour_through(bowl, canvas.frame, canvas.pixels, lane.verdict.theta)
     if outline is not None:
         points = relief.polygon(outline * (1, -1) + (canvas.area.left(), canvas.area.bottom()))
         painter.setPen(ink.glow() if lit else ink.pen(theme.current().accent, 1.6))
@@ -32,9 +35,12 @@ def paint_own_contour(painter: QPainter, canvas: Canvas, run: Run, verdict: Verd
 
 
 @np.errstate(all="ignore")
-def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, equal: bool, lit: bool) -> None:
+def paint_step(painter: QPainter, canvas: Canvas, lane: Lane, plane: Plane, equal: bool, lit: bool) -> None:
     """A step too short to see is drawn longer, and the legend says by how much."""
-    colours, theta, move = theme.current(), verdict.theta, -run.alpha * verdict.gradient
+    colours, run, verdict = theme.current(), lane.run, lane.verdict
+    theta, move = plane.project(verdict.theta), plane.project(lane.next_move())
+    parameters = run.experiment.parameters
+    js, down_the_gradient = [parameters[axis] for axis in plane.axes], run.follows_gradient
     length = math.hypot(*(move / canvas.per_pixel))
     factor = 1 if verdict.converged else magnification(length, LEAST_ARROW)
     if (origin := canvas.spot(theta)) is None:
@@ -43,7 +49,7 @@ def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, eq
         tip = theta + factor * move
         corner = np.array((tip[0], theta[1]))
         ink.path(painter, canvas, np.array([theta, corner, tip]), ink.pen(colours.text, 1.2, (3, 2.5)))
-        if equal:
+        if equal and down_the_gradient and plane.whole:
             _paint_right_angle(painter, origin, QPointF(*(move / canvas.per_pixel * (1, -1) / length)))
         ink.arrow(painter, canvas, theta, tip, colours.text, lit)
         across, up = np.sign(move).tolist()
@@ -53,14 +59,18 @@ def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, eq
         ):
             if legs[j] >= LEAST_NAMED_LEG and (spot := canvas.spot(middle)) is not None:
                 painter.setPen(ink.pen(colours.text))
-                ink.label(painter, f"Δ{notation.name(j)}", spot + QPointF(*side) * 7, side, canvas.area)
+                ink.label(
+                    painter,
+                    f"Δ{notation.name(js[j], parameters)}",
+                    spot + QPointF(*side) * 7,
+                    side,
+                    canvas.area,
+                )
 
-    rows = [
-        legend.Row(
-            None, f"Δ{notation.name(j)} = −α·{notation.derivative(j, (0, 1))} = {numbers.reading(part)}"
-        )
-        for j, part in enumerate(move.tolist())
-    ]
+    rows = []
+    for j, part in zip(js, move.tolist(), strict=True):
+        formula = f"−α·{notation.derivative(j, parameters)} = " if down_the_gradient else ""
+        rows.append(legend.Row(None, f"Δ{notation.name(j, parameters)} = {formula}{numbers.reading(part)}"))
     if factor > 1:
         note = translate("CostView", "arrow enlarged {factor}×").format(factor=numbers.brief(factor))
         rows.append(legend.Row(None, note, muted=True))
@@ -70,13 +80,13 @@ def paint_step(painter: QPainter, canvas: Canvas, run: Run, verdict: Verdict, eq
 
 
 @np.errstate(all="ignore")
-def light_uphill(painter: QPainter, canvas: Canvas, verdict: Verdict) -> None:
+def light_uphill(painter: QPainter, canvas: Canvas, theta: Array, gradient: Array) -> None:
     """The direction of the gradient itself, which the step goes against."""
-    tip = verdict.theta + verdict.gradient * (LEAST_ARROW / np.hypot(*(verdict.gradient / canvas.per_pixel)))
+    tip = theta + gradient * (LEAST_ARROW / np.hypot(*(gradient / canvas.per_pixel)))
     if np.isfinite(tip).all():
-        ink.arrow(painter, canvas, verdict.theta, tip, theme.current().over, lit=True)
-        if (spot := canvas.spot(verdict.theta)) is not None:
-            side = (1 if verdict.gradient[0] <= 0 else -1, 0)
+        ink.arrow(painter, canvas, theta, tip, theme.current().over, lit=True)
+        if (spot := canvas.spot(theta)) is not None:
+            side = (1 if gradient[0] <= 0 else -1, 0)
             anchor = (spot + canvas.pixel(tip)) / 2 + QPointF(*side) * 14
             ink.chip(painter, translate("CostView", "∇J points uphill"), anchor, side, canvas.area)
 
@@ -95,7 +105,7 @@ def _paint_right_angle(painter: QPainter, origin: QPointF, along: QPointF) -> No
 
 
 @np.errstate(all="ignore")
-def paint_field(painter: QPainter, canvas: Canvas, objective: SquaredError) -> None:
+def paint_field(painter: QPainter, canvas: Canvas, objective: Objective) -> None:
     """The way that a step would go from each place. Longer arrows are steeper, though not in proportion."""
     counts = np.maximum(canvas.pixels // FIELD_SPACING, 1)
     shares = np.stack(np.meshgrid(*((np.arange(n) + 0.5) / n for n in counts)), axis=-1).reshape(-1, 2)

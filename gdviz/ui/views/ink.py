@@ -77,6 +77,17 @@ def path(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Arra
     return exits
 
 
+def curve(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> None:
+    """A smooth one, of which dashes have to run on from one short segment to the next."""
+    rows = canvas.to_pixels(clip_path(points, canvas.frame)[0].reshape(-1, 2)).reshape(-1, 4)
+    if stroke.style() != Qt.PenStyle.SolidLine:
+        travelled = np.hypot(*(rows[:, 2:] - rows[:, :2]).T).cumsum()
+        rows, stroke = rows[travelled % 11 < 6.5], pen(stroke.color(), stroke.widthF())
+    # Square ends overlap, and so close the cracks between segments.
+    stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
+    segments(painter, rows, stroke)
+
+
 def distinct(rows: Array) -> Array:
     """A diverging path crosses the view along the same line again and again."""
     cells = np.round(rows * 2).astype(np.int64) @ (1, 1 << 15, 1 << 30, 1 << 45)
@@ -108,8 +119,8 @@ def disc(
         painter.drawEllipse(spot, reach, reach)
 
 
-def current_mark(painter: QPainter, spot: QPointF, radius: float = 6) -> None:
-    disc(painter, spot, radius, theme.current().run, theme.current().card, 2)
+def current_mark(painter: QPainter, spot: QPointF, radius: float = 6, colour: str | None = None) -> None:
+    disc(painter, spot, radius, colour or theme.current().run, theme.current().card, 2)
 
 
 def cross(painter: QPainter, spot: QPointF) -> None:

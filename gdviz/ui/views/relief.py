@@ -28,19 +28,22 @@ def band_shades(colours: Theme) -> list[QColor]:
 
 def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
     colours = theme.current()
-    shades, outlines = band_shades(colours), contours.outlines * (1, -1) + (area.left(), area.bottom())
+    shades, corner = band_shades(colours), (area.left(), area.bottom())
     painter.save()
     painter.setClipRect(area.toRect())
     # Hard-edged fills under smooth hairlines look smooth, and cost a fraction of smooth fills.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillRect(area, shades[-1])
     painter.setPen(ink.NO_PEN)
-    for band, shade in enumerate(shades[:-1]):
-        painter.setBrush(shade)
-        painter.drawPolygon(polygon(outlines[max(band - 1, 0) : band + 1].reshape(-1, 2)))
+    painter.translate(*corner)
+    painter.scale(1, -1)
+    for fill, shade in zip(contours.fills, shades, strict=False):
+        if len(fill):
+            painter.setBrush(shade)
+            painter.drawPolygon(polygon(fill))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(theme.tint(colours.accent, 0.3), 0))
-    for outline in outlines:
+    for outline in contours.outlines:
         painter.drawPolyline(polygon(outline))
     painter.restore()
 
@@ -70,6 +73,8 @@ def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: floa
 
 
 def look_alike(first: Contours, second: Contours) -> bool:
+    if not (isinstance(first.outlines, np.ndarray) and isinstance(second.outlines, np.ndarray)):
+        return first is second
     shift = np.abs(first.outlines - second.outlines).max()
     return bool(shift < 0.1) and _scale_labels(first) == _scale_labels(second)
 
@@ -83,6 +88,6 @@ def _scale_labels(contours: Contours) -> dict[str, int]:
 def _digits_needed(costs: list[float], band: int) -> int:
     """Near the floor, neighbouring labels differ only in late digits."""
     rise = costs[band or LABEL_EVERY] - costs[0]
-    if not 1e-3 <= costs[band] < 1e6 or rise <= 0:
+    if not 1e-3 <= abs(costs[band]) < 1e6 or rise <= 0:
         return 2
-    return min(max(2 + math.floor(math.log10(costs[band] / rise)), 3), 5)
+    return min(max(2 + math.floor(math.log10(abs(costs[band]) / rise)), 3), 5)

@@ -58,15 +58,22 @@ class Scatter:
         return self._density.counts(data)
 
 
-def paint_dots(painter: QPainter, pixels: Array) -> None:
-    colours, radius = theme.current(), dot_radius(len(pixels))
+def paint_dots(
+    painter: QPainter, pixels: Array, colour: str | None = None, hollow: bool = False, among: int = 0
+) -> None:
+    """They are the smaller, the more dots they are `among`."""
+    colours, radius = theme.current(), dot_radius(max(len(pixels), among))
+    colour = colour or colours.accent
     scale, reach = painter.device().devicePixelRatioF(), radius + 2
     dot = QPixmap(*[math.ceil(2 * reach * scale)] * 2)
     dot.setDevicePixelRatio(scale)
     dot.fill(Qt.GlobalColor.transparent)
     with QPainter(dot) as stamp:
         stamp.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink.disc(stamp, QPointF(reach, reach), radius, colours.accent, colours.card, radius / 5)
+        if hollow:
+            ink.disc(stamp, QPointF(reach, reach), 0.65 * radius, colours.card, colour, 0.4 * radius)
+        else:
+            ink.disc(stamp, QPointF(reach, reach), radius, colour, colours.card, radius / 5)
     for x, y in (np.round((pixels - reach) * scale) / scale).tolist():
         painter.drawPixmap(QPointF(x, y), dot)
 

@@ -7,9 +7,11 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
+from gdviz.core import rules
 from gdviz.core.arrays import Array
 from gdviz.core.frames import Frame
-from gdviz.core.paths import EVERY_STEP_UNTIL, path_to
+from gdviz.core.paths import EVERY_STEP_UNTIL, drawn_steps
+from gdviz.core.planes import best_known, embedded
 from gdviz.core.slices import Slice, hops, slice_frame
 from gdviz.text import notation, numbers
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
@@ -27,20 +29,24 @@ class SliceView(ThetaPlot):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setAccessibleName(translate("SliceView", "The cost along one parameter"))
-        self.y_axis.least = 0
-        self._chosen = 1
+        self._along = 1
 
-    def choose(self, j: int) -> None:
-        self._chosen = j
+    def choose(self, along: int) -> None:
+        """The first or the second of the two parameters on show."""
+        self._along = along
         self.fit()
 
     @property
-    def j(self) -> int:
-        return max(self._chosen, self.playback.run.experiment.parameters[0])
+    def _index(self) -> int:
+        return self.options.axes(len(self.playback.run.start))[self._along]
 
     @property
-    def _index(self) -> int:
-        return self.playback.run.experiment.parameters.index(self.j)
+    def name(self) -> str:
+        return notation.names(self.playback.run.experiment.parameters)[self._index]
+
+    def fit(self) -> None:
+        self.y_axis.least = -math.inf if self.playback.run.minimum is None else 0
+        super().fit()
 
     @property
     def whole_cost(self) -> bool:
@@ -55,7 +61,7 @@ class SliceView(ThetaPlot):
 
     def well_framed(self) -> bool:
         """The start and the minimum show, as far as a fresh frame would show them."""
-        thetas = np.array([self.start, self.playback.run.minimum])
+        thetas = np.array([self.start, best_known(self.playback.run)])
         return bool((self.in_view(thetas) | ~self.own_frame().holds(self._places(thetas))).all())
 
     def in_view(self, thetas: Array) -> NDArray[np.bool_]:
@@ -64,15 +70,16 @@ class SliceView(ThetaPlot):
     def _places(self, thetas: Array) -> Array:
         return np.column_stack([thetas[:, self._index], self.playback.run.objective.value(thetas)])
 
-    def theta_at(self, spot: QPointF, others: Array) -> Array:
-        return np.where(np.arange(len(others)) == self._index, self.canvas.round_value_at(spot)[0], others)
+    def theta_at(self, spot: QPointF, probing: bool) -> Array:
+        others = self.playback.verdict.theta if probing else self.start
+        return embedded(self.canvas.round_value_at(spot)[:1], [self._index], others)
 
     def axis_titles(self) -> tuple[str, str]:
-        return notation.name(self.j), "J"
+        return self.name, "J"
 
     def paint_moving(self, painter: QPainter) -> None:
         colours, canvas, playback, cut = theme.current(), self.canvas, self.playback, self.slice
-        if not playback.run.experiment.data.m:
+        if not playback.run.experiment.has_cost:
             self.paint_notice(painter, translate("SliceView", "The curve of J appears with the first point"))
             return
         curve = cut.curve(canvas.frame)
@@ -83,8 +90,9 @@ class SliceView(ThetaPlot):
             self._paint_hops(painter)
         self._paint_step(painter, cut)
         self._paint_tangent(painter, cut)
-        here, following = cut.points(cut.here, cut.here - playback.run.alpha * cut.slope)
-        glide = playback.position - playback.step
+        self._paint_pinned(painter)
+        here, following = cut.points(cut.here, cut.here + self.move)
+        glide = playback.glide_of(playback.lane)
         with np.errstate(all="ignore"):
             place = here + glide * (following - here) if glide else here
         if glide and (touching := canvas.spot(here)) is not None:
@@ -94,32 +102,41 @@ class SliceView(ThetaPlot):
         else:
             side = canvas.pixel(canvas.frame.edge_towards(np.array((cut.here, canvas.frame.bottom))))
             self.paint_out_of_view(painter, QPointF(side.x(), canvas.area.bottom() - 5 * LANE_PIXELS))
-        if (lowest := canvas.spot(cut.points(cut.lowest)[0])) is not None:
+        if cut.lowest is not None and (lowest := canvas.spot(cut.points(cut.lowest)[0])) is not None:
             ink.cross(painter, lowest)
         legend.paint(painter, self.legend_rows(), canvas.area, (0, -1), like="−0.000000")
         self.paint_probe(painter)
 
+    @property
+    def move(self) -> float:
+        return float(self.playback.lane.next_move()[self._index])
+
     def legend_rows(self) -> list[legend.Row]:
-        colours, run, verdict, cut = theme.current(), self.playback.run, self.playback.verdict, self.slice
+        colours, run, theta = theme.current(), self.playback.run, self.playback.verdict.theta
+        parameters = run.experiment.parameters
         slope = translate("SliceView", "slope {derivative} = {value}").format(
-            derivative=notation.derivative(self.j, run.experiment.parameters),
-            value=numbers.reading(cut.slope),
+            derivative=notation.derivative(parameters[self._index], parameters),
+            value=numbers.reading(self.slice.slope),
         )
-        step = translate("SliceView", "step −α·slope = {value}")
+        step = (
+            translate("SliceView", "step −α·slope = {value}")
+            if run.follows_gradient
+            else translate("SliceView", "step = {value}")
+        )
         rows = [
             legend.Row(ink.pen(colours.over, 2), slope),
-            legend.Row(
-                ink.pen(colours.text, 2.2), step.format(value=numbers.reading(-run.alpha * cut.slope))
-            ),
+            legend.Row(ink.pen(colours.text, 2.2), step.format(value=numbers.reading(self.move))),
         ]
-        if not self.whole_cost:
-            other = 1 - self.j
+        if len(theta) == 2:
+            other = 1 - self._index
             held = translate("SliceView", "held: {name} = {value}")
-            held = held.format(name=notation.name(other), value=numbers.reading(verdict.theta[other]))
-            rows.insert(0, legend.Row(ink.pen(colours.accent, 2.2), held))
-        return rows
+            held = held.format(name=notation.names(parameters)[other], value=numbers.reading(theta[other]))
+        else:
+            held = translate("SliceView", "the others held as they are")
+        return rows if self.whole_cost else [legend.Row(ink.pen(colours.accent, 2.2), held), *rows]
 
     def explanation(self) -> str:
+        """Only of a step that follows this slope."""
         slope = self.slice.slope
         if slope > 0:
             text = translate("SliceView", "positive slope, so {name} falls")
@@ -127,19 +144,27 @@ class SliceView(ThetaPlot):
             text = translate("SliceView", "negative slope, so {name} grows")
         else:
             text = translate("SliceView", "no slope, so {name} stays")
-        return text.format(name=notation.name(self.j))
+        return text.format(name=self.name) if self.playback.run.method.rule is rules.batch else ""
 
     def _paint_hops(self, painter: QPainter) -> None:
-        colours, canvas, playback = theme.current(), self.canvas, self.playback
-        run = playback.run
+        canvas, playback = self.canvas, self.playback
         if playback.previewing:
-            ink.path(painter, canvas, hops(run, playback.path_ahead()), ink.preview())
-        path = hops(run, path_to(run, playback.step))
-        exits = ink.path(painter, canvas, path, ink.pen(colours.run, ink.PATH_WIDTH))
-        ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colours.run)
-        ink.exit_marks(painter, exits, colours.run)
-        if (start := canvas.spot(hops(run, self.start[None])[0])) is not None:
+            ink.path(painter, canvas, hops(playback.run, playback.steps_ahead()), ink.preview())
+        for lane in reversed(playback.lanes):
+            path, colour = hops(lane.run, drawn_steps(lane.step)), theme.lane_colour(lane)
+            exits = ink.path(painter, canvas, path, ink.pen(colour, ink.PATH_WIDTH))
+            ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
+            ink.exit_marks(painter, exits, colour)
+        if (start := canvas.spot(self._places(self.start[None])[0])) is not None:
             self.paint_start(painter, start)
+
+    def _paint_pinned(self, painter: QPainter) -> None:
+        """Each at its own value of this parameter and its own J."""
+        for lane in self.playback.lanes[1:]:
+            if (
+                spot := self.canvas.spot(np.array((lane.verdict.theta[self._index], lane.verdict.cost)))
+            ) is not None:
+                ink.current_mark(painter, spot, 5, theme.lane_colour(lane))
 
     @np.errstate(all="ignore")
     def _paint_tangent(self, painter: QPainter, cut: Slice) -> None:
@@ -152,12 +177,12 @@ class SliceView(ThetaPlot):
     @np.errstate(all="ignore")
     def _paint_step(self, painter: QPainter, cut: Slice) -> None:
         """The arrow along the axis, true to scale, after the trail of the earlier steps."""
-        colours, canvas, run = theme.current(), self.canvas, self.playback.run
+        colours, canvas = theme.current(), self.canvas
         lane = canvas.frame.bottom + LANE_PIXELS * canvas.per_pixel[1]
-        tail, tip = np.array([(cut.here, lane), (cut.here - run.alpha * cut.slope, lane)])
+        tail, tip = np.array([(cut.here, lane), (cut.here + self.move, lane)])
         if (origin := canvas.spot(tail)) is None or not math.isfinite(tip[0]):
             return
-        earlier = path_to(run, self.playback.step)[:, self._index]
+        earlier = self.playback.lane.path()[:, self._index]
         trail = np.column_stack([earlier, np.full_like(earlier, lane)])
         ink.path(painter, canvas, trail[[earlier.argmin(), earlier.argmax()]], ink.preview())
         ink.step_dots(painter, canvas, trail[: EVERY_STEP_UNTIL + 1], colours.run)

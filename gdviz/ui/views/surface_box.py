@@ -8,17 +8,15 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from gdviz.core.arrays import Array
 from gdviz.core.camera import Camera
-from gdviz.core.paths import round_up
-from gdviz.core.surface import HEIGHT, Surface
-from gdviz.text import notation, numbers
-from gdviz.text.translation import translate
+from gdviz.core.frames import Frame
+from gdviz.core.surface import HEIGHT
 from gdviz.ui import theme
 from gdviz.ui.views import ink
 from gdviz.ui.views.axis import Axis
 
 MIDDLE = np.array((0, 0, HEIGHT / 2))
 # The box may be drawn this much wider than true, to use a wide plot.
-STRETCH = 1.3
+STRETCH = 1.7
 Ticks = list[tuple[float, str]]
 
 
@@ -54,11 +52,12 @@ class Box:
         origin, right, down = self.to_pixels(np.array([(-1, 1, 0), (1, 1, 0), (-1, -1, 0)], dtype=np.float64))
         return QTransform(*((right - origin) / side), *((down - origin) / side), *origin)
 
-    def paint(self, painter: QPainter, surface: Surface, chooser: Axis) -> None:
-        """`chooser` picks the round values."""
+    def paint(
+        self, painter: QPainter, floor: Frame, titles: tuple[str, str, str], heights: Ticks, chooser: Axis
+    ) -> None:
+        """`chooser` picks the round values along the floor."""
         colours, (x, y) = theme.current(), self._near
         corners = np.array([(x, -y, 0), (-x, -y, 0), (-x, y, 0)])
-        heights = self._height_ticks(surface, chooser)
         for levels, colour in (
             ([level for level, _ in heights], colours.grid),
             ([0, HEIGHT], colours.border),
@@ -74,33 +73,16 @@ class Box:
             first, last = np.tile((x, y, 0), (2, 1))
             first[j], last[j] = -1, 1
             length = math.hypot(*np.diff(self.to_pixels(np.array([first, last])), axis=0)[0])
-            low, high = surface.frame.low[j], surface.frame.high[j]
+            low, high = floor.low[j], floor.high[j]
             chooser.span(low, high, max(0.8 * length, 30))
             ticks = [((value - low) / (high - low), text) for value, text in chooser.ticks]
-            self._axis(painter, first, last, np.eye(3)[1 - j] * self._near[1 - j], ticks, notation.name(j))
+            self._axis(painter, first, last, np.eye(3)[1 - j] * self._near[1 - j], ticks, titles[j])
         left = min(corners, key=lambda corner: self.to_pixels(corner)[0])
-        title = translate("SurfaceView", "J, log scale") if surface.logarithmic else "J"
         ticks, top = [(level / HEIGHT, text) for level, text in heights], left + np.array((0, 0, HEIGHT))
         if self.axes[1, 2] > 0.2:
             self._axis(painter, left, top, -self.axes[0], ticks, "")
             painter.setPen(QColor(colours.text))
-            ink.label(painter, title, self.pixel(top) - QPointF(0, 9), (0, -1), self.area)
-
-    def _height_ticks(self, surface: Surface, chooser: Axis) -> Ticks:
-        least = surface.objective.least_cost
-        lowest, highest = max(least, surface.knee * surface.logarithmic), least + surface.rise
-        if surface.logarithmic and highest > 100 * lowest:
-            chooser.powers_of_ten = True
-            chooser.span(math.log10(lowest), math.log10(highest), 110)
-            chooser.powers_of_ten = False
-            ticks = [(10.0**power, text) for power, text in chooser.ticks]
-        elif surface.logarithmic and highest > 8 * lowest:
-            values = {round_up(lowest * 1.5**n) for n in range(12)}
-            ticks = [(value, numbers.brief(value)) for value in sorted(values) if value <= highest]
-        else:
-            chooser.span(0 if least < 0.1 * surface.rise and not surface.logarithmic else least, highest, 110)
-            ticks = chooser.ticks
-        return [(float(surface.height_of(np.array(value - least))), text) for value, text in ticks]
+            ink.label(painter, titles[2], self.pixel(top) - QPointF(0, 9), (0, -1), self.area)
 
     def _lines(self, painter: QPainter, pairs: list[Array] | list[tuple[Array, Array]], colour: str) -> None:
         ink.segments(painter, self.to_pixels(np.array(pairs).reshape(-1, 3)).reshape(-1, 4), ink.pen(colour))

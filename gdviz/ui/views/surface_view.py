@@ -1,27 +1,29 @@
-"""J as a surface over θ, with the path on it and the contours on the floor."""
+"""J as a surface over θ, with the paths on it and the contours on the floor."""
+
+import math
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.core.camera import Camera
-from gdviz.core.contours import BANDS, Contours, contours
+from gdviz.core.contours import BANDS, Contours
 from gdviz.core.frames import Frame
-from gdviz.core.paths import EVERY_STEP_UNTIL, path_to
+from gdviz.core.lane import Lane
+from gdviz.core.paths import EVERY_STEP_UNTIL, round_up
 from gdviz.core.surface import Surface
+from gdviz.text import numbers
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import ink, relief
-from gdviz.ui.views.canvas import Canvas
-from gdviz.ui.views.plot import ZOOM_PER_NOTCH
-from gdviz.ui.views.surface_box import Box
+from gdviz.ui.views import ink, legend, relief
+from gdviz.ui.views.orbit_plot import OrbitPlot
+from gdviz.ui.views.plane_plot import PlanePlot
+from gdviz.ui.views.surface_box import Ticks
 from gdviz.ui.views.surface_renderer import renderer
-from gdviz.ui.views.theta_plot import ThetaPlot
 
-DEGREES_PER_PIXEL = 0.45
 FLOOR_SIDE = 320
 LIT_SHARE = 0.2  # of the frame
 # A run that climbs out needs higher walls to be seen doing it.
@@ -30,20 +32,22 @@ DIVERGING_ROOM = 2.6
 OPACITY = 0.93
 
 
-class SurfaceView(ThetaPlot):
+class SurfaceView(OrbitPlot, PlanePlot):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setAccessibleName(translate("SurfaceView", "The cost as a surface"))
-        self.camera, self._renderer = Camera(), renderer()
-        self._grip = QPointF(), self.camera
+        self._renderer = renderer()
 
     @property
-    def surface(self) -> Surface:
-        return Surface(self.playback.run.objective, self.canvas.frame, Option.LOG_HEIGHT in self.options)
+    def _floor(self) -> Contours | None:
+        return self.contours(np.full(2, float(FLOOR_SIDE)))
 
     @property
-    def box(self) -> Box:
-        return Box(self.camera, self.canvas.area, self.fontMetrics().height())
+    def surface(self) -> Surface | None:
+        if self._renderer is None or (floor := self._floor) is None:
+            return None
+        surface = Surface(floor, self.canvas.frame, Option.LOG_HEIGHT in self.options)
+        return surface if surface.drawable else None
 
     def obstacle(self) -> str:
         """Why there is nothing to draw, if so."""
@@ -53,11 +57,9 @@ class SurfaceView(ThetaPlot):
                 "The 3D view needs OpenGL 2, which this display does not offer. "
                 "The contours show the same cost, and everything else works.",
             )
-        if not self.playback.run.experiment.data.m:
+        if not self.playback.run.experiment.has_cost:
             return translate("SurfaceView", "The surface of J appears with the first point")
-        return (
-            "" if self.surface.drawable else translate("CostView", "J is too large or too flat to draw here")
-        )
+        return "" if self.surface else self.lack_of_contours()
 
     def own_frame(self) -> Frame:
         frame = super().own_frame()
@@ -65,46 +67,14 @@ class SurfaceView(ThetaPlot):
 
     def fit(self) -> None:
         super().fit()
-        self.camera = Camera.down_the_valley(self.surface)
-
-    def lay_out(self, frame: Frame) -> None:
-        self.canvas = Canvas(frame, QRectF(self.viewport().rect()))
-        self.viewport().update()
-
-    # Gestures.
-
-    def pressed(self, event: QMouseEvent) -> bool:
-        self._grip = event.position(), self.camera
-        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        return True
-
-    def dragged(self, spot: QPointF) -> None:
-        moved = (spot - self._grip[0]) * DEGREES_PER_PIXEL
-        self.camera = self._grip[1].turned(-moved.x(), moved.y())
-        self.refresh()
-
-    def released(self) -> None:
-        pass
-
-    def hovered(self) -> None:
-        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.camera = self.camera.zoomed(ZOOM_PER_NOTCH ** (-event.angleDelta().y() / 120))
-        self.refresh()
-
-    # Painting.
-
-    def paint_axes(self, painter: QPainter) -> None:
-        painter.fillRect(self.canvas.area, QColor(theme.current().card))
+        self.camera = Camera.down_the_valley(self.plane.shape, self.canvas.frame)
 
     def still_key(self) -> object:
-        return self.document.experiment.data, self.camera, Option.LOG_HEIGHT in self.options
+        return self.plane, id(self._floor), self.obstacle(), self.camera, Option.LOG_HEIGHT in self.options
 
     def paint_still(self, painter: QPainter) -> None:
-        surface, box, area = self.surface, self.box, self.canvas.area
-        found = contours(surface.objective, surface.frame, np.full(2, float(FLOOR_SIDE)))
-        if self.obstacle() or self._renderer is None or found is None:
+        surface, found, box, area = self.surface, self._floor, self.box, self.canvas.area
+        if surface is None or self._renderer is None or found is None:
             self.paint_notice(painter, self.obstacle())
             return
         painter.save()
@@ -112,87 +82,115 @@ class SurfaceView(ThetaPlot):
         relief.paint_bands(painter, QRectF(0, 0, FLOOR_SIDE, FLOOR_SIDE), found)
         painter.restore()
         painter.setFont(self.small_font)
-        box.paint(painter, surface, self.y_axis)
+        title = translate("SurfaceView", "J, log scale") if surface.logarithmic else "J"
+        box.paint(
+            painter, surface.frame, (*self.axis_titles(), title), self._height_ticks(surface), self.y_axis
+        )
+        if caption := self.caption():
+            legend.paint(
+                painter, [legend.Row(None, caption, muted=True)], area.adjusted(0, -8, 6, 0), (1, -1)
+            )
 
         colours, size = theme.current(), self.viewport().size() * self.devicePixelRatioF()
-        grid, shades = self._vertices(surface, found, box), relief.band_shades(colours)
+        grid, shades = self._vertices(surface, found), relief.band_shades(colours)
+        picture = self._renderer.render(grid, box.view_matrix(), size, shades, QColor(colours.accent))
         painter.setOpacity(OPACITY)
-        painter.drawImage(
-            area, self._renderer.render(grid, box.view_matrix(), size, shades, QColor(colours.accent))
-        )
+        painter.drawImage(area, picture)
         painter.setOpacity(1)
         rim = np.vstack([grid[0], grid[:, -1], grid[-1, ::-1], grid[::-1, 0]])[::2, :3]
         self._paint_segments(
-            painter, np.stack([rim, np.roll(rim, 1, axis=0)], axis=1), colours.accent, 1, 0.15
+            painter, surface, np.stack([rim, np.roll(rim, 1, axis=0)], axis=1), colours.accent, 1, 0.15
         )
 
+    def _height_ticks(self, surface: Surface) -> Ticks:
+        least, chooser = surface.least_cost, self.y_axis
+        lowest, highest = max(least, surface.knee), least + surface.rise
+        if surface.logarithmic and highest > 100 * lowest and least >= 0:
+            chooser.powers_of_ten = True
+            chooser.span(math.log10(lowest), math.log10(highest), 110)
+            chooser.powers_of_ten = False
+            ticks = [(10.0**power, text) for power, text in chooser.ticks]
+        elif surface.logarithmic and highest > 8 * lowest and least >= 0:
+            values = {round_up(lowest * 1.5**n) for n in range(12)}
+            ticks = [(value, numbers.brief(value)) for value in sorted(values) if value <= highest]
+        else:
+            from_zero = 0 < least < 0.1 * surface.rise and not surface.logarithmic
+            chooser.span(0 if from_zero else least, highest, 110)
+            ticks = chooser.ticks
+        return [(float(surface.height_of(np.array(value - least))), text) for value, text in ticks]
+
     @np.errstate(all="ignore")
-    def _vertices(self, surface: Surface, found: Contours, box: Box) -> Array:
-        thetas = surface.mesh(self.playback.run.minimum)
+    def _vertices(self, surface: Surface, found: Contours) -> Array:
+        thetas = surface.mesh(self.plane.project(self.plane.held))
         places = surface.lifted(thetas)
-        bands = np.interp(np.sqrt(2 * surface.objective.excess(thetas)), found.radii, np.arange(BANDS + 1))
+        radii = np.sqrt(2 * surface.objective.excess(thetas).clip(0))
         normals = np.cross(*np.gradient(places, axis=(0, 1)))
-        lamp = np.array((-0.45, 0.65, 0.6)) @ box.axes
+        lamp = np.array((-0.45, 0.65, 0.6)) @ self.camera.axes()
         light = np.nan_to_num(np.abs(normals @ lamp) / np.linalg.norm(normals, axis=-1), nan=0.7)
-        return np.dstack([places, bands, light])
+        return np.dstack([places, np.interp(radii, found.radii, np.arange(BANDS + 1)), light])
 
     def paint_moving(self, painter: QPainter) -> None:
-        if self.obstacle():
+        if (surface := self.surface) is None:
             return
-        colours, playback, surface, box = theme.current(), self.playback, self.surface, self.box
-        frame, theta = surface.frame, playback.theta_drawn
+        colours, playback, box, project = theme.current(), self.playback, self.box, self.plane.project
+        frame, theta, start = surface.frame, project(playback.theta_drawn()), project(self.start)
         if playback.previewing:
-            ink.segments(painter, self._in_pixels(surface.hops(playback.path_ahead())[0]), ink.preview())
-        path = path_to(playback.run, playback.step)
-        hops, exits = surface.hops(np.vstack([path, theta]))
-        ink.segments(painter, self._in_pixels(hops * (1, 1, 0)), ink.pen(theme.tint(colours.run, 0.55), 1))
-        self._paint_segments(painter, hops, colours.run, ink.PATH_WIDTH, 0.5)
-        steps = path[: EVERY_STEP_UNTIL + 1]
-        ink.dots(painter, box.to_pixels(surface.lifted(steps[frame.holds(steps)])), colours.run)
-        ink.exit_marks(painter, box.to_pixels(exits).reshape(-1, 4), colours.run)
-
-        if frame.holds(self.start):
-            self.paint_start(painter, box.pixel(surface.lifted(self.start)))
+            ahead = surface.hops(project(playback.run.thetas(playback.steps_ahead())))[0]
+            ink.segments(painter, self._in_pixels(ahead), ink.preview())
+        for lane in reversed(playback.lanes):
+            self._paint_lane(painter, surface, lane)
+        if frame.holds(start):
+            self.paint_start(painter, box.pixel(surface.lifted(start)))
         if frame.holds(theta):
             place = surface.lifted(theta)
             foot = box.pixel(place * (1, 1, 0))
-            self._light_symbol(painter, place)
+            self._light_symbol(painter, surface, place)
             painter.setPen(ink.pen(colours.run, 1, (3, 3)))
             painter.drawLine(foot, box.pixel(place))
             ink.disc(painter, foot, 2.5, colours.run, colours.card, 1)
             self.paint_current(painter, box.pixel(place))
         else:
             self.paint_out_of_view(painter, self.canvas.area.topRight())
-        if frame.holds(playback.run.minimum):
-            lowest = surface.lifted(playback.run.minimum)
+        if playback.run.minimum is not None and frame.holds(minimum := project(playback.run.minimum)):
+            lowest = surface.lifted(minimum)
             painter.setOpacity(0.45 if surface.hidden(lowest[None], box.axes[2])[0] else 1)
             ink.cross(painter, box.pixel(lowest))
 
+    def _paint_lane(self, painter: QPainter, surface: Surface, lane: Lane) -> None:
+        colour, box, project = theme.lane_colour(lane), self.box, self.plane.project
+        path, theta = project(lane.path()), project(self.playback.theta_drawn(lane))
+        hops, exits = surface.hops(np.vstack([path, theta]))
+        ink.segments(painter, self._in_pixels(hops * (1, 1, 0)), ink.pen(theme.tint(colour, 0.55), 1))
+        self._paint_segments(painter, surface, hops, colour, ink.PATH_WIDTH, 0.5)
+        steps = path[: EVERY_STEP_UNTIL + 1]
+        ink.dots(painter, box.to_pixels(surface.lifted(steps[surface.frame.holds(steps)])), colour)
+        ink.exit_marks(painter, box.to_pixels(exits).reshape(-1, 4), colour)
+        if lane is not self.playback.lane and surface.frame.holds(theta):
+            ink.current_mark(painter, box.pixel(surface.lifted(theta)), 5, colour)
+
     @np.errstate(all="ignore")
-    def _light_symbol(self, painter: QPainter, place: Array) -> None:
+    def _light_symbol(self, painter: QPainter, surface: Surface, place: Array) -> None:
         """J as the height of θ; the gradient and the step as the ways uphill and down."""
-        symbol, surface, verdict = self.spotlight.symbol, self.surface, self.playback.verdict
+        symbol, verdict, colour = self.spotlight.symbol, self.playback.verdict, theme.current().text
         if symbol is Symbol.COST:
             ink.segments(painter, self._in_pixels(np.array([place * (1, 1, 0), place])), ink.glow())
         elif symbol in (*OF_SLOPE, *OF_STEP):
-            way = verdict.gradient * (LIT_SHARE / np.hypot(*(verdict.gradient / surface.frame.size)))
-            tip = verdict.theta + np.nan_to_num(way if symbol in OF_SLOPE else -way)
-            for x, y, tip_x, tip_y in (
-                rows := self._in_pixels(surface.hops(np.array([verdict.theta, tip]))[0])
-            ):
-                ink.segments(painter, rows, ink.glow())
-                ink.segments(painter, rows, ink.pen(theme.current().text, 1.5))
-                ink.arrowhead(
-                    painter, QPointF(tip_x, tip_y), QPointF(tip_x - x, tip_y - y), theme.current().text, 0.8
-                )
+            theta, gradient = map(self.plane.project, (verdict.theta, verdict.gradient))
+            way = gradient * (LIT_SHARE / np.hypot(*(gradient / surface.frame.size)))
+            tip = theta + np.nan_to_num(way if symbol in OF_SLOPE else -way)
+            rows = self._in_pixels(surface.hops(np.array([theta, tip]))[0])
+            for stroke in (ink.glow(), ink.pen(colour, 1.5)):
+                ink.segments(painter, rows, stroke)
+            for x, y, tip_x, tip_y in rows.tolist():
+                ink.arrowhead(painter, QPointF(tip_x, tip_y), QPointF(tip_x - x, tip_y - y), colour, 0.8)
 
     def _in_pixels(self, ends: Array) -> Array:
         return ink.distinct(self.box.to_pixels(ends).reshape(-1, 4))
 
     def _paint_segments(
-        self, painter: QPainter, ends: Array, colour: str, width: float, behind: float
+        self, painter: QPainter, surface: Surface, ends: Array, colour: str, width: float, behind: float
     ) -> None:
         """What the surface hides is drawn with the opacity `behind`, so that the path is never lost."""
-        hidden = self.surface.hidden(ends.mean(axis=1), self.camera.axes()[2])
+        hidden = surface.hidden(ends.mean(axis=1), self.camera.axes()[2])
         for part, opacity in ((ends[hidden], behind), (ends[~hidden], 1)):
             ink.segments(painter, self._in_pixels(part), ink.pen(theme.tint(colour, opacity), width))

@@ -1,12 +1,12 @@
 """What the pictures of J over θ share: how they frame themselves, and that a click sets the start."""
 
 import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from gdviz.core.arrays import Array
-from gdviz.core.frames import BLANK_COST_FRAME, Frame, cost_frame
+from gdviz.core.arrays import Array, Flags
+from gdviz.core.frames import BLANK_COST_FRAME, Frame
+from gdviz.core.planes import best_known
 from gdviz.text import notation, numbers
 from gdviz.text.symbols import OF_PARAMETERS
 from gdviz.text.translation import translate
@@ -20,11 +20,10 @@ EASE_MS = 400
 
 
 class ThetaPlot(Plot):
-    """As it stands, a plot of the plane of θ0 and θ1."""
-
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene, BLANK_COST_FRAME)
-        self._user_framed, self._generation = False, -1
+        self._user_framed = False
+        self._framed_for: object = None
         self._gesture: Gesture | None = None
         self._ease_ends = (self.canvas.frame, self.canvas.frame)
         self._ease = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=EASE_MS)
@@ -38,35 +37,43 @@ class ThetaPlot(Plot):
     def start(self) -> Array:
         return np.array(self.document.experiment.start)
 
-    # What a view may fill in otherwise.
+    # What a view fills in.
 
     def own_frame(self) -> Frame:
-        return cost_frame(self.playback.run, self.start)
+        raise NotImplementedError
 
-    def in_view(self, thetas: Array) -> NDArray[np.bool_]:
-        return self.canvas.frame.holds(thetas)
+    def in_view(self, thetas: Array) -> Flags:
+        raise NotImplementedError
+
+    def theta_at(self, spot: QPointF, probing: bool) -> Array:
+        """Parameters with no axis are as in the picture when `probing`, and otherwise as in the start."""
+        raise NotImplementedError
 
     def well_framed(self) -> bool:
-        return bool(self.in_view(np.array([self.start, self.playback.run.minimum])).all())
+        return bool(self.in_view(np.array([self.start, best_known(self.playback.run)])).all())
 
-    def theta_at(self, spot: QPointF, others: Array) -> Array:
-        """`others` supplies any parameter that the plot has no axis for."""
-        return self.canvas.round_value_at(spot)
-
-    def axis_titles(self) -> tuple[str, str]:
-        return notation.name(0), notation.name(1)
+    @property
+    def subject(self) -> object:
+        """When this changes, the old frame means nothing."""
+        return self.document.generation, self.options.axes(len(self.start))
 
     # Framing.
 
     def fit(self) -> None:
         self._ease.stop()
-        self._user_framed, self._generation = False, self.document.generation
+        self._user_framed, self._framed_for = False, self.subject
         self.set_frame(self.own_frame())
 
     def catch_up(self) -> None:
         self.playback.in_view = self.in_view
-        if self._generation != self.document.generation or not (self._user_framed or self.well_framed()):
+        if self._framed_for != self.subject or not (self._user_framed or self.well_framed()):
             self.fit()
+
+    def follow_options(self) -> None:
+        if self._framed_for != self.subject:
+            self.fit()
+        else:
+            super().follow_options()
 
     def fall_asleep(self) -> None:
         self._ease.stop()
@@ -79,7 +86,7 @@ class ThetaPlot(Plot):
     def _follow(self, change: Change) -> None:
         # A scale of J may lie outside the part that `refresh` repaints.
         self.viewport().update(self.canvas.area.toRect().adjusted(0, -6, self.right_margin, 6))
-        if self._generation != self.document.generation:
+        if self._framed_for != self.subject:
             self.fit()
         elif change.recalled:
             self._keep_in_frame()
@@ -108,7 +115,7 @@ class ThetaPlot(Plot):
 
     def dragged(self, spot: QPointF) -> None:
         if self._gesture is not None and self._gesture.live:
-            self._gesture.update(self.document.experiment.with_start(*self.theta_at(spot, self.start)))
+            self._gesture.update(self.document.experiment.with_start(*self.theta_at(spot, probing=False)))
 
     def released(self) -> None:
         if self._gesture is not None:
@@ -116,11 +123,10 @@ class ThetaPlot(Plot):
 
     def hovered(self) -> None:
         self.viewport().setCursor(Qt.CursorShape.CrossCursor)
-        probe = self._probe()
-        self.spotlight.on_line(None if probe is None else self.playback.run.experiment.line(probe))
+        self.spotlight.on_theta(self._probe())
 
     def _probe(self) -> Array | None:
-        return None if self.pointer is None else self.theta_at(self.pointer, self.playback.verdict.theta)
+        return None if self.pointer is None else self.theta_at(self.pointer, probing=True)
 
     def probe_text(self) -> str:
         if (theta := self._probe()) is None:
@@ -128,7 +134,10 @@ class ThetaPlot(Plot):
         run = self.playback.run
         values = numbers.vector(numbers.brief(part, 8) for part in theta)
         text = f"{notation.whole(run.experiment.parameters)} = {values}"
-        if run.experiment.data.m:
+        if len(theta) > 2:
+            names, axes = notation.names(run.experiment.parameters), self.options.axes(len(theta))
+            text = ", ".join(f"{names[axis]} = {numbers.brief(theta[axis], 8)}" for axis in axes)
+        if run.experiment.has_cost:
             text += f"\nJ = {numbers.reading(float(run.objective.value(theta)))}"
         return text
 

@@ -1,0 +1,154 @@
+"""The costs of a regression: J(θ) is the mean, over the points, of a loss of the error h(x) − y."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from gdviz.core.arrays import Array, Flags, Indices
+from gdviz.core.design import Design
+from gdviz.core.least_absolute import least_absolute_fit
+from gdviz.core.objectives import Bowl, Objective
+
+CONVERGED_WITHIN = 1e-4
+ERRORS_AT_ONCE = 1 << 17
+
+
+class Regression(Objective):
+    design: Design
+    bowl: "SquaredError"  # of the same inputs; it gives every cost its scales
+
+    def loss(self, errors: Array) -> Array:
+        raise NotImplementedError
+
+    def pull(self, errors: Array) -> Array:
+        """The loss's derivative. The gradient is the mean of pull·x."""
+        raise NotImplementedError
+
+    def gradient_on(self, rows: Indices | slice, theta: Array) -> Array:
+        inputs, y = self.design.table
+        some = inputs[rows]
+        return self.pull(some.dot(theta) - y[rows]).dot(some) / max(len(some), 1)  # type: ignore[no-any-return]
+
+
+class SquaredError(Bowl, Regression):
+    """J(θ) = (1/2m) Σ (θᵀx − y)². The data is reduced once, so that nothing here depends on m."""
+
+    def __init__(self, design: Design) -> None:
+        # The minimum comes from the QR factor, since plain sums have lost half of the digits.
+        y_part = design.factor[:, -1]
+        super().__init__(design.factor[:, design.used], y_part)
+        # Plain sums make the gradient exact on the round numbers of a hand calculation.
+        self.design, used, self._count = design, design.used, float(max(design.data.m, 1))
+        self._xx, self._xy = design.moments[used, used].copy(), design.moments[used, -1].copy()
+        self.hessian = self._xx / self._count
+        spread, size = math.hypot(*y_part[1:]), abs(float(y_part[0]))
+        self.y_scale = (spread if spread > self.noise else size) or 1.0
+        self.y_size = math.hypot(spread, size) or 1.0
+        self.converged_excess = (CONVERGED_WITHIN * self.y_scale) ** 2 / 2
+        self.steepness = float(self.hessian.trace()) or 1.0
+        self.steady_rate, self.reach = 0.5 / self.steepness, self.y_size / math.sqrt(self.steepness)
+
+    @property
+    def bowl(self) -> "SquaredError":  # type: ignore[override]
+        return self
+
+    def loss(self, errors: Array) -> Array:
+        return errors**2 / 2
+
+    def pull(self, errors: Array) -> Array:
+        return errors
+
+    def gradient(self, theta: Array) -> Array:
+        return (self._xx.dot(theta) - self._xy) / self._count  # type: ignore[no-any-return]
+
+
+class _FlatSided(Regression):
+    """A cost whose slope does not grow with the errors, so that no rate is unstable."""
+
+    def __init__(self, design: Design) -> None:
+        self.design, self.bowl = design, SquaredError(design)
+        self.steady_rate, self.reach = 0.1 * self.bowl.y_size * self.bowl.steady_rate, self.bowl.reach
+
+
+class AbsoluteError(_FlatSided):
+    """J(θ) = (1/m) Σ |θᵀx − y|. At a corner the derivative is taken as 0."""
+
+    def __init__(self, design: Design) -> None:
+        super().__init__(design)
+        self.work, self.converged_excess = max(design.data.m, 1), CONVERGED_WITHIN * self.bowl.y_scale / 10
+
+    @cached_property
+    def _fit(self) -> tuple[Array, bool]:
+        inputs, y = self.design.table
+        solution, unique = least_absolute_fit(inputs @ self.bowl.unroot, y)
+        return self.bowl.unroot @ solution, unique
+
+    @cached_property
+    def least_cost(self) -> float:  # type: ignore[override]
+        return float(self.value(self._fit[0]))
+
+    @property
+    def has_one_minimum(self) -> bool:  # type: ignore[override]
+        return self._fit[1] and self.bowl.has_one_minimum
+
+    def loss(self, errors: Array) -> Array:
+        return np.abs(errors)
+
+    def pull(self, errors: Array) -> Array:
+        return np.sign(errors)
+
+    @np.errstate(all="ignore")
+    def value(self, thetas: Array) -> Array:
+        inputs, y = self.design.table
+        each = thetas.reshape(-1, thetas.shape[-1])
+        sums, stride = np.empty(len(each)), max(ERRORS_AT_ONCE // self.work, 1)
+        for first in range(0, len(each), stride):
+            errors = each[first : first + stride] @ inputs.T
+            errors -= y
+            sums[first : first + stride] = np.abs(errors, out=errors).sum(axis=1)
+        return np.where(np.isnan(sums), np.inf, sums / self.work).reshape(thetas.shape[:-1])
+
+    def gradient(self, theta: Array) -> Array:
+        return self.gradient_on(slice(None), theta)
+
+    @np.errstate(all="ignore")
+    def converged(self, thetas: Array) -> Flags:
+        best, unique = self._fit
+        gaps = np.linalg.norm((thetas - best) @ self.bowl.root.T, axis=-1)
+        near = gaps <= CONVERGED_WITHIN * self.bowl.y_scale
+        return np.asarray(near if unique else near | (self.excess(thetas) <= 1e-9 * self.bowl.y_scale))
+
+    def minimum_near(self, theta: Array) -> Array:
+        return self.bowl.level_with(self._fit[0], theta)
+
+
+class SignedError(_FlatSided):
+    """J(θ) = (1/m) Σ (θᵀx − y): a tilted plane, since the errors cancel."""
+
+    has_one_minimum = False
+
+    def __init__(self, design: Design) -> None:
+        super().__init__(design)
+        means = design.moments[0] / max(design.data.m, 1)
+        self._tilt, self._mean_y = means[design.used], float(means[-1])
+
+    def loss(self, errors: Array) -> Array:
+        return errors
+
+    def pull(self, errors: Array) -> Array:
+        return np.ones_like(errors)
+
+    @np.errstate(all="ignore")
+    def value(self, thetas: Array) -> Array:
+        return np.asarray(thetas @ self._tilt - self._mean_y)
+
+    def gradient(self, theta: Array) -> Array:
+        return np.array(self._tilt)
+
+
+COSTS: dict[str, type[SquaredError | _FlatSided]] = {
+    "squared": SquaredError,
+    "absolute": AbsoluteError,
+    "signed": SignedError,
+}

@@ -1,0 +1,69 @@
+"""The inputs that a model makes of the points: x0 = 1, each x or its powers, and their z-scores if asked."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from gdviz.core.arrays import EPSILON, Array
+from gdviz.core.dataset import Dataset, with_powers
+from gdviz.core.experiment import Model
+
+
+class Design:
+    """`moments` and `factor` are those of the columns 1, the inputs and y, even with no intercept."""
+
+    def __init__(self, data: Dataset, model: Model, scaled_like: "Design | None" = None) -> None:
+        self.data, self.model = data, model
+        self.used = slice(0 if model.intercept else 1, -1)
+        expanded, count = data.expanded(model.degree), max(data.m, 1)
+        self.moments, self.factor = expanded.moments, expanded.factor() / math.sqrt(count)
+        self.centres, self.spreads = np.zeros(expanded.features), np.ones(expanded.features)
+        if not model.scale:
+            return
+        if scaled_like is not None:
+            self.centres, self.spreads = scaled_like.centres, scaled_like.spreads
+        else:
+            self.centres = self.moments[0, 1:-1] / count
+            spreads = np.linalg.norm(self.factor[1:, 1:-1], axis=0)
+            self.spreads = np.where(spreads > 8 * EPSILON * np.abs(self.centres), spreads, 1.0)
+        centred = self.factor[:, 1:-1] - np.outer(self.factor[:, 0], self.centres)
+        if scaled_like is None:
+            centred[0] = 0  # all that is left there is rounding
+        self.factor[:, 1:-1] = centred / self.spreads
+        self.moments = self.factor.T @ self.factor * count
+
+    @np.errstate(all="ignore")
+    def inputs(self, xs: Array) -> Array:
+        """For rows of x in the data's units, what θ multiplies."""
+        features = with_powers(xs, self.model.degree)
+        if self.model.scale:
+            features = (features - self.centres) / self.spreads
+        return np.column_stack([np.ones(len(xs)), features]) if self.model.intercept else features
+
+    @np.errstate(all="ignore")
+    def predict(self, theta: Array, xs: Array) -> Array:
+        return np.asarray(self.inputs(xs) @ theta)
+
+    @cached_property
+    def table(self) -> tuple[Array, Array]:
+        """The inputs and y of all points, for the costs and methods that have to read them."""
+        rows = self.data.rows()
+        return np.asfortranarray(self.inputs(rows[:, :-1])), np.ascontiguousarray(rows[:, -1])
+
+    @np.errstate(all="ignore")
+    def in_data_units(self, thetas: Array) -> Array:
+        if not self.model.scale:
+            return thetas
+        slopes = thetas[..., 1:] / self.spreads
+        return np.concatenate([thetas[..., :1] - slopes @ self.centres[:, None], slopes], axis=-1)
+
+    @np.errstate(all="ignore")
+    def from_data_units(self, theta: Array) -> Array:
+        if not self.model.scale:
+            return theta
+        return np.append(theta[0] + theta[1:] @ self.centres, theta[1:] * self.spreads)
+
+    def coefficients(self, thetas: Array) -> Array:
+        """θ0, θ1 … in the data's units, whether or not θ0 is a parameter."""
+        return self.in_data_units(thetas) if self.model.intercept else np.insert(thetas, 0, 0.0, axis=-1)

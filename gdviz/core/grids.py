@@ -1,0 +1,75 @@
+"""Contours of any cost, traced on a grid of its values. A costly grid arrives coarse first."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from contourpy import contour_generator
+
+from gdviz.core.arrays import Array
+from gdviz.core.contours import BANDS, Contours
+from gdviz.core.frames import Frame
+from gdviz.core.objectives import Objective
+
+# How many rows are read between two chances for the window to breathe.
+WORK_AT_ONCE = 2_500_000
+MOST_WORK = 2e9
+SIDES = (10, 36, 128)
+
+
+class Sampled(Objective):
+    """A stand-in that is cheap at any θ in the frame: the grid, interpolated."""
+
+    def __init__(self, values: Array, frame: Frame, least_cost: float) -> None:
+        self._values, self._frame, self.least_cost = values, frame, least_cost
+
+    def value(self, thetas: Array) -> Array:
+        last, grid = len(self._values) - 1, self._values
+        places = np.nan_to_num((thetas - self._frame.low) / self._frame.size * last).clip(0, last)
+        cells = np.minimum(places.astype(np.int64), last - 1)
+        (i, j), (u, v) = np.moveaxis(cells, -1, 0), np.moveaxis(places - cells, -1, 0)
+        near, far = (grid[row, i] * (1 - u) + grid[row, i + 1] * u for row in (j, j + 1))
+        return np.asarray(near * (1 - v) + far * v)
+
+
+def finer_and_finer(objective: Objective, frame: Frame, pixels: Array) -> Iterator[Contours | None]:
+    """None is a pause with nothing new."""
+    stride = max(WORK_AT_ONCE // objective.work, 1)
+    sides = [side for side in SIDES if side**2 * objective.work <= MOST_WORK] or [SIDES[0]]
+    for side in sides[max(sum(side**2 <= stride for side in sides) - 1, 0) :]:
+        shares = np.linspace(0, 1, side)
+        thetas = frame.low + np.stack(np.meshgrid(shares, shares), axis=-1).reshape(-1, 2) * frame.size
+        values = np.empty(len(thetas))
+        for first in range(0, len(thetas), stride):
+            if first:
+                yield None
+            values[first : first + stride] = objective.value(thetas[first : first + stride])
+        if not (np.isfinite(values).all() and np.abs(values).max() < 1e300):
+            return
+        if np.ptp(values) > 1e-12 * np.abs(values).max():
+            yield _traced(objective, values.reshape(side, side), frame, pixels)
+
+
+def _traced(objective: Objective, values: Array, frame: Frame, pixels: Array) -> Contours:
+    ordered, shares = np.unique(values), np.linspace(0, 1, BANDS + 1)
+    # Low bands get less of the area, so that the floor shows. A few terraces get a band each.
+    crowding = 1 if objective.least_cost is None or len(ordered) <= 2 * BANDS else 2.3
+    levels = ordered[np.round(shares**crowding * (len(ordered) - 1)).astype(np.int64)]
+    least = float(levels[0] if objective.least_cost is None else min(objective.least_cost, levels[0]))
+    edges = np.append(levels[0] - (levels[-1] - levels[0]), levels[1:] + 1e-9 * (levels[-1] - levels[0]))
+    across, up = (np.linspace(0, side, len(values)) for side in pixels)
+    tracer: Any = contour_generator(across, up, values, line_type="Separate", fill_type="ChunkCombinedOffset")
+    fills = []
+    for low, high in pairwise(edges[:-1]):
+        rings = tracer.filled(low, high) if low < high else ([None], [None])
+        fills.append(_as_one_polygon(rings[0][0], rings[1][0]))
+    outlines = [np.asarray(line) for level in np.unique(edges[1:-1]) for line in tracer.lines(level)]
+    exact = objective.work == 1 and objective.least_cost == least
+    ground = objective if exact else Sampled(values, frame, least)
+    return Contours(ground, least, np.sqrt(2 * (levels - least)), outlines, fills)
+
+
+def _as_one_polygon(points: Array | None, offsets: Any) -> Array:
+    """Going back to one point after each ring joins them with seams of no width."""
+    return np.empty((0, 2)) if points is None else np.insert(points, offsets[1:].tolist(), points[0], axis=0)

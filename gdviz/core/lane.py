@@ -1,0 +1,82 @@
+"""A run as it is being played: the step that it is at, and the step at which it has shown all it has."""
+
+import math
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+from gdviz.core.forecast import OVERSHOOTS_SHOWN
+from gdviz.core.paths import path_to
+from gdviz.core.run import Run
+from gdviz.core.verdict import RECENT_STEPS, RUNAWAY_GROWTH, Verdict, judge
+
+# A run that never settles is played this far, and then five times as far each time that Play is pressed.
+FIRST_HORIZON = 2000
+STEPS_DOWN_A_PLANE = 60
+
+
+def horizon_after(step: int) -> int:
+    horizon = FIRST_HORIZON
+    while horizon <= step:
+        horizon *= 5
+    return horizon
+
+
+class Lane:
+    def __init__(self, run: Run) -> None:
+        self.run, self.step = run, 0
+        self._verdict: Verdict | None = None
+        self._searched = 0
+        self._end: float | None = None
+        if run.forecast:
+            self._end = run.forecast.steps_worth_playing(run.alpha, run.start)
+        elif run.minimum is None:
+            self._end = STEPS_DOWN_A_PLANE
+
+    @property
+    def has_end(self) -> bool:
+        return self._end is not None
+
+    def end(self, horizon: int) -> int:
+        """Without a forecast it is found by looking, and is the horizon until it has been found."""
+        if self._end is None and self._searched <= self.run.solved:
+            self._search()
+        return math.ceil(min(horizon if self._end is None else self._end, self.run.last_step))
+
+    @np.errstate(all="ignore")
+    def _search(self) -> None:
+        run, first = self.run, self._searched
+        objective, thetas = run.objective, run.thetas(slice(first, None))
+        self._searched += len(thetas)
+        over, late = objective.converged(thetas), first + np.arange(len(thetas)) >= OVERSHOOTS_SHOWN
+        if objective.work == 1 and not run.method.searches:
+            growth = 6 if run.unstable else RUNAWAY_GROWTH
+            over |= late & (objective.excess(thetas) > growth * objective.excess(run.start))
+        if not run.method.random and not run.objective.gradient(run.start).any():
+            over |= late
+        if over.any():
+            self._end = first + int(over.argmax())
+
+    @property
+    def verdict(self) -> Verdict:
+        if self._verdict is None or self._verdict.step != self.step:
+            overflows = self.run.overflows_after(self.step)
+            recent = self.run.thetas(slice(max(self.step - RECENT_STEPS, 0), self.step + 1))
+            self._verdict = judge(self.run, self.step, recent, overflows, self.run.step_limit)
+        return self._verdict
+
+    def path(self) -> Array:
+        return path_to(self.run, self.step)
+
+    @np.errstate(all="ignore")
+    def next_move(self) -> Array:
+        if self.run.follows_gradient:
+            return -self.run.alpha * self.verdict.gradient
+        here, following = self.run.states(self.step, self.step + 1)
+        return following.theta - here.theta
+
+    def theta_towards_next(self, share: float) -> Array:
+        theta = self.run.theta(self.step)
+        if not share or self.step >= self.run.solved:
+            return theta
+        return (1 - share) * theta + share * self.run.theta(self.step + 1)

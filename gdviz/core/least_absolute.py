@@ -1,0 +1,58 @@
+"""The exact fit with the least absolute error, by walking down the edges of its cost.
+
+That cost is made of flat faces, and has a minimum at a corner, where the fit passes through as many
+points as it has parameters. Each move lets go of one of those points and slides until J stops falling.
+"""
+
+import numpy as np
+
+from gdviz.core.arrays import Array
+
+# Shifting y by this share of its size keeps further points off the corners, where the walk could stall.
+SHIFT = 1e-10
+GOLDEN = (5**0.5 - 1) / 2
+SORTED_AT_ONCE = 512
+
+
+def least_absolute_fit(inputs: Array, y: Array) -> tuple[Array, bool]:
+    """The coefficients, and whether no others do as well. The columns of `inputs` must be independent."""
+    m, size = inputs.shape
+    if not size:
+        return np.zeros(0), True
+    # Near the least-squares fit the errors are small beside y, and so keep their digits.
+    nearby = np.linalg.solve(inputs.T @ inputs, y @ inputs)
+    rest = y - inputs @ nearby
+    shifts = (np.arange(1.0, m + 1) ** 2 * GOLDEN) % 1 - 0.5
+    errors = -rest + SHIFT * (np.abs(rest).mean() or 1) * shifts
+    # Until a row has taken its place, a parameter is held by a unit vector.
+    holds, held = np.eye(size), np.full(size, -1)
+    slopes = np.zeros(size)
+    for _ in range(200 + 50 * size):
+        edges = np.linalg.inv(holds)
+        errors[held[held >= 0]] = 0
+        slopes = (np.sign(errors) @ inputs) @ edges
+        edge = int(np.where(held < 0, np.inf, np.abs(slopes)).argmax())
+        if held[edge] >= 0 and abs(slopes[edge]) <= 1 + 1e-9:
+            break
+        rates = inputs @ edges[:, edge]
+        rates[np.delete(held, edge)[np.delete(held, edge) >= 0]] = 0
+        moving = np.flatnonzero(np.abs(rates) > 1e-11 * np.abs(rates).max())
+        distances = -errors[moving] / rates[moving]
+        stop = _weighted_median(distances, np.abs(rates[moving]))
+        errors += distances[stop] * rates
+        held[edge], holds[edge] = moving[stop], inputs[moving[stop]]
+    return nearby + np.linalg.solve(holds, rest[held]), bool((np.abs(slopes) < 1 - 1e-9).all())
+
+
+def _weighted_median(values: Array, weights: Array) -> int:
+    """Its index. Halving the candidates costs less than sorting them all."""
+    indices, wanted = np.arange(len(values)), weights.sum() / 2
+    while len(indices) > SORTED_AT_ONCE:
+        order = np.argpartition(values[indices], half := len(indices) // 2)
+        lower = indices[order[:half]]
+        if (weight := weights[lower].sum()) >= wanted:
+            indices = lower
+        else:
+            indices, wanted = indices[order[half:]], wanted - weight
+    indices = indices[values[indices].argsort()]
+    return int(indices[min(weights[indices].cumsum().searchsorted(wanted), len(indices) - 1)])

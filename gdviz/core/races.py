@@ -1,0 +1,39 @@
+"""Races that one click sets up."""
+
+from dataclasses import replace
+
+from gdviz.core.experiment import Experiment, MethodSettings
+from gdviz.core.run import Run
+
+
+def _race(run: Run, *methods: MethodSettings) -> Experiment:
+    return replace(
+        run.experiment, methods=tuple(replace(each, lane=lane) for lane, each in enumerate(methods))
+    )
+
+
+def three_rates(run: Run) -> Experiment:
+    """Auto, a tenth of it, and one just short of the stable limit."""
+    rates = (run.auto_alpha * factor for factor in (1, 0.1, 3.7))
+    return _race(run, *(replace(run.settings, alpha=float(f"{rate:.2g}")) for rate in rates))
+
+
+def at_once_against_in_turn(run: Run) -> Experiment:
+    alpha = run.settings.alpha if run.settings.name in ("batch", "sequential") else None
+    alpha = Run(run.experiment, MethodSettings("batch", alpha), run.problem).alpha
+    return _race(run, MethodSettings("sequential", alpha), MethodSettings("batch", alpha))
+
+
+def descent_against_hill_climbing(run: Run) -> Experiment:
+    return _race(run, MethodSettings("hill-climb"), MethodSettings("batch"))
+
+
+def evaluations(run: Run, steps: int) -> tuple[float, float]:
+    """Of J and of the gradient in that many steps. A batch counts as its share of the points."""
+    if run.method.searches:
+        return steps + (steps > 0), 0
+    m, size = run.design.data.m, run.values.get("batch_size")
+    if size is None or size >= m:
+        return 0, steps
+    epochs, batches = divmod(steps, -(-m // size))
+    return 0, epochs + batches * size / m

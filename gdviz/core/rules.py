@@ -1,0 +1,134 @@
+"""The update rules, each written whole. Those with a memory follow torch.optim.
+
+On a landscape, θ may be many starts at once, one in each row.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.costs import Regression
+from gdviz.core.dice import Dice
+from gdviz.core.objectives import Objective
+
+
+class State(NamedTuple):
+    theta: Array
+    step: int = 0
+    velocity: Array | float = 0.0
+    squares: Array | float = 0.0
+    tried: Array | None = None
+    cost: Array | None = None  # J(θ), for the methods that compare it
+
+
+@dataclass(eq=False)
+class Task:
+    """All that a rule reads besides the state."""
+
+    objective: Objective
+    dice: Dice
+    alpha: float = math.nan
+    boosts: Array | None = None  # a factor for each part of the gradient
+    batch_size: float = 1
+    momentum: float = 0.0
+    decay: float = 0.0
+    epsilon: float = 0.0
+    temperature: float = 0.0
+    cooling: float = 1.0
+
+    def gradient(self, theta: Array, rows: Indices | None = None) -> Array:
+        if rows is not None and isinstance(self.objective, Regression):
+            gradient = self.objective.gradient_on(rows, theta)
+        else:
+            gradient = self.objective.gradient(theta)
+        return gradient if self.boosts is None else self.boosts * gradient
+
+    def batch_at(self, step: int) -> Indices | None:
+        """None where the batch is all of the points."""
+        m = self.objective.design.data.m if isinstance(self.objective, Regression) else 0
+        return self.dice.batch_at(step, m, int(self.batch_size)) if self.batch_size < m else None
+
+    def temperature_at(self, step: int) -> float:
+        return self.temperature * self.cooling**step
+
+
+Rule = Callable[[State, Task], State]
+
+
+def batch(state: State, task: Task) -> State:
+    """θ := θ − α ∇J(θ), all components at once."""
+    return State(state.theta - task.alpha * task.gradient(state.theta), state.step + 1)
+
+
+def sequential(state: State, task: Task) -> State:
+    """θj := θj − α ∂J/∂θj for j = 0, 1 …, each from the θ that the last has left."""
+    theta = state.theta.copy()
+    for j in range(theta.shape[-1]):
+        theta.T[j] -= task.alpha * task.gradient(theta).T[j]
+    return State(theta, state.step + 1)
+
+
+def stochastic(state: State, task: Task) -> State:
+    """θ := θ − α ∇J(θ), with J over this step's batch alone."""
+    gradient = task.gradient(state.theta, task.batch_at(state.step))
+    return State(state.theta - task.alpha * gradient, state.step + 1)
+
+
+def momentum(state: State, task: Task) -> State:
+    """v := βv + ∇J;  θ := θ − αv"""
+    velocity = task.momentum * state.velocity + task.gradient(state.theta)
+    return State(state.theta - task.alpha * velocity, state.step + 1, velocity)
+
+
+def nesterov(state: State, task: Task) -> State:
+    """v := βv + ∇J;  θ := θ − α(∇J + βv)"""
+    gradient = task.gradient(state.theta)
+    velocity = task.momentum * state.velocity + gradient
+    return State(state.theta - task.alpha * (gradient + task.momentum * velocity), state.step + 1, velocity)
+
+
+def adagrad(state: State, task: Task) -> State:
+    """s := s + ∇J²;  θ := θ − α ∇J / (√s + ε)"""
+    gradient = task.gradient(state.theta)
+    squares = state.squares + gradient * gradient
+    return State(
+        state.theta - task.alpha * gradient / (np.sqrt(squares) + task.epsilon), state.step + 1, 0, squares
+    )
+
+
+def rmsprop(state: State, task: Task) -> State:
+    """s := ρs + (1 − ρ)∇J²;  θ := θ − α ∇J / (√s + ε)"""
+    gradient = task.gradient(state.theta)
+    squares = task.decay * state.squares + (1 - task.decay) * gradient * gradient
+    return State(
+        state.theta - task.alpha * gradient / (np.sqrt(squares) + task.epsilon), state.step + 1, 0, squares
+    )
+
+
+def adam(state: State, task: Task) -> State:
+    """v and s are running means of ∇J and ∇J², corrected for having begun at 0;  θ := θ − αv / (√s + ε)"""
+    gradient, step = task.gradient(state.theta), state.step + 1
+    velocity = task.momentum * state.velocity + (1 - task.momentum) * gradient
+    squares = task.decay * state.squares + (1 - task.decay) * gradient * gradient
+    size = np.sqrt(squares / (1 - task.decay**step)) + task.epsilon
+    return State(
+        state.theta - task.alpha / (1 - task.momentum**step) * velocity / size, step, velocity, squares
+    )
+
+
+def search(state: State, task: Task) -> State:
+    """Try a θ up to α away. Keep it if J is lower; if J is higher by Δ, keep it with the chance e^(−Δ/T).
+
+    At T = 0 this is hill climbing, and with a falling T it is annealing.
+    """
+    move, luck = task.dice.try_at(state.step, state.theta.shape[-1])
+    tried = state.theta + task.alpha * move
+    cost = task.objective.value(state.theta) if state.cost is None else state.cost
+    new_cost = task.objective.value(tried)
+    kept = new_cost < cost - task.temperature_at(state.step) * math.log1p(-luck)
+    theta = np.where(kept.T, tried.T, state.theta.T).T
+    return State(theta, state.step + 1, tried=tried, cost=np.where(kept, new_cost, cost))

@@ -1,0 +1,99 @@
+"""Answers that take many runs or fits. Between short bursts, each yields what it has so far, or None."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.experiment import MAX_DEGREE, Experiment
+from gdviz.core.frames import Frame
+from gdviz.core.landscapes import Landscape
+from gdviz.core.rules import State
+from gdviz.core.run import Run
+
+SWEEP_STEPS = 3000
+BASIN_STEPS, BASIN_SIDES = 1500, (28, 140)
+# A method that rattles round a minimum has found it, too.
+BASIN_WITHIN = 0.2
+
+
+def rates_to_try(run: Run) -> Array:
+    if run.alpha_max is None:
+        return run.auto_alpha * np.logspace(-2, 2, 33)
+    count = 60 if run.forecast else 16
+    below, near = np.logspace(-2.5, -0.3, count), 1 - np.logspace(-0.35, -3, count)
+    return np.asarray(run.alpha_max * np.concatenate([below, near, (1.05, 2)]))
+
+
+def steps_by_rate(run: Run) -> Iterator[Array | None]:
+    """Rows of α and the steps to converge: infinite where it does not, within SWEEP_STEPS for a trial run."""
+    rates = rates_to_try(run)
+    if run.forecast:
+        yield np.array(
+            [(alpha, run.forecast.steps_to_converge(alpha, run.start)) for alpha in rates.tolist()]
+        )
+        return
+    rows = []
+    for alpha in rates.tolist():
+        trial = Run(run.experiment, replace(run.settings, alpha=alpha), run.problem)
+        steps, taken = 0 if run.objective.converged(run.start) else math.inf, 0
+        for stretch in () if trial.unstable or not steps else trial.stretches():
+            if (converged := run.objective.converged(stretch)).any():
+                steps = taken + int(converged.argmax()) + 1
+            taken += len(stretch)
+            if steps < math.inf or taken >= SWEEP_STEPS:
+                break
+            yield None
+        rows.append((alpha, steps))
+        yield np.array(rows)
+
+
+def basins(run: Run, landscape: Landscape, frame: Frame) -> Iterator[Indices | None]:
+    """For a grid of starts, top row first: the minimum that this run's method reaches from each, or −1."""
+    for side in BASIN_SIDES:
+        shares = (np.arange(side) + 0.5) / side
+        starts = frame.low + np.stack(np.meshgrid(shares, shares[::-1]), axis=-1).reshape(-1, 2) * frame.size
+        state, found = State(starts), np.full(len(starts), -1)
+        while state.step < BASIN_STEPS and found.min() < 0:
+            with np.errstate(all="ignore"):
+                state = run.method.rule(state, run.task)
+            if state.step % 50 == 0:
+                found = np.where(found < 0, landscape.basins(state.theta), found)
+            yield None
+        yield np.where(found < 0, landscape.basins(state.theta, BASIN_WITHIN), found).reshape(side, side)
+
+
+def costs_by_degree(experiment: Experiment) -> Iterator[Array | None]:
+    """Rows of a degree, and the squared-error J of its exact fit: on the points, and held out (or NaN).
+
+    Chebyshev polynomials span the same curves as powers of x, and keep their digits at any degree.
+    """
+    data, intercept = experiment.data, experiment.model.intercept
+    (low, _), (high, _) = data.bounds()
+    factors = []
+    for points in (data, experiment.held_out):
+        factor = np.zeros((0, MAX_DEGREE + 2))
+        for block in points.blocks:
+            stacked = np.vstack([factor, _columns(block.rows, low, high, intercept)])
+            factor = np.asarray(np.linalg.qr(stacked, mode="r"))
+            yield None
+        factors.append(factor / math.sqrt(max(points.m, 1)))
+    rows = []
+    for count in range(1, min(data.m, MAX_DEGREE + intercept) + 1):
+        fit = np.linalg.lstsq(factors[0][:, :count], factors[0][:, -1], rcond=1e-13)[0]
+        with np.errstate(all="ignore"):
+            costs = [
+                ((f[:, :count] @ fit - f[:, -1]) ** 2).sum() / 2 if len(f) else math.nan for f in factors
+            ]
+        rows.append((count - intercept, *costs))
+    yield np.array(rows)
+
+
+@np.errstate(all="ignore")
+def _columns(rows: Array, low: float, high: float, intercept: bool) -> Array:
+    x, y = rows.T
+    basis = np.polynomial.chebyshev.chebvander((2 * x - low - high) / ((high - low) or 1), MAX_DEGREE)
+    basis = basis if intercept else basis * (x / (max(-low, high) or 1))[:, None]
+    return np.column_stack([np.nan_to_num(basis).clip(-1e100, 1e100), y])

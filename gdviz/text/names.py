@@ -1,0 +1,91 @@
+"""What the methods, their settings, the costs and the landscapes are called."""
+
+from gdviz.core.experiment import Experiment
+from gdviz.core.run import Run
+from gdviz.text import numbers
+from gdviz.text.translation import translate
+
+
+def methods() -> dict[str, str]:
+    return {
+        "batch": translate("Names", "Gradient descent"),
+        "sequential": translate("Names", "One after the other"),
+        "stochastic": translate("Names", "Stochastic"),
+        "momentum": translate("Names", "Momentum"),
+        "nesterov": translate("Names", "Nesterov"),
+        "adagrad": translate("Names", "AdaGrad"),
+        "rmsprop": translate("Names", "RMSProp"),
+        "adam": translate("Names", "Adam"),
+        "hill-climb": translate("Names", "Hill climbing"),
+        "anneal": translate("Names", "Annealing"),
+    }
+
+
+def settings() -> dict[str, tuple[str, str]]:
+    """A label, and what the setting does."""
+    return {
+        "boost": (translate("Names", "Boost"), translate("Names", "a factor on the intercept’s gradient")),
+        "batch_size": (
+            translate("Names", "Batch size"),
+            translate("Names", "the points in each stochastic step"),
+        ),
+        "momentum": (
+            translate("Names", "Momentum β"),
+            translate("Names", "the share of the velocity that is kept"),
+        ),
+        "decay": (
+            translate("Names", "Decay ρ"),
+            translate("Names", "the share of the mean square that is kept"),
+        ),
+        "epsilon": ("ε", translate("Names", "what is added to a divisor, to keep it above 0")),
+        "temperature": (translate("Names", "Temperature"), translate("Names", "the temperature T at step 0")),
+        "cooling": (translate("Names", "Cooling"), translate("Names", "the factor on T at each step")),
+        "seed": (translate("Names", "Seed"), translate("Names", "picks the random numbers")),
+    }
+
+
+def costs() -> dict[str, str]:
+    return {
+        "squared": translate("Names", "Squared error"),
+        "absolute": translate("Names", "Absolute error"),
+        "signed": translate("Names", "Signed error"),
+    }
+
+
+def landscapes() -> dict[str, str]:
+    return {
+        "hills": translate("Names", "Hills"),
+        "rosenbrock": translate("Names", "Rosenbrock"),
+        "himmelblau": translate("Names", "Himmelblau"),
+        "saddle": translate("Names", "Saddle"),
+        "plateau": translate("Names", "Plateau"),
+        "terraces": translate("Names", "Terraces"),
+    }
+
+
+def method_of(run: Run) -> str:
+    """With those of its settings that the user has changed."""
+    labels = settings()
+    changed = (
+        f"{labels[name][0]} {numbers.exact(value)}"
+        for name, value in run.settings.chosen
+        if name in run.values
+    )
+    return ", ".join([methods()[run.settings.name], *changed])
+
+
+def model_of(experiment: Experiment) -> str:
+    model, features = experiment.model, experiment.data.features
+    if model.landscape:
+        return landscapes()[model.landscape]
+    shape = translate("Names", "Line")
+    if model.degree > 1:
+        shape = translate("Names", "Degree {degree}").format(degree=model.degree)
+    elif features > 1:
+        shape = translate("Names", "{count} features").format(count=features)
+    parts = [
+        shape,
+        costs()[model.cost] * (model.cost != "squared"),
+        translate("Names", "Scaled") * model.scale,
+    ]
+    return ", ".join(filter(None, parts))

@@ -1,0 +1,65 @@
+"""Why a setting or a combination of them makes no sense. The window and the command line both ask here."""
+
+import math
+
+import numpy as np
+
+from gdviz.core.dataset import LARGEST_VALUE, SMALLEST_SCALE
+from gdviz.core.experiment import MAX_DEGREE, Experiment, Model
+from gdviz.text import names, numbers
+from gdviz.text.translation import InputError, translate
+
+MAX_SEED = 2**32 - 1
+
+
+def objection(experiment: Experiment) -> str | None:
+    model = experiment.model
+    if model.landscape:
+        if model != Model(landscape=model.landscape):
+            return translate(
+                "Objections", "a landscape has no points, so it takes no cost, degree, scaling or intercept"
+            )
+        if any(method.name == "stochastic" for method in experiment.methods):
+            return translate(
+                "Objections", "stochastic descent draws batches of points, and a landscape has none"
+            )
+    if model.scale and not model.intercept:
+        return translate("Objections", "scaling moves the origin, so a scaled model needs its intercept")
+    return _about_powers(experiment) if model.degree > 1 else None
+
+
+def _about_powers(experiment: Experiment) -> str | None:
+    degree = experiment.model.degree
+    if experiment.data.features > 1:
+        return translate("Objections", "a polynomial needs a single x, and this table has several")
+    sets = (data for data in (experiment.data, experiment.held_out) if data.m)
+    size = max((float(np.abs(data.bounds())[:, 0].max()) for data in sets), default=0)
+    if size and not math.log10(SMALLEST_SCALE) <= degree * math.log10(size) <= math.log10(LARGEST_VALUE):
+        message = translate(
+            "Objections", "x reaches {size}, whose power {degree} is too extreme to compute with"
+        )
+        return message.format(size=numbers.brief(size), degree=degree)
+    return None
+
+
+def parse_setting(name: str, text: str) -> float:
+    """Also the seed and the degree."""
+    value = numbers.parse_number(text)
+    wholes = {"batch_size": (1, 10**9), "seed": (0, MAX_SEED), "degree": (1, MAX_DEGREE)}
+    if name in wholes:
+        low, high = wholes[name]
+        allowed = low <= value <= high and value.is_integer()
+        rule = translate("Objections", "a whole number from {low} to {high}").format(
+            low=low, high=numbers.count(high)
+        )
+    elif name in ("momentum", "decay"):
+        allowed, rule = 0 <= value < 1, translate("Objections", "at least 0 and below 1")
+    elif name == "cooling":
+        allowed, rule = 0 < value <= 1, translate("Objections", "above 0 and at most 1")
+    else:
+        allowed, rule = value >= SMALLEST_SCALE, translate("Objections", "positive")
+    if not allowed:
+        label = translate("Objections", "Degree") if name == "degree" else names.settings()[name][0]
+        message = translate("Objections", "“{setting}” must be {rule}, not {text}")
+        raise InputError(message.format(setting=label, rule=rule, text=text))
+    return value

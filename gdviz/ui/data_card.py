@@ -1,0 +1,83 @@
+"""The card of the data. With several x, it offers each of them, the predictions, and for two the plane."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget
+
+from gdviz.text import numbers
+from gdviz.text.translation import translate
+from gdviz.ui.actions import Actions
+from gdviz.ui.panels.parts import Card, button, reserve, switch, text_label
+from gdviz.ui.scene import Scene
+from gdviz.ui.views.data_view import DataView
+from gdviz.ui.views.plot import Plot
+
+PREDICTED, PLANE = -1, -2
+
+
+class DataCard(Card):
+    def __init__(self, scene: Scene, commands: Actions) -> None:
+        super().__init__(translate("Window", "Data"))
+        self._scene, self._names = scene, tuple[str, ...]()
+        self.data_view, self._others = DataView(scene), dict[int, Plot]()
+        self.data_view.set_switches(None, switch(commands.squares, commands.errors))
+        self._count = text_label(muted=True)
+        self._count.setObjectName("countReadout")
+        self._count.setToolTip(translate("Window", "The number of points that descent sees"))
+        self._choice = QComboBox(maxVisibleItems=20, minimumContentsLength=9)
+        self._choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._choice.setObjectName("featureChoice")
+        self._choice.setProperty("look", "chip")
+        self._choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._choice.setAccessibleName(translate("Window", "What the data plot shows"))
+        self._choice.activated.connect(lambda index: self._show(self._choice.itemData(index)))
+        self.header.insertWidget(1, self._choice)
+        self.header.insertWidget(2, self._count)
+        self._for_one_x = [button(action, "chip") for action in (commands.errors, commands.best_line)]
+        for chip in (*self._for_one_x, button(commands.fit_data, "chip")):
+            self.header.addWidget(chip)
+        self._stack = QStackedWidget()
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._stack.addWidget(self.data_view)
+        self.body.addWidget(self._stack, stretch=1)
+        commands.fit_data.triggered.connect(lambda: self.view.fit())
+        scene.document.changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def view(self) -> Plot:
+        view = self._stack.currentWidget()
+        assert isinstance(view, Plot)
+        return view
+
+    def _show(self, choice: int) -> None:
+        if choice >= 0:
+            self.data_view.show_feature(choice)
+        elif choice not in self._others:
+            from gdviz.ui.views.feature_views import PlaneView, PredictedView
+
+            self._others[choice] = (PredictedView if choice == PREDICTED else PlaneView)(self._scene)
+            self._stack.addWidget(self._others[choice])
+        self._stack.setCurrentWidget(self._others.get(choice, self.data_view))
+        for chip in self._for_one_x:
+            chip.setVisible(choice >= 0)
+
+    def _follow(self) -> None:
+        data = self._scene.document.experiment.data
+        text = f"m = {numbers.count(data.m)}"
+        if len(text) != len(self._count.text()):
+            reserve(self._count, re.sub(r"\d", "0", text))
+        self._count.setText(text)
+        if data.names == self._names:
+            return
+        self._names = data.names
+        self._choice.clear()
+        for feature, name in enumerate(data.names[:-1]):
+            self._choice.addItem(name, feature)
+        self._choice.addItem(translate("Window", "Predicted"), PREDICTED)
+        if data.features == 2:
+            self._choice.addItem(translate("Window", "Plane in 3D"), PLANE)
+        self._choice.setVisible(data.features > 1)
+        self.title.setVisible(data.features == 1)
+        self._show(0)

@@ -1,0 +1,78 @@
+"""The edits that a command or a cure makes to the experiment."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gdviz.core.experiment import Experiment
+from gdviz.core.points import with_a_quarter_held_out, with_none_held_out
+from gdviz.core.run import Run
+from gdviz.core.verdict import Cure, smaller_alpha
+from gdviz.text.translation import translate
+from gdviz.ui.scene import Scene
+
+
+class Edits:
+    def __init__(self, scene: Scene) -> None:
+        self._document, self._playback = scene.document, scene.playback
+
+    @property
+    def _experiment(self) -> Experiment:
+        return self._document.experiment
+
+    def _model(self, experiment: Experiment) -> None:
+        self._document.edit(translate("Window", "change model"), experiment)
+
+    def _method(self, experiment: Experiment) -> None:
+        self._document.edit(translate("Window", "change method"), experiment)
+
+    def toggle_intercept(self) -> None:
+        self._model(self._experiment.with_model(intercept=not self._experiment.model.intercept))
+
+    def toggle_scale(self) -> None:
+        self._model(self._scaled(not self._experiment.model.scale))
+
+    def _scaled(self, scale: bool) -> Experiment:
+        """The start stays the same line."""
+        before = Run(self._experiment, None, self._playback.run.problem)
+        after = self._experiment.with_model(scale=scale)
+        if not after.model.intercept:
+            return after
+        return after.with_start(*Run(after).design.from_data_units(before.design.in_data_units(before.start)))
+
+    def toggle_held_out(self) -> None:
+        change = with_none_held_out if self._experiment.held_out.m else with_a_quarter_held_out
+        self._document.edit(translate("DataView", "hold out"), change(self._experiment))
+
+    def pin(self) -> None:
+        self._document.edit(translate("Compare", "pin"), self._experiment.with_pin())
+
+    def unpin_all(self) -> None:
+        self._document.edit(
+            translate("Compare", "unpin"), replace(self._experiment, methods=self._experiment.methods[:1])
+        )
+
+    def race(self, set_up: Callable[[Run], Experiment]) -> None:
+        self._method(replace(self._experiment, methods=set_up(self._playback.run).methods))
+        self._playback.restart()
+        self._playback.toggle()
+
+    def cure(self, cure: Cure) -> None:
+        experiment, rate = self._experiment, translate("Rate", "change α")
+        match cure:
+            case Cure.AUTO_ALPHA:
+                self._document.edit(rate, experiment.with_alpha(None))
+            case Cure.SMALLER_ALPHA:
+                self._document.edit(rate, experiment.with_alpha(smaller_alpha(self._playback.run)))
+            case Cure.SKIP_TO_END:
+                self._playback.to_end()
+            case Cure.ZERO_START:
+                self._document.edit(
+                    translate("Readouts", "set start"), experiment.with_start(*[0] * len(experiment.start))
+                )
+            case Cure.SCALE:
+                self._model(self._scaled(True).with_alpha(None))
+            case Cure.SQUARED_COST:
+                self._model(experiment.with_model(cost="squared"))
+            case Cure.HILL_CLIMB | Cure.ANNEAL:
+                name = "anneal" if cure is Cure.ANNEAL else "hill-climb"
+                self._method(experiment.with_method(replace(experiment.method, name=name, alpha=None)))

@@ -1,0 +1,55 @@
+"""Long work, done a few milliseconds at a time between the window's events."""
+
+import time
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+SECONDS_AT_ONCE = 0.006
+Result = TypeVar("Result")
+
+
+class Job(Generic[Result]):
+    """The work yields each better result, and None where it only pauses."""
+
+    def __init__(self, owner: QObject, improved: Callable[[], object]) -> None:
+        self._improved = improved
+        self._subject: object = None
+        self._work: Iterator[Result | None] | None = None
+        self._result: Result | None = None
+        self._timer = QTimer(owner, singleShot=True, interval=1)
+        self._timer.timeout.connect(self._go_on)
+
+    @property
+    def busy(self) -> bool:
+        return self._work is not None
+
+    def result(self, subject: object, begin: Callable[[], Iterator[Result | None]]) -> Result | None:
+        """The best so far. A new subject drops the old work and begins afresh."""
+        if subject != self._subject:
+            self._subject, self._work, self._result = subject, begin(), None
+            self._advance()
+        if self.busy and not self._timer.isActive():
+            self._timer.start()
+        return self._result
+
+    def pause(self) -> None:
+        """Until the result is next asked for."""
+        self._timer.stop()
+
+    def _advance(self) -> None:
+        deadline = time.perf_counter() + SECONDS_AT_ONCE
+        for result in self._work or ():
+            self._result = self._result if result is None else result
+            if time.perf_counter() > deadline:
+                return
+        self._work = None
+
+    def _go_on(self) -> None:
+        before = self._result
+        self._advance()
+        if self.busy:
+            self._timer.start()
+        if self._result is not before or not self.busy:
+            self._improved()

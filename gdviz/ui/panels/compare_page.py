@@ -1,0 +1,79 @@
+"""The runs of a race side by side: a table of how each is doing, beside their curves of J."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from gdviz.core.lane import Lane
+from gdviz.core.races import evaluations
+from gdviz.text import names, numbers
+from gdviz.text.translation import translate
+from gdviz.text.verdicts import word_verdict
+from gdviz.ui import theme
+from gdviz.ui.panels.live_page import LivePage
+from gdviz.ui.panels.parts import text_label
+from gdviz.ui.panels.text_table import TextTable
+from gdviz.ui.scene import Scene
+from gdviz.ui.theme import GAP
+
+UNPIN = "✕"
+LONGEST_NAME = 24
+
+
+class ComparePage(LivePage):
+    def __init__(self, scene: Scene, curves: QWidget) -> None:
+        super().__init__(scene)
+        self.setObjectName("comparePage")
+        self._document = scene.document
+        self.table = TextTable(translate("Compare", "The runs of the race"), left_aligned=(0, 6))
+        self.table.clicked.connect(self._unpin)
+        self._hint = text_label(
+            translate("Compare", "Pin this run, then change the method or α; or choose a race above."),
+            muted=True,
+        )
+        self._hint.setWordWrap(True)
+        self._hint.setContentsMargins(GAP, GAP, 0, 0)
+        left = QVBoxLayout()
+        left.addWidget(self.table)
+        left.addWidget(self._hint)
+        left.addStretch()
+        row = QHBoxLayout(self.sheet)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addLayout(left)
+        curves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        row.addWidget(curves, stretch=1)
+
+    def _unpin(self, row: int, column: int) -> None:
+        if self.table.rows[row + 1][column:] == [UNPIN]:
+            experiment = self._document.experiment
+            methods = experiment.methods[:row] + experiment.methods[row + 1 :]
+            self._document.edit(translate("Compare", "unpin"), replace(experiment, methods=methods))
+
+    def _row(self, lane: Lane) -> list[str]:
+        run, verdict, name = lane.run, lane.verdict, names.method_of(lane.run)
+        costs, gradients = evaluations(run, lane.step)
+        return [
+            name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…",
+            numbers.exact(run.alpha),
+            numbers.count(lane.step),
+            numbers.count(costs),
+            numbers.count(gradients) if gradients >= 100 else numbers.brief(gradients),
+            numbers.reading(verdict.cost),
+            word_verdict(run, verdict).headline.rstrip(":："),
+            "" if lane is self.playback.lane else UNPIN,
+        ]
+
+    def refresh(self) -> None:
+        heading = [
+            translate("Compare", "method"),
+            "α",
+            translate("Compare", "steps"),
+            translate("Compare", "J evals"),
+            translate("Compare", "∇J evals"),
+            "J",
+            translate("Compare", "verdict"),
+            "",
+        ]
+        lanes = self.playback.lanes
+        self.table.show_rows([heading, *map(self._row, lanes)], [*map(theme.lane_colour, lanes)])
+        self._hint.setVisible(not self.playback.racing)

@@ -1,0 +1,110 @@
+"""The normal equation: the exact θ beside descent's, and what each predicts for an x."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout
+
+from gdviz.core.arrays import Array
+from gdviz.core.planes import best_known
+from gdviz.text import notation, numbers
+from gdviz.text.translation import InputError, translate
+from gdviz.ui.panels.formula import Formula
+from gdviz.ui.panels.live_page import LivePage
+from gdviz.ui.panels.parts import Field, reserve, text_label
+from gdviz.ui.panels.readouts import WIDEST_READING
+from gdviz.ui.panels.text_table import TextTable
+from gdviz.ui.scene import Scene
+from gdviz.ui.theme import GAP, PAD, TIGHT
+
+NORMAL_EQUATION = r"⟦PARAMETER|{}⟧ = (⟦X|X⟧^{{T}} ⟦X|X⟧)^{{-1}} ⟦X|X⟧^{{T}} ⟦Y|y⟧"
+
+
+class ExactPage(LivePage):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.setObjectName("exactPage")
+        self._x: Array | None = None
+        self.formula, self._about = Formula(scene.spotlight, self._latex()), text_label(muted=True)
+        self._about.setWordWrap(True)
+        self.table = TextTable(translate("Exact", "Descent against the exact fit"), left_aligned=(0,))
+        self._field = Field(translate("Exact", "The x to predict for"), self._set_x)
+        self._field.setObjectName("predictField")
+        self._field.setToolTip(translate("Exact", "For several x, put commas between them"))
+        self._field.refused.connect(scene.document.refused)
+        self.predictions = [reserve(text_label(), WIDEST_READING) for _ in range(2)]
+        form = QFormLayout(horizontalSpacing=PAD, verticalSpacing=TIGHT)
+        labels = (
+            translate("Exact", "Predict for x ="),
+            translate("Exact", "by descent"),
+            translate("Exact", "exact"),
+        )
+        for label, widget in zip(labels, (self._field, *self.predictions), strict=True):
+            form.addRow(text_label(label, muted=True), widget)
+        left = QVBoxLayout()
+        left.setSpacing(TIGHT)
+        left.addWidget(self.formula)
+        left.addWidget(self._about)
+        left.addSpacing(TIGHT)
+        left.addLayout(form)
+        left.addStretch()
+        row = QHBoxLayout(self.sheet)
+        row.setContentsMargins(GAP, TIGHT, 0, 0)
+        row.setSpacing(3 * GAP)
+        row.addLayout(left, stretch=1)
+        row.addWidget(self.table, alignment=Qt.AlignmentFlag.AlignTop)
+
+    def _latex(self) -> str:
+        return NORMAL_EQUATION.format(
+            r"\theta" if notation.current() is notation.Notation.THETA else "(b, w)"
+        )
+
+    def _set_x(self, text: str) -> None:
+        values, needed = numbers.parse_start(text), self.playback.run.experiment.data.features
+        if len(values) != needed:
+            message = translate("Exact", "the model needs {needed} values of x, not {given}")
+            raise InputError(message.format(needed=needed, given=len(values)))
+        self._x = np.array(values)
+        self.refresh()
+
+    def _explanation(self) -> str:
+        run = self.playback.run
+        if run.experiment.model.cost != "squared":
+            return translate(
+                "Exact",
+                "This formula is for squared error. Absolute error has none, and is solved by search.",
+            )
+        if not run.objective.has_one_minimum:
+            return translate(
+                "Exact",
+                "Here XᵀX has no inverse, so many fits are as good. This is the one nearest the start.",
+            )
+        return translate("Exact", "It sets ∇J = 0 and solves: no α and no steps. X has a row for each point.")
+
+    def refresh(self) -> None:
+        run, theta = self.playback.run, self.playback.verdict.theta
+        experiment, design, best = run.experiment, run.design, best_known(run)
+        if self.formula.latex != self._latex():
+            self.formula.set_latex(self._latex())
+        self._about.setText(self._explanation())
+        columns = {
+            translate("Exact", "descent"): design.in_data_units(theta),
+            translate("Exact", "exact"): design.in_data_units(best),
+        }
+        if experiment.model.scale:
+            columns |= {
+                translate("Exact", "descent, scaled"): theta,
+                translate("Exact", "exact, scaled"): best,
+            }
+        cells = ([numbers.reading(value) for value in column.tolist()] for column in columns.values())
+        rows = [list(row) for row in zip(notation.names(experiment.parameters), *cells, strict=True)]
+        costs = [
+            numbers.reading(cost) for cost in (self.playback.verdict.cost, run.objective.least_cost or 0)
+        ]
+        self.table.show_rows([["", *columns], *rows, ["J", *costs * (len(columns) // 2)]])
+
+        if self._x is None or len(self._x) != experiment.data.features:
+            means = experiment.data.moments[0, 1:-1] / max(experiment.data.m, 1)
+            self._x = np.array([float(f"{mean:.2g}") for mean in means])
+        self._field.show_value(", ".join(map(numbers.exact, self._x)))
+        for label, each in zip(self.predictions, (theta, best), strict=True):
+            label.setText(numbers.reading(float(design.predict(each, self._x[None])[0])))

@@ -1,0 +1,66 @@
+"""A card that stays folded to one line until it is wanted. Its controls are built when it first opens."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
+
+from gdviz.ui import theme
+from gdviz.ui.panels.parts import Surface
+from gdviz.ui.theme import GAP, PAD, TIGHT
+
+
+class _Heading(QAbstractButton):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setText(title)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFixedHeight(self.fontMetrics().height() + PAD)
+        self.summary = ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, middle = theme.current(), self.height() / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            arms = ((0, -2), (4, 2), (8, -2)) if self.isChecked() else ((2, -4), (6, 0), (2, 4))
+            painter.setPen(QColor(colours.accent if self.hasFocus() else colours.muted))
+            painter.drawPolyline([QPointF(x + 0.5, middle + y) for x, y in arms])
+            room = QRectF(self.rect()).adjusted(2 * GAP, 0, 0, 0)
+            painter.setFont(theme.sized_font(bold=True))
+            painter.setPen(QColor(colours.text))
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.text())
+            left = room.width() - painter.fontMetrics().horizontalAdvance(self.text()) - GAP
+            if not self.isChecked():
+                painter.setFont(theme.sized_font())
+                painter.setPen(QColor(colours.muted))
+                summary = painter.fontMetrics().elidedText(
+                    self.summary, Qt.TextElideMode.ElideRight, int(left)
+                )
+                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, summary)
+
+
+class Fold(Surface):
+    def __init__(self, title: str, build: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self.heading, self._build = _Heading(title), build
+        self.content: QWidget | None = None
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(PAD, TIGHT, PAD, TIGHT)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.heading)
+        self.heading.toggled.connect(self._open)
+
+    def summarise(self, summary: str) -> None:
+        if summary != self.heading.summary:
+            self.heading.summary = summary
+            self.heading.setAccessibleDescription(summary)
+            self.heading.update()
+
+    def _open(self, wanted: bool) -> None:
+        if self.content is None:
+            self.content = self._build()
+            self._column.addWidget(self.content)
+        self.content.setVisible(wanted)

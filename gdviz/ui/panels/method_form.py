@@ -1,0 +1,54 @@
+"""The method, its settings, and the way to a race."""
+
+from dataclasses import replace
+from functools import partial
+
+from gdviz.core.experiment import Experiment
+from gdviz.text import names, numbers
+from gdviz.text.objections import parse_setting
+from gdviz.text.translation import translate
+from gdviz.ui.actions import Actions
+from gdviz.ui.panels.choices import Form, combo, sentence
+from gdviz.ui.panels.parts import Field
+from gdviz.ui.scene import Scene
+
+
+class MethodForm(Form):
+    def __init__(self, scene: Scene, commands: Actions) -> None:
+        super().__init__(scene)
+        self._edit_name = translate("Window", "change method")
+        self._method = combo(translate("Window", "Method"), names.methods(), self._choose)
+        self._method.setObjectName("methodChoice")
+        self.add("", self._method)
+        self._fields = {}
+        for name, (label, meaning) in names.settings().items():
+            field = self._fields[name] = Field(label, partial(self._set, name))
+            field.setObjectName(f"{name}Field")
+            field.setToolTip(sentence(meaning))
+            field.refused.connect(scene.document.refused)
+            self.add(label, field)
+        self.add_buttons(commands.pin, commands.compare, commands.rates)
+
+    def _with_method(self, name: str) -> Experiment:
+        return self.document.experiment.with_method(replace(self.document.experiment.method, name=name))
+
+    def _choose(self, name: str) -> None:
+        self.document.edit(self._edit_name, self._with_method(name))
+
+    def _set(self, name: str, text: str) -> None:
+        """An empty field goes back to the default."""
+        experiment, value = self.document.experiment, parse_setting(name, text) if text.strip() else None
+        if name == "seed":
+            self.document.edit(self._edit_name, replace(experiment, seed=int(value or 0)))
+        else:
+            self.document.edit(
+                self._edit_name, experiment.with_method(experiment.method.with_setting(name, value))
+            )
+
+    def refresh(self) -> None:
+        run = self.playback.run
+        self.offer(self._method, run.settings.name, self._with_method)
+        values = run.values | ({"seed": run.experiment.seed} if run.method.random else {})
+        for name, field in self._fields.items():
+            self.form.setRowVisible(field, name in values)
+            field.show_value(numbers.exact(values.get(name, 0)))

@@ -1,0 +1,75 @@
+"""The column beside the plots: α, the start, the readouts, and the folded Method and Model sections."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from gdviz.text import names
+from gdviz.text.translation import translate
+from gdviz.ui.actions import Actions
+from gdviz.ui.panels.fold import Fold
+from gdviz.ui.panels.rate import RatePanel
+from gdviz.ui.panels.readouts import Readouts, StartPanel
+from gdviz.ui.scene import Scene
+from gdviz.ui.theme import GAP
+
+LINES_WIDE = 17
+
+
+class Side(QWidget):
+    """α stays put. What is below it scrolls when a section is open and the window is short."""
+
+    def __init__(self, scene: Scene, commands: Actions) -> None:
+        super().__init__()
+        self._scene, self._commands = scene, commands
+        self._summarised: object = None
+        self.rate = RatePanel(scene.document, scene.playback, commands.auto)
+        self.start = StartPanel(scene, commands.no_intercept)
+        self.readouts = Readouts(scene, commands.weights)
+        self.method = Fold(translate("Window", "Method"), self._method_form)
+        self.model = Fold(translate("Window", "Model"), self._model_form)
+
+        sheet, self._scroller = QWidget(), QScrollArea(widgetResizable=True)
+        for holder, parts in (
+            (sheet, (self.start, self.readouts, self.method, self.model)),
+            (self, (self.rate, self._scroller)),
+        ):
+            column = QVBoxLayout(holder)
+            column.setContentsMargins(0, 0, 0, 0)
+            column.setSpacing(GAP)
+            for part in parts:
+                column.addWidget(part, stretch=part in (self.readouts, self._scroller))
+        self._scroller.setObjectName("side")
+        self._scroller.setWidget(sheet)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(max(self.readouts.sizeHint().width(), LINES_WIDE * self.fontMetrics().height()))
+
+        bar = self._scroller.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, last: bar.setValue(last if self._unfolded else 0))
+        for fold, other in ((self.method, self.model), (self.model, self.method)):
+            fold.heading.clicked.connect(lambda _=False, other=other: other.heading.setChecked(False))
+        scene.document.changed.connect(self._summarise)
+        self._summarise()
+
+    @property
+    def _unfolded(self) -> bool:
+        return self.method.heading.isChecked() or self.model.heading.isChecked()
+
+    def _method_form(self) -> QWidget:
+        from gdviz.ui.panels.method_form import MethodForm
+
+        return MethodForm(self._scene, self._commands)
+
+    def _model_form(self) -> QWidget:
+        from gdviz.ui.panels.model_form import ModelForm
+
+        return ModelForm(self._scene, self._commands)
+
+    def _summarise(self) -> None:
+        experiment = self._scene.document.experiment
+        subject = experiment.method.name, experiment.method.chosen, experiment.model, experiment.data.features
+        if subject != self._summarised:
+            self._summarised = subject
+            self.method.summarise(names.method_of(self._scene.playback.run))
+            self.model.summarise(names.model_of(experiment))

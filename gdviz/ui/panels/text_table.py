@@ -1,0 +1,68 @@
+"""A small table of live text. Its columns only grow, so that they stand still during play."""
+
+from itertools import accumulate
+
+from PySide6.QtCore import QPointF, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gdviz.ui import theme
+from gdviz.ui.theme import GAP, TIGHT
+
+SWATCH = 18
+
+
+class TextTable(QWidget):
+    clicked = Signal(int, int)  # the row below the heading, and the column
+
+    def __init__(self, name: str, left_aligned: tuple[int, ...]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFont(theme.sized_font())
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
+        self._left_aligned, self.row_height = left_aligned, self.fontMetrics().height() + TIGHT + 3
+        self.rows: list[list[str]] = []
+        self._colours: list[str] = []
+        self._widths: list[int] = []
+
+    def show_rows(self, rows: list[list[str]], colours: list[str] | None = None) -> None:
+        """The first is the heading. Colours, if any, go with the others."""
+        if not self.rows or rows[0] != self.rows[0] or len(rows) != len(self.rows):
+            self._widths = [0] * len(rows[0])
+        self.rows, self._colours, width_of = rows, colours or [], self.fontMetrics().horizontalAdvance
+        self._widths = [
+            max(old, *map(width_of, cells)) for old, *cells in zip(self._widths, *rows, strict=True)
+        ]
+        self.setFixedWidth(self.edges()[-1])
+        self.setMinimumHeight(len(rows) * self.row_height)
+        self.update()
+
+    def edges(self) -> list[int]:
+        return list(
+            accumulate((width + 2 * GAP - 2 for width in self._widths), initial=SWATCH * bool(self._colours))
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, edges, height, flag = theme.current(), self.edges(), self.row_height, Qt.AlignmentFlag
+        with QPainter(self) as painter:
+            painter.fillRect(0, height - 1, self.width(), 1, QColor(colours.border))
+            for place, row in enumerate(self.rows):
+                painter.setPen(QColor(colours.text if place else colours.muted))
+                for column, cell in enumerate(row):
+                    box = QRect(edges[column] + TIGHT, place * height, self._widths[column] + 2, height)
+                    painter.drawText(
+                        box,
+                        flag.AlignVCenter
+                        | (flag.AlignLeft if column in self._left_aligned else flag.AlignRight),
+                        cell,
+                    )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for place, colour in enumerate(self._colours, start=1):
+                painter.setBrush(QColor(colour))
+                painter.drawEllipse(QPointF(SWATCH / 2, (place + 0.5) * height), 5, 5)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        row = int(event.position().y() // self.row_height) - 1
+        if 0 <= row < len(self.rows) - 1:
+            self.clicked.emit(row, sum(edge < event.position().x() for edge in self.edges()[1:]))

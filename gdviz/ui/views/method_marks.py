@@ -1,0 +1,80 @@
+"""What sets a method apart on the contours: the staircase, the failed tries, and the basins."""
+
+import numpy as np
+from PySide6.QtGui import QImage, QPainter
+
+from gdviz.core import rules
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.landscapes import Landscape
+from gdviz.core.lane import Lane
+from gdviz.core.paths import EVERY_STEP_UNTIL
+from gdviz.core.planes import Plane
+from gdviz.ui import theme
+from gdviz.ui.views import ink
+from gdviz.ui.views.canvas import Canvas
+
+TRIES_SHOWN, TRIES_JOINED = 80, 6
+BASIN_OPACITY = 0.36
+_CIRCLE = np.column_stack([turn(np.linspace(0, 2 * np.pi, 49)) for turn in (np.cos, np.sin)])
+
+
+def route(lane: Lane, path: Array, plane: Plane) -> Array:
+    """One after the other, each step is two half-steps along the axes."""
+    if lane.run.method.rule is not rules.sequential:
+        return path
+    early, first = path[: EVERY_STEP_UNTIL + 1], int(np.argmin(plane.axes))
+    stairs = np.repeat(early, 2, axis=0)[:-1]
+    stairs[1::2, first] = early[1:, first]
+    return np.vstack([stairs, path[EVERY_STEP_UNTIL + 1 :]])
+
+
+@np.errstate(all="ignore")
+def paint_workings(
+    painter: QPainter, canvas: Canvas, plane: Plane, lane: Lane, colour: str, current: bool
+) -> None:
+    run = lane.run
+    if not run.experiment.has_cost:
+        return
+    if run.method.rule is rules.sequential and current:
+        # From the same places, where a true step would have gone.
+        for theta in run.thetas(slice(0, min(max(lane.step, 1), TRIES_JOINED))):
+            tip = plane.project(theta - run.alpha * run.task.gradient(theta))
+            if np.hypot(*((tip - plane.project(theta)) / canvas.per_pixel)) > 6:
+                ink.arrow(painter, canvas, plane.project(theta), tip, theme.current().muted, lit=False)
+    elif run.method.searches:
+        _paint_tries(painter, canvas, plane, lane, colour, current)
+
+
+def _paint_tries(
+    painter: QPainter, canvas: Canvas, plane: Plane, lane: Lane, colour: str, current: bool
+) -> None:
+    states = lane.run.states(max(lane.step - (TRIES_SHOWN if current else TRIES_SHOWN // 4), 0), lane.step)
+    faint = ink.pen(theme.tint(colour, 0.4))
+    if current:
+        ink.path(painter, canvas, plane.project(states[-1].theta) + lane.run.alpha * _CIRCLE, faint)
+    pairs = np.array([(state.theta, state.tried) for state in states if state.tried is not None])
+    if not len(pairs):
+        return
+    pairs = plane.project(pairs[(pairs[:, 0] != pairs[:, 1]).any(axis=1)])
+    pixels = canvas.to_pixels(pairs[canvas.frame.holds(pairs).all(axis=1)])
+    ink.segments(painter, pixels[-TRIES_JOINED:].reshape(-1, 4), faint)
+    arms = [np.hstack([pixels[:, 1] - arm, pixels[:, 1] + arm]) for arm in ((2.2, 2.2), (2.2, -2.2))]
+    ink.segments(painter, np.vstack(arms), ink.pen(theme.tint(colour, 0.7), 1.2))
+
+
+def paint_minima(painter: QPainter, canvas: Canvas, landscape: Landscape, basins: Indices | None) -> None:
+    """With a basin map, each minimum and the starts that reach it share a colour."""
+    colours = theme.current()
+    if basins is not None:
+        shades = [theme.tint(colour, BASIN_OPACITY).rgba() for colour in colours.lanes[1:]]
+        cells = np.array([*shades, 0], dtype=np.uint32)[basins]
+        painter.drawImage(
+            canvas.area, QImage(cells.data, len(basins), len(basins), QImage.Format.Format_ARGB32)
+        )
+    for index, minimum in enumerate(landscape.minima):
+        if (spot := canvas.spot(minimum)) is not None:
+            if basins is not None:
+                ink.disc(painter, spot, 7, theme.tint(colours.lanes[1 + index], 0.7), colours.card)
+            painter.setOpacity(1 if landscape.lowest[index] else 0.5)
+            ink.cross(painter, spot)
+            painter.setOpacity(1)

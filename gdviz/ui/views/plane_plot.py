@@ -1,0 +1,75 @@
+"""What the contours and the surface share: J over two parameters."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from gdviz.core.arrays import Array, Flags
+from gdviz.core.contours import Contours, contours
+from gdviz.core.frames import Frame, cost_frame
+from gdviz.core.objectives import Bowl
+from gdviz.core.planes import Plane, embedded
+from gdviz.text import notation
+from gdviz.text.translation import translate
+from gdviz.ui.job import Job
+from gdviz.ui.scene import Scene
+from gdviz.ui.views.theta_plot import ThetaPlot
+
+
+class PlanePlot(ThetaPlot):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._plane: tuple[object, Plane] | None = None
+        self._tracing = Job[Contours](self, self.viewport().update)
+
+    @property
+    def plane(self) -> Plane:
+        run = self.playback.run
+        subject = run.objective, self.options.axes(len(run.start))
+        if self._plane is None or self._plane[0] != subject:
+            self._plane = subject, Plane(run, subject[1])
+        return self._plane[1]
+
+    def contours(self, pixels: Array) -> Contours | None:
+        objective, frame = self.plane.objective, self.canvas.frame
+
+        def trace() -> Iterator[Contours | None]:
+            if isinstance(objective, Bowl):
+                return iter([contours(objective, frame, pixels)])
+            from gdviz.core.grids import finer_and_finer
+
+            return finer_and_finer(objective, frame, pixels)
+
+        if not self.playback.run.experiment.has_cost:
+            return None
+        return self._tracing.result((objective, frame, *pixels.tolist()), trace)
+
+    def lack_of_contours(self) -> str:
+        if self._tracing.busy:
+            return translate("CostView", "Working out J…")
+        return translate("CostView", "J is too large or too flat to draw here")
+
+    def caption(self) -> str:
+        """Which slice this is, where θ has more than two parts."""
+        return (
+            "" if self.plane.whole else translate("CostView", "Slice: other parameters at their best values")
+        )
+
+    def fall_asleep(self) -> None:
+        super().fall_asleep()
+        self._tracing.pause()
+
+    def own_frame(self) -> Frame:
+        return cost_frame(self.playback.run, self.start, self.plane)
+
+    def in_view(self, thetas: Array) -> Flags:
+        return self.canvas.frame.holds(self.plane.project(thetas))
+
+    def theta_at(self, spot: QPointF, probing: bool) -> Array:
+        others = self.plane.held if probing else self.start
+        return embedded(self.canvas.round_value_at(spot), self.plane.axes, np.asarray(others))
+
+    def axis_titles(self) -> tuple[str, str]:
+        names = notation.names(self.playback.run.experiment.parameters)
+        return names[self.plane.axes[0]], names[self.plane.axes[1]]

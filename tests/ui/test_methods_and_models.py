@@ -1,0 +1,282 @@
+"""The Method and Model sections, landscapes and races, through the window."""
+
+import random
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from gdviz.core.costs import COSTS
+from gdviz.core.landscapes import LANDSCAPES
+from gdviz.core.methods import METHODS
+from gdviz.core.run import Run
+from gdviz.ui.theme import LIGHT
+from tests.support import FIVE_POINTS, errors, noisy_rows, run_of, textbook_path
+from tests.ui.driver import numbers_in
+from tests.ui.test_random_use import ACTIONS, act
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def theta_of(run, step):
+    return run.theta(run.extend_to(step))
+
+
+def test_a_method_and_its_settings_are_edits_with_back_and_undo(open_window):
+    user = open_window(step=5)
+    assert user.widget("methodChoice") is None
+    user.click_button("Method")
+    user.choose("methodChoice", "Stochastic")
+    user.type_into("batch_sizeField", 2)
+    user.type_into("seedField", 7)
+    expected = run_of(FIVE_POINTS, method="stochastic", settings={"batch_size": 2}, seed=7)
+    user.key("Right", "Right", "Left")
+    assert user.theta == pytest.approx(theta_of(expected, 6), rel=1e-4)
+    assert user.widget("alphaSlider").limit is None
+    batch = expected.task.batch_at(6).tolist()
+    assert [user.shows(LIGHT.accent, user.on_data(*point), 1) for point in FIVE_POINTS] == [
+        i not in batch for i in range(5)
+    ]
+    user.key("5")
+    assert [int(row[0]) - 1 for row in user.page.table.rows] == batch
+    user.type_into("batch_sizeField", 0)
+    assert "whole number" in user.window.notice.text()
+    user.key(*["Ctrl+Z"] * 3)
+    assert user.widget("methodChoice").currentText() == "Gradient descent"
+    assert user.theta == pytest.approx(user.textbook_theta(), rel=1e-4)
+
+
+def test_one_after_the_other_is_a_staircase_beside_the_true_step(open_window):
+    user = open_window(alpha=0.2, method="sequential", step=1)
+    (first, second), true = user.theta, textbook_path(FIVE_POINTS, (0, 0), 0.2, 1)[1]
+    assert user.shows(LIGHT.run, user.on_cost(first / 2, 0), 1)
+    assert user.shows(LIGHT.run, user.on_cost(first, second / 2), 1)
+    assert user.shows(LIGHT.muted, user.on_cost(*true / 2), 2)
+
+
+def test_rejected_tries_are_drawn(open_window):
+    user = open_window(alpha=0.6, method="hill-climb", step=12)
+    tried = [s.tried for s in user.playback.run.states(1, 12) if (s.tried != s.theta).any()]
+    picture, canvas = user.picture(user.cost_view), user.cost_view.canvas
+    assert tried
+    for x, y in canvas.to_pixels(np.array([each for each in tried if canvas.frame.holds(each)])).astype(int):
+        patch = picture[y - 2 : y + 3, x - 2 : x + 3]
+        assert (patch[..., 0] - patch[..., 2]).max() > 40
+
+
+def test_play_stops_where_a_run_converges_and_pauses_one_that_never_settles(open_window):
+    user = open_window(method="momentum")
+    user.choose_speed(100_000)
+    user.key("Space")
+    user.wait_until(lambda: not user.playback.playing)
+    assert user.verdict.startswith("Converged")
+    assert not user.playback.run.objective.converged(user.playback.run.thetas(slice(0, user.step))).any()
+    user.click_button("Model")
+    user.choose("costChoice", "Absolute error")
+    for horizon in (2000, 10_000):
+        user.key("Space")
+        user.wait_until(lambda: not user.playback.playing)
+        assert user.step == horizon
+
+
+def test_scaling_is_the_cure_for_a_long_valley(open_window):
+    rows = noisy_rows(1, x_scale=30, x_offset=1990)
+    user = open_window(rows, step=300)
+    assert user.verdict.startswith("Crawling")
+    user.click_button("Scale the features")
+    assert user.verdict.startswith("Converged")
+    assert numbers_in(user.widget("originNote").text()) == pytest.approx(
+        np.polyfit(*rows.T, 1)[::-1], rel=1e-3
+    )
+    assert not user.window.commands.no_intercept.isEnabled()
+    assert "intercept" in user.window.commands.no_intercept.toolTip()
+
+
+def test_a_costly_grid_arrives_coarse_first(open_window):
+    user = open_window(noisy_rows(1, m=20_000), cost="absolute")
+    view, seen = user.cost_view, []
+
+    def corners():
+        if found := view.contours(view.canvas.pixels):
+            seen.append(sum(map(len, found.outlines)))
+        return not view._tracing.busy
+
+    user.wait_until(corners)
+    assert seen[-1] > 3 * seen[0]
+
+
+def test_a_polynomial_is_a_curve_and_a_point_can_be_held_out(user):
+    user.click_button("Model")
+    user.choose("degreeChoice", "3")
+    user.press(user.on_data(*FIVE_POINTS[2]), keys=CONTROL)
+    user.release(user.on_data(*FIVE_POINTS[2]))
+    assert (user.number("countReadout"), user.document.experiment.held_out.rows().tolist()) == (4, [[2, 2.3]])
+    user.drag(user.on_data(2, 2.3), user.on_data(2, 1))
+    assert user.document.experiment.held_out.rows()[0] == pytest.approx([2, 1], abs=0.03)
+    user.key("Home", "Right", "Right")
+    cubed = [(x, x * x, x**3, y) for x, y in user.rows]
+    theta = textbook_path(cubed, [0] * 4, user.alpha, 2)[-1]
+    for x in (1.5, 2.6, 3.3):
+        assert user.shows(LIGHT.run, user.on_data(x, np.polyval(theta[::-1], x)), 2)
+    user.click_button("By degree")
+    assert user.page.rows()[-1, :2] == pytest.approx([3, 0], abs=1e-20)
+    user.click(user.at(user.page, 2, user.page.canvas.frame.top - 0.5))
+    assert user.document.experiment.model.degree == 2
+    user.hover(user.on_data(2, 1))
+    user.key("X")
+    assert user.number("countReadout") == 5
+
+
+def test_many_features_have_their_views_axes_and_predictions(open_window):
+    rows = noisy_rows(1, features=2).round(2)
+    user = open_window(rows, step=9)
+    theta = textbook_path(rows, [0, 0, 0], user.alpha, 9)[-1]
+    user.click_button("Model")
+    user.choose("axis0Choice", "θ₂")
+    assert user.cost_view.axis_titles() == ("θ₂", "θ₁")
+    assert user.theta == pytest.approx(theta[[2, 1]], rel=1e-4)
+    assert user.shows(LIGHT.run, user.on_cost(theta[2], theta[1]))
+    assert "best values" in user.cost_view.caption()
+    assert not user.widget("degreeChoice").model().item(1).isEnabled()
+
+    user.choose("featureChoice", "Predicted")
+    assert user.shows(
+        LIGHT.run, user.at(user.workspace.data.view, rows[0, 2], rows[0, 2] + errors(rows, theta)[0])
+    )
+    user.choose("featureChoice", "Plane in 3D")
+    plane = user.workspace.data.view
+    (spot,) = plane.in_pixels(rows[:1, :2], rows[:1, 2]).astype(int).tolist()
+    assert (user.picture(plane)[spot[1], spot[0]] @ (-1, 0, 1)) > 80  # blue, perhaps behind the plane
+
+    user.click_button("Normal equation")
+    user.type_into("predictField", "1, 2")
+    exact = np.linalg.lstsq(np.column_stack([np.ones(20), rows[:, :2]]), rows[:, 2])[0]
+    shown = [numbers_in(label.text())[0] for label in user.page.predictions]
+    assert shown == pytest.approx([theta @ (1, 1, 2), exact @ (1, 1, 2)], rel=1e-4)
+    assert [numbers_in(row[2])[0] for row in user.page.table.rows[1:4]] == pytest.approx(exact, rel=1e-4)
+
+    user.choose("featureChoice", "x2")
+    user.drag(user.on_data(*rows[0, 1:]), user.on_data(1, 2))
+    assert user.rows[0] == pytest.approx([rows[0, 0], 1, 2], abs=0.03)
+
+
+def test_a_landscape_takes_the_datas_place_and_gives_it_back(user):
+    user.click_button("Model")
+    user.choose("landscapeChoice", "Landscape: Himmelblau")
+    assert not user.data_view.isVisible()
+    user.click(user.on_cost(-1, 1))
+    user.key("End")
+    user.wait_until(lambda: user.verdict.startswith("Converged"))
+    assert user.theta == pytest.approx([-2.805, 3.131], abs=0.005)
+    user.click_button("Basin map")
+    user.wait_until(lambda: user.cost_view.basins() is not None)
+    assert set(user.cost_view.basins().ravel().tolist()) == {0, 1, 2, 3}
+    user.choose("landscapeChoice", "Fit the points")
+    assert (user.data_view.isVisible(), user.rows) == (True, np.array(FIVE_POINTS).tolist())
+
+
+def test_pinned_runs_race_in_their_colours_and_are_counted(open_window):
+    user = open_window(alpha=0.02, step=4)
+    user.key("P")
+    user.type_into("alphaField", 0.5)
+    user.key("P")
+    user.type_into("alphaField", 0.1)
+    slow = textbook_path(FIVE_POINTS, (0, 0), 0.02, 4)[-1]
+    assert user.shows(LIGHT.pins[0], user.on_cost(*slow))
+    assert user.shows(LIGHT.pins[0], user.on_data(3, slow @ (1, 3)))
+    assert len(user.pixels_of(LIGHT.pins[0], user.page)) > 150
+    user.key("End")
+    ends = [
+        int(run.forecast.steps_to_converge(run.alpha, run.start))
+        for run in (run_of(FIVE_POINTS, a) for a in (0.1, 0.02))
+    ]
+    assert [(numbers_in(row[2]), row[3], row[6]) for row in user.page.table.rows[1:]] == [
+        ([ends[0]], "0", "Converged"),
+        ([ends[1]], "0", "Converged"),
+        ([8], "0", "Diverging"),
+    ]
+    table = user.page.table
+    user.click(user.place(table, QPoint(table.width() - 12, int(2.5 * table.row_height))))
+    assert [(each.alpha, each.lane) for each in user.document.experiment.methods] == [(0.1, 0), (0.5, 2)]
+    user.key(*"PPPPPP")
+    assert len(user.playback.lanes) == 6
+
+
+@pytest.mark.parametrize(
+    ("key", "methods"), [("R", ["batch"] * 3), ("A", ["sequential", "batch"]), ("H", ["hill-climb", "batch"])]
+)
+def test_one_click_sets_up_a_race(user, key, methods):
+    user.key("Alt+C")
+    QTest.keyClick(user.window.menuBar().activeAction().menu(), key)
+    assert [lane.run.settings.name for lane in user.playback.lanes] == methods
+    assert user.playback.playing
+    assert len(user.page.table.rows) == len(methods) + 1
+
+
+def test_a_click_on_the_chart_of_rates_sets_alpha(user):
+    user.key("8")
+    user.click(user.at(user.page, -2, user.page.canvas.frame.top - 0.5))
+    assert user.alpha == pytest.approx(0.01, rel=0.03)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_under_random_use_every_run_on_screen_equals_a_fresh_one(open_window, seed):
+    user, dice = open_window(noisy_rows(seed, 9, features=1 + seed % 2)), random.Random(seed)
+    commands = user.window.commands
+    user.click_button("Method")
+    user.click_button("Model")
+
+    def pick(name):
+        box = user.widget(name)
+        if box.model().item(index := dice.randrange(box.count())).isEnabled():
+            box.setCurrentIndex(index)
+            box.activated.emit(index)
+
+    for _ in range(ACTIONS):
+        dice.choice(
+            [lambda: act(user, dice)] * 4
+            + [
+                lambda: user.key(dice.choice([*"789=ZXPM", "Shift+X", "Shift+P"])),
+                lambda: pick(
+                    dice.choice(
+                        ["methodChoice", "costChoice", "degreeChoice", "featureChoice", "axis0Choice"]
+                    )
+                ),
+                lambda: pick(dice.choice(["methodChoice"] * 5 + ["landscapeChoice"])),
+                lambda: dice.choice(
+                    [*commands.races, commands.example, commands.undo, commands.undo]
+                ).trigger(),
+                lambda: user.widget("cureButton").isVisible() and user.widget("cureButton").click(),
+            ]
+        )()
+        user.window.repaint()
+        for lane in user.playback.lanes:
+            if lane.step < 500:
+                assert np.array_equal(
+                    lane.verdict.theta, theta_of(Run(lane.run.experiment, lane.run.settings), lane.step)
+                )
+        assert user.playback.run.experiment.data is user.document.experiment.data
+
+
+@pytest.mark.parametrize(
+    "case",
+    [{"method": name} for name in METHODS]
+    + [{"cost": name} for name in COSTS]
+    + [{"landscape": name} for name in LANDSCAPES]
+    + [
+        {"degree": 15},
+        {"degree": 4, "scale": True, "cost": "absolute"},
+        {"intercept": False, "method": "adam"},
+    ],
+    ids=str,
+)
+def test_every_view_draws_every_case_also_when_it_overflows(open_window, case):
+    user = open_window(step=3, **case)
+    for alpha in ("auto", "1e90"):
+        user.type_into("alphaField", alpha)
+        user.key("Right", "Right")
+        for keys in ("15GE", "26", "37", "18", "9", "=", "4"):
+            user.key(*keys)
+            user.window.repaint()
+        assert user.verdict.strip()
