@@ -101,7 +101,11 @@ GESTURES = {
 
 
 def open_window(rows, of_limit):
-    user = Driver(Window(run_of(rising_rows(rows), of_limit=of_limit).experiment))
+    return window_on(run_of(rising_rows(rows), of_limit=of_limit).experiment)
+
+
+def window_on(experiment):
+    user = Driver(Window(experiment))
     user.window.resize(1440, 900)
     gc.freeze()  # as the program does
     return user

@@ -10,5 +10,12 @@ def rising_rows(m):
 
 
 def write_table(path, rows):
-    np.savetxt(path, rows, fmt="%.6f", delimiter=",", header="x,y", comments="")
+    np.savetxt(
+        path,
+        rows,
+        fmt="%.6f",
+        delimiter=",",
+        header=",".join([*"xabcdefgh"[: rows.shape[1] - 1], "y"]),
+        comments="",
+    )
     return path
