@@ -76,12 +76,13 @@ class AbsoluteError(_FlatSided):
 
     def __init__(self, design: Design) -> None:
         super().__init__(design)
-        self.work, self.converged_excess = max(design.data.m, 1), CONVERGED_WITHIN * self.bowl.y_scale / 10
+        self._count, self.converged_excess = max(design.data.m, 2), CONVERGED_WITHIN * self.bowl.y_scale / 10
+        self.work = self._count * max(len(self.bowl.hessian) // 4, 1)
 
     @cached_property
     def _fit(self) -> tuple[Array, bool]:
         inputs, y = self.design.table
-        solution, unique = least_absolute_fit(inputs @ self.bowl.unroot, y)
+        solution, unique = least_absolute_fit((self.bowl.unroot.T @ inputs.T).T, y)
         return self.bowl.unroot @ solution, unique
 
     @cached_property
@@ -102,12 +103,12 @@ class AbsoluteError(_FlatSided):
     def value(self, thetas: Array) -> Array:
         inputs, y = self.design.table
         each = thetas.reshape(-1, thetas.shape[-1])
-        sums, stride = np.empty(len(each)), max(ERRORS_AT_ONCE // self.work, 1)
+        sums, stride = np.empty(len(each)), max(ERRORS_AT_ONCE // self._count, 1)
         for first in range(0, len(each), stride):
             errors = each[first : first + stride] @ inputs.T
             errors -= y
             sums[first : first + stride] = np.abs(errors, out=errors).sum(axis=1)
-        return np.where(np.isnan(sums), np.inf, sums / self.work).reshape(thetas.shape[:-1])
+        return np.where(np.isnan(sums), np.inf, sums / max(len(y), 1)).reshape(thetas.shape[:-1])
 
     def gradient(self, theta: Array) -> Array:
         return self.gradient_on(slice(None), theta)

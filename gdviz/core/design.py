@@ -39,7 +39,7 @@ class Design:
         features = with_powers(xs, self.model.degree)
         if self.model.scale:
             features = (features - self.centres) / self.spreads
-        return np.column_stack([np.ones(len(xs)), features]) if self.model.intercept else features
+        return np.vstack([np.ones(len(xs)), features.T]).T if self.model.intercept else features
 
     @np.errstate(all="ignore")
     def predict(self, theta: Array, xs: Array) -> Array:
@@ -48,8 +48,14 @@ class Design:
     @cached_property
     def table(self) -> tuple[Array, Array]:
         """The inputs and y of all points, for the costs and methods that have to read them."""
-        rows = self.data.rows()
-        return np.asfortranarray(self.inputs(rows[:, :-1])), np.ascontiguousarray(rows[:, -1])
+        expanded = self.data.expanded(self.model.degree)
+        columns = np.ones((len(expanded.names) + 1, self.data.m))
+        if expanded.blocks:
+            np.concatenate([block.rows.T for block in expanded.blocks], axis=1, out=columns[1:])
+        if self.model.scale:
+            columns[1:-1] -= self.centres[:, None]
+            columns[1:-1] /= self.spreads[:, None]
+        return columns[self.used].T, columns[-1]
 
     @np.errstate(all="ignore")
     def in_data_units(self, thetas: Array) -> Array:

@@ -13,9 +13,9 @@ from gdviz.core.frames import Frame
 from gdviz.core.objectives import Objective
 
 # How many rows are read between two chances for the window to breathe.
-WORK_AT_ONCE = 2_500_000
+WORK_AT_ONCE = 1_800_000
 MOST_WORK = 2e9
-SIDES = (10, 36, 128)
+SIDES = (9, 36, 128)
 
 
 class Sampled(Objective):

@@ -36,17 +36,25 @@ def least_absolute_fit(inputs: Array, y: Array) -> tuple[Array, bool]:
             break
         rates = inputs @ edges[:, edge]
         rates[np.delete(held, edge)[np.delete(held, edge) >= 0]] = 0
-        moving = np.flatnonzero(np.abs(rates) > 1e-11 * np.abs(rates).max())
-        distances = -errors[moving] / rates[moving]
-        stop = _weighted_median(distances, np.abs(rates[moving]))
+        weights = np.abs(rates)
+        weights[weights < 1e-11 * weights.max()] = 0
+        distances = np.divide(-errors, rates, out=np.full(m, np.inf), where=weights > 0)
+        stop = _weighted_median(distances, weights)
         errors += distances[stop] * rates
-        held[edge], holds[edge] = moving[stop], inputs[moving[stop]]
+        held[edge], holds[edge] = stop, inputs[stop]
     return nearby + np.linalg.solve(holds, rest[held]), bool((np.abs(slopes) < 1 - 1e-9).all())
 
 
 def _weighted_median(values: Array, weights: Array) -> int:
-    """Its index. Halving the candidates costs less than sorting them all."""
+    """Its index. Narrowing the candidates costs less than sorting them all."""
     indices, wanted = np.arange(len(values)), weights.sum() / 2
+    if len(values) > SORTED_AT_ONCE:
+        # The walk's moves are short, so it nearly always lies close to 0.
+        sizes = np.abs(values)
+        reach = np.partition(sizes[::16], len(values) // 640)[len(values) // 640]
+        near, below = np.flatnonzero(sizes <= reach), weights @ (values < -reach)
+        if below < wanted <= below + weights[near].sum():
+            indices, wanted = near, wanted - below
     while len(indices) > SORTED_AT_ONCE:
         order = np.argpartition(values[indices], half := len(indices) // 2)
         lower = indices[order[:half]]

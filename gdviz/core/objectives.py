@@ -11,7 +11,7 @@ class Objective:
     least_cost: float | None = None  # None where J falls for ever
     has_one_minimum = True
     converged_excess = 0.0  # about how far above its minimum J is when a run converges
-    work = 1  # how many rows one value of J has to read
+    work = 1  # of one value of J, in rows read; 1 where it reads none
     # For the rates that no stable limit gives: one that suits plain descent, and how far θ has to go.
     steady_rate = reach = 1.0
 
@@ -69,6 +69,8 @@ class Bowl(Objective):
     def excess(self, thetas: Array) -> Array:
         """Without the subtraction: half the mean squared gap to the exact best fit."""
         gaps = thetas @ self.root.T - self.target
+        if gaps.ndim == 1 and 8 * self.noise**2 < (one := gaps.dot(gaps) / 2):
+            return one  # type: ignore[no-any-return]
         excess = np.einsum("...i,...i", gaps, gaps) / 2
         return np.where(excess <= 8 * self.noise**2, 0.0, np.where(np.isnan(excess), np.inf, excess))
 

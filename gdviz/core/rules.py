@@ -130,5 +130,7 @@ def search(state: State, task: Task) -> State:
     cost = task.objective.value(state.theta) if state.cost is None else state.cost
     new_cost = task.objective.value(tried)
     kept = new_cost < cost - task.temperature_at(state.step) * math.log1p(-luck)
-    theta = np.where(kept.T, tried.T, state.theta.T).T
-    return State(theta, state.step + 1, tried=tried, cost=np.where(kept, new_cost, cost))
+    if not kept.ndim:
+        return State(tried if kept else state.theta, state.step + 1, 0, 0, tried, new_cost if kept else cost)
+    theta = np.where(kept[:, None], tried, state.theta)
+    return State(theta, state.step + 1, 0, 0, tried, np.where(kept, new_cost, cost))

@@ -59,9 +59,7 @@ class Run:
         self.step_limit = self.last_step = most if experiment.has_cost else 0
         self._overflowed = False
         self._thetas = self.start[None]
-        self._stretch = min(
-            max(ROWS_IN_A_STRETCH // (self.objective.work * len(self.start)), 1), RULE_STRETCH
-        )
+        self._stretch = min(max(ROWS_IN_A_STRETCH // (2 * self.objective.work), 1), RULE_STRETCH)
         self._checkpoints = [State(self.start)]
         self._known_costs: dict[Objective, dict[int, float]] = {}
         self._ahead = _while_finite(self._descend(self._checkpoints))
@@ -147,7 +145,9 @@ class Run:
         first, stop = self.solved + 1, self.solved + 1 + len(stretch)
         if stop > len(self._thetas):
             # Untouched memory is free, while copying a long run would stall the window.
-            room = np.empty((4 * stop if stop < 100_000 else self.step_limit + 1, len(self.start)), order="F")
+            size = len(self.start)
+            rows = 4 * stop if stop * size < 100_000 else self.step_limit + 1
+            room = np.empty((rows, size), order="F" if size == 2 else "C")
             room[:first] = self._thetas[:first]
             self._thetas = room
         self._thetas[first:stop] = stretch

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-SECONDS_AT_ONCE = 0.006
+SECONDS_AT_ONCE = 0.004
 Result = TypeVar("Result")
 
 
@@ -18,7 +18,7 @@ class Job(Generic[Result]):
         self._subject: object = None
         self._work: Iterator[Result | None] | None = None
         self._result: Result | None = None
-        self._timer = QTimer(owner, singleShot=True, interval=1)
+        self._timer = QTimer(owner, singleShot=True, interval=2)
         self._timer.timeout.connect(self._go_on)
 
     @property

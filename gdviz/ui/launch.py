@@ -1,5 +1,6 @@
 """Opens the window, or says what stands in the way where Qt would abort."""
 
+import builtins
 import gc
 import os
 import signal
@@ -44,6 +45,8 @@ def _start_qt() -> "QApplication":
     except ImportError as error:
         raise InputError(_obstacle(str(error))) from error
 
+    # PySide reads the source of every module imported after it, in search of an option that is not used here.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     complaints: list[str] = []
 
     def hear(kind: QtMsgType, _: object, message: str) -> None:

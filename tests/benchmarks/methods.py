@@ -16,12 +16,14 @@ from tests.benchmarks import gestures  # first, since it sets the threads before
 # isort: split
 import numpy as np
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from gdviz.core.experiment import MethodSettings
 from gdviz.core.methods import METHODS
 from tests.benchmarks.against_orange import timed
 from tests.benchmarks.tables import rising_rows, write_table
 from tests.support import experiment_of
+from tests.ui.driver import LEFT, PLAIN
 
 M = 20_000
 CASES = [{"method": name} for name in METHODS]
@@ -48,10 +50,12 @@ def rows_of(case):
 def longest_block(user):
     """Of a click at step 100 and the second after it, and of a second of Play at full speed."""
     user.go_to(100)
-    spans = gestures.spans_ms(user.click, [user.place(user.data_view, QPoint(120, 90))])
+    place = user.place(user.data_view, QPoint(120, 90))
+    user.press(place)
+    spans = gestures.spans_ms(lambda _: QTest.mouseRelease(user.handle, LEFT, PLAIN, place), [None])
     user.choose_speed(100_000)
     for keys in ([], ["Space"]):
-        spans += gestures.spans_ms(user.key, keys)
+        spans += gestures.spans_ms(lambda key: QTest.keySequence(user.handle, key), keys)
         deadline = time.perf_counter() + 1
         while time.perf_counter() < deadline:
             spans += gestures.spans_ms(lambda _: None, [None])

@@ -14,6 +14,7 @@ from gdviz.ui.views import ink
 from gdviz.ui.views.canvas import Canvas
 
 TRIES_SHOWN, TRIES_JOINED = 80, 6
+WORK_FOR_TRIES = 300_000
 BASIN_OPACITY = 0.36
 _CIRCLE = np.column_stack([turn(np.linspace(0, 2 * np.pi, 49)) for turn in (np.cos, np.sin)])
 
@@ -48,7 +49,11 @@ def paint_workings(
 def _paint_tries(
     painter: QPainter, canvas: Canvas, plane: Plane, lane: Lane, colour: str, current: bool
 ) -> None:
-    states = lane.run.states(max(lane.step - (TRIES_SHOWN if current else TRIES_SHOWN // 4), 0), lane.step)
+    # They are taken again to be drawn, so where J is costly there are fewer.
+    count = min(
+        TRIES_SHOWN if current else TRIES_SHOWN // 4, max(WORK_FOR_TRIES // lane.run.objective.work, 1)
+    )
+    states = lane.run.states(max(lane.step - count, 0), lane.step)
     faint = ink.pen(theme.tint(colour, 0.4))
     if current:
         ink.path(painter, canvas, plane.project(states[-1].theta) + lane.run.alpha * _CIRCLE, faint)
