@@ -5,44 +5,54 @@ xvfb-run -s '-screen 0 2560x1440x24' python -m tests.screenshots
 
 import os
 import tempfile
+from dataclasses import replace
 
 os.environ["QT_SCALE_FACTOR"] = "1.5"
 
 from PySide6.QtCore import QPoint, QSettings
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdviz.core.experiment import Experiment
+from gdviz.core.experiment import Experiment, MethodSettings
 from gdviz.files.samples import first_points
 from gdviz.ui.application import configure
 from gdviz.ui.window import Window
 from tests.support import ROOT
 from tests.ui.driver import Driver
 
+FOUR_METHODS = tuple(
+    MethodSettings(name, lane=n) for n, name in enumerate(("momentum", "batch", "adam", "hill-climb"))
+)
+EXAMPLE = Experiment(first_points())
 PICTURES = {
-    # α, step, keys
-    "window": (0.28, 12, ""),
-    "diverging": (0.34, 8, "Ctrl+D"),
-    "worked-step": (0.05, 2, "5 E G Q"),
-    "derivation": (0.05, 2, "6 2 S"),
-    "one-parameter": (0.34, 0, "0 Ctrl+D Right Right Right Right"),
-    "surface": (0.28, 30, "3 H"),
+    # the experiment, its step, and keys
+    "window": (EXAMPLE.with_alpha(0.28), 12, ""),
+    "diverging": (EXAMPLE.with_alpha(0.34), 8, "Ctrl+D"),
+    "worked-step": (EXAMPLE.with_alpha(0.05), 2, "5 E G Q"),
+    "derivation": (EXAMPLE.with_alpha(0.05), 2, "6 2 S"),
+    "one-parameter": (EXAMPLE.with_model(intercept=False).with_alpha(0.34), 4, "Ctrl+D"),
+    "surface": (EXAMPLE.with_alpha(0.28), 30, "3 H"),
+    "race": (replace(EXAMPLE, methods=FOUR_METHODS), 150, "7 L"),
+    "overfitting": (EXAMPLE.with_model(degree=8, scale=True), 200, "Shift+X B 9"),
+    "basins": (EXAMPLE.with_model(landscape="hills"), 37, "M"),
 }
 
 
 def main():
     app = QApplication([])
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-    for name, (alpha, step, keys) in PICTURES.items():
+    for name, (experiment, step, keys) in PICTURES.items():
         with tempfile.TemporaryDirectory() as folder:
             QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
             configure(app)
-            user = Driver(Window(Experiment(first_points()).with_alpha(alpha), step))
+            user = Driver(Window(experiment, step))
             user.key(*keys.split())
             if name == "derivation":
                 for _ in range(2):
                     user.click_button("Next line")
             user.hover(QPoint(1, 1))
+            QTest.qWait(4000 if name == "basins" else 500)
             picture = user.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
             picture.save(str(ROOT / "docs" / "images" / f"{name}.png"), quality=0)
             user.window.close()

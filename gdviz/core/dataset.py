@@ -20,7 +20,7 @@ SMALLEST_SCALE = 1e-100
 
 def with_powers(xs: Array, degree: int) -> Array:
     """For a column of x: x, x², x³ …"""
-    return xs if degree == 1 else np.polynomial.polynomial.polyvander(xs[:, 0], degree)[:, 1:]
+    return xs if degree == 1 else np.asarray(np.polynomial.polynomial.polyvander(xs[:, 0], degree)[:, 1:])
 
 
 class Block:

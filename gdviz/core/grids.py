@@ -10,12 +10,14 @@ from contourpy import contour_generator
 from gdviz.core.arrays import Array
 from gdviz.core.contours import BANDS, Contours
 from gdviz.core.frames import Frame
+from gdviz.core.landscapes import Landscape
 from gdviz.core.objectives import Objective
 
 # How many rows are read between two chances for the window to breathe.
 WORK_AT_ONCE = 1_800_000
 MOST_WORK = 2e9
 SIDES = (9, 36, 128)
+LANDSCAPE_SIDE = 300
 
 
 class Sampled(Objective):
@@ -37,6 +39,9 @@ def finer_and_finer(objective: Objective, frame: Frame, pixels: Array) -> Iterat
     """None is a pause with nothing new."""
     stride = max(WORK_AT_ONCE // objective.work, 1)
     sides = [side for side in SIDES if side**2 * objective.work <= MOST_WORK] or [SIDES[0]]
+    if isinstance(objective, Landscape):
+        sides = [SIDES[-1], LANDSCAPE_SIDE]
+        stride = SIDES[-1] ** 2
     for side in sides[max(sum(side**2 <= stride for side in sides) - 1, 0) :]:
         shares = np.linspace(0, 1, side)
         thetas = frame.low + np.stack(np.meshgrid(shares, shares), axis=-1).reshape(-1, 2) * frame.size

@@ -16,7 +16,9 @@ HEIGHT = 1.75
 LIFT = 0.7
 # log J has no bottom where the fit is perfect, so the scale is straight below this share of the top.
 LOG_DEPTH = 1e-4
-MESH_HALF, EVEN_MESH = 36, 97
+# An even mesh would break a narrow valley of that depth into spikes.
+EVEN_LOG_DEPTH = 2e-3
+MESH_HALF, EVEN_MESH = 36, 121
 SIGHT_SAMPLES = 24
 
 
@@ -24,7 +26,9 @@ class Surface:
     def __init__(self, contours: Contours, frame: Frame, logarithmic: bool) -> None:
         self.objective, self.frame, self.logarithmic = contours.ground, frame, logarithmic
         self.least_cost, self.rise = contours.least_cost, float(contours.radii[-1]) ** 2 / 2
-        self.knee = max(self.least_cost, LOG_DEPTH * self.rise)
+        self.knee = max(
+            self.least_cost, (LOG_DEPTH if isinstance(self.objective, Bowl) else EVEN_LOG_DEPTH) * self.rise
+        )
 
     @property
     def drawable(self) -> bool:

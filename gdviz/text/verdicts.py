@@ -169,11 +169,11 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             )
         case Finding.SEARCHING if run.task.temperature:
             return translate("Verdict", "Searching:"), translate(
-                "Verdict", "{kept} of the last {tries} tries were kept; at T = {heat} a worse one may be too."
+                "Verdict", "it kept {kept} of the last {tries} tries; at T = {heat} it may keep a worse one."
             )
         case Finding.SEARCHING:
             return translate("Verdict", "Searching:"), translate(
-                "Verdict", "{kept} of the last {tries} tries lowered J, and were kept."
+                "Verdict", "{kept} of the last {tries} tries lowered J; a try that does not is dropped."
             )
         case Finding.STALLED:
             return translate("Verdict", "Stalled:"), translate(

@@ -15,7 +15,7 @@ class Availability:
         self._scene, self._commands = scene, commands
         self._subject: object = None
         # Connected before any view is shown, so that none sees a model that it cannot draw.
-        scene.document.changed.connect(self.follow)
+        scene.playback.changed.connect(self.follow)
         scene.options.changed.connect(self.follow)
         scene.document.refused.connect(self._set_checks)
         self.follow()

@@ -134,10 +134,9 @@ def test_many_features_have_their_views_axes_and_predictions(open_window):
     theta = textbook_path(rows, [0, 0, 0], user.alpha, 9)[-1]
     user.click_button("Model")
     user.choose("axis0Choice", "θ₂")
-    assert user.cost_view.axis_titles() == ("θ₂", "θ₁")
+    assert user.cost_view.axis_titles() == ("θ₂, with the others at their best", "θ₁")
     assert user.theta == pytest.approx(theta[[2, 1]], rel=1e-4)
     assert user.shows(LIGHT.run, user.on_cost(theta[2], theta[1]))
-    assert "best values" in user.cost_view.caption()
     assert not user.widget("degreeChoice").model().item(1).isEnabled()
 
     user.choose("featureChoice", "Predicted")
@@ -156,6 +155,9 @@ def test_many_features_have_their_views_axes_and_predictions(open_window):
     assert shown == pytest.approx([theta @ (1, 1, 2), exact @ (1, 1, 2)], rel=1e-4)
     assert [numbers_in(row[2])[0] for row in user.page.table.rows[1:4]] == pytest.approx(exact, rel=1e-4)
 
+    user.choose("landscapeChoice", "Landscape: Hills")
+    assert user.page is user.workspace.curve_view
+    user.key("Ctrl+Z")
     user.choose("featureChoice", "x2")
     user.drag(user.on_data(*rows[0, 1:]), user.on_data(1, 2))
     assert user.rows[0] == pytest.approx([rows[0, 0], 1, 2], abs=0.03)

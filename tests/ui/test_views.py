@@ -174,7 +174,7 @@ def test_a_lone_point_shows_beside_a_dense_cloud_and_can_be_dragged(open_window)
         (FIVE_POINTS, {"alpha": 0.4}),
     ],
 )
-@pytest.mark.parametrize("views", ["L", "5 E S G Shift+G Q", "2 6", "3 H", "0 5 S"])
+@pytest.mark.parametrize("views", ["L", "5 E S G Shift+G Q", "2 6", "3 H", "0 5 S", "Z = P", "8", "9"])
 def test_extreme_experiments_draw_and_take_gestures(open_window, rows, settings, views):
     user = open_window(rows, **settings)
     user.key("Right", "B", *views.split())

@@ -19,7 +19,7 @@ from gdviz.ui import theme
 from gdviz.ui.job import Job
 from gdviz.ui.playback import FRAME_MS
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import gradient_marks, ink, legend, method_marks, relief
+from gdviz.ui.views import gradient_marks, ink, method_marks, relief
 from gdviz.ui.views.plane_plot import PlanePlot
 
 FADE_SECONDS = 1.5
@@ -74,6 +74,11 @@ class CostView(PlanePlot):
         return self._mapping.result(subject, lambda: basins(run, landscape, frame))
 
     # Painting.
+
+    def axis_titles(self) -> tuple[str, str]:
+        across, up = super().axis_titles()
+        sliced = translate("CostView", "{name}, with the others at their best")
+        return across if self.plane.whole else sliced.format(name=across), up
 
     def _let_fade(self, path: Array) -> None:
         if len(path) > 1:
@@ -131,10 +136,6 @@ class CostView(PlanePlot):
         if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
         self._paint_landmarks(painter, plane.project(playback.theta_drawn()))
-        if caption := self.caption():
-            painter.setFont(self.small_font)
-            legend.paint(painter, [legend.Row(None, caption, muted=True)], canvas.area, (-1, -1))
-            painter.setFont(self.text_font)
         self.paint_probe(painter)
 
     def _paint_lane(self, painter: QPainter, lane: Lane) -> None:

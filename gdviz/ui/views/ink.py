@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_path
@@ -81,8 +81,13 @@ def curve(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Non
     """A smooth one, of which dashes have to run on from one short segment to the next."""
     rows = canvas.to_pixels(clip_path(points, canvas.frame)[0].reshape(-1, 2)).reshape(-1, 4)
     if stroke.style() != Qt.PenStyle.SolidLine:
-        travelled = np.hypot(*(rows[:, 2:] - rows[:, :2]).T).cumsum()
-        rows, stroke = rows[travelled % 11 < 6.5], pen(stroke.color(), stroke.widthF())
+        whole = QPainterPath()
+        for x, y, next_x, next_y in rows.tolist():
+            if (whole.currentPosition() - QPointF(x, y)).manhattanLength() > 0.1:
+                whole.moveTo(x, y)
+            whole.lineTo(next_x, next_y)
+        painter.strokePath(whole, stroke)
+        return
     # Square ends overlap, and so close the cracks between segments.
     stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
     segments(painter, rows, stroke)

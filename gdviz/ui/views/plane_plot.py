@@ -50,12 +50,6 @@ class PlanePlot(ThetaPlot):
             return translate("CostView", "Working out J…")
         return translate("CostView", "J is too large or too flat to draw here")
 
-    def caption(self) -> str:
-        """Which slice this is, where θ has more than two parts."""
-        return (
-            "" if self.plane.whole else translate("CostView", "Slice: other parameters at their best values")
-        )
-
     def fall_asleep(self) -> None:
         super().fall_asleep()
         self._tracing.pause()

@@ -86,7 +86,8 @@ class SurfaceView(OrbitPlot, PlanePlot):
         box.paint(
             painter, surface.frame, (*self.axis_titles(), title), self._height_ticks(surface), self.y_axis
         )
-        if caption := self.caption():
+        if not self.plane.whole:
+            caption = translate("SurfaceView", "Other parameters at their best")
             legend.paint(
                 painter, [legend.Row(None, caption, muted=True)], area.adjusted(0, -8, 6, 0), (1, -1)
             )
