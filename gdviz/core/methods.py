@@ -16,6 +16,8 @@ class Method(NamedTuple):
     default_alpha: Callable[[Task], float]  # where no stable limit is known
     # On squared error, from the steepest curvature λ of the boosted bowl.
     limit: Callable[[Task, float], float | None] = lambda task, curvature: None
+    # For a method with no one limit: whether this very rate diverges on squared error.
+    diverges: Callable[[Task], bool] = lambda task: False
     searches: bool = False  # it compares values of J, and takes no gradient
 
     @property
@@ -42,10 +44,21 @@ def _share_of_reach(share: float) -> Callable[[Task], float]:
     return lambda task: share * task.objective.reach
 
 
+@np.errstate(all="ignore")
+def _sequential_diverges(task: Task) -> bool:
+    """A whole step multiplies the distance from the minimum by one matrix; does that stretch it?"""
+    assert isinstance(task.objective, SquaredError)
+    rates = task.alpha * task.objective.hessian * (1 if task.boosts is None else task.boosts[:, None])
+    step = np.eye(len(rates))
+    for j, row in enumerate(rates):
+        step[j] -= row @ step
+    return not np.isfinite(step).all() or bool(np.abs(np.linalg.eigvals(step)).max() > 1 + 1e-9)
+
+
 METHODS = {
     "batch": Method(rules.batch, {"boost": 1}, _steady, lambda task, curvature: 2 / curvature),
     # It has no one limit: past the rates at which it diverges, it can be stable again.
-    "sequential": Method(rules.sequential, {"boost": 1}, _steady),
+    "sequential": Method(rules.sequential, {"boost": 1}, _steady, diverges=_sequential_diverges),
     "stochastic": Method(
         rules.stochastic,
         {"batch_size": 1, "boost": 1},

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.frames import Frame
+from gdviz.core.frames import FARTHEST, Frame
 from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.run import MAX_STEPS, Run
 
@@ -81,7 +81,8 @@ def curve_frame(heights: Array, span: int, logarithmic: bool, converged_excess: 
         high = max(math.ceil(heights.max()), low + 1)
     else:
         low, high = (
-            round_up(size, FINE_LEADS) if size > 1e-250 else 0 for size in (-heights.min(), heights.max())
+            round_up(min(size, FARTHEST / 10), FINE_LEADS) if size > 1e-250 else 0
+            for size in (-heights.min(), heights.max())
         )
         low, high = -low, high or float(not low)
     margin = np.array((0.012 * span, 0.09 * (high - low)))

@@ -49,6 +49,7 @@ class Run:
             )
         self.alpha = self.task.alpha = self.settings.alpha or self.auto_alpha
         self.unstable = self.alpha_max is not None and self.alpha > self.alpha_max
+        self.unstable |= curving is not None and self.method.diverges(self.task)
         self.forecast = curving if self.method.rule is batch else None
 
         self.solved = 0

@@ -14,6 +14,8 @@ from gdviz.core.rules import State
 from gdviz.core.run import Run
 
 SWEEP_STEPS = 3000
+# Some methods pass through the minimum and leave it again.
+STAYING_STEPS = 500
 BASIN_STEPS, BASIN_SIDES = 1500, (28, 140)
 # A method that rattles round a minimum has found it, too.
 BASIN_WITHIN = 0.2
@@ -38,15 +40,15 @@ def steps_by_rate(run: Run) -> Iterator[Array | None]:
     rows = []
     for alpha in rates.tolist():
         trial = Run(run.experiment, replace(run.settings, alpha=alpha), run.problem)
-        steps, taken = 0 if run.objective.converged(run.start) else math.inf, 0
-        for stretch in () if trial.unstable or not steps else trial.stretches():
-            if (converged := run.objective.converged(stretch)).any():
-                steps = taken + int(converged.argmax()) + 1
+        steps, taken = 0 if run.objective.converged(run.start) else 1, 0
+        for stretch in () if trial.unstable else trial.stretches():
+            if len(away := np.flatnonzero(~run.objective.converged(stretch))):
+                steps = taken + int(away[-1]) + 2
             taken += len(stretch)
-            if steps < math.inf or taken >= SWEEP_STEPS:
+            if taken >= steps + STAYING_STEPS or steps > SWEEP_STEPS:
                 break
             yield None
-        rows.append((alpha, steps))
+        rows.append((alpha, steps if taken >= steps + STAYING_STEPS else math.inf))
         yield np.array(rows)
 
 

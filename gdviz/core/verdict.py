@@ -193,10 +193,22 @@ def _observe(run: Run, recent: Array, gradient: Array) -> Diagnosis:
         lengths = np.linalg.norm(np.diff(recent, axis=0), axis=1)
         early, _, late = (part.sum() for part in np.array_split(lengths, 3))
         # Steps that neither shrink nor get anywhere.
-        if late > 0.6 * early and lengths.sum() > 8 * np.linalg.norm(recent[-1] - recent[0]):
+        restless = late > 0.6 * early and lengths.sum() > 8 * np.linalg.norm(recent[-1] - recent[0])
+        if restless and _wanders_round_the_minimum(run, recent):
             return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, _slower(run)
-        if now > earliest * (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2) and now <= last:
+        if restless or earliest * (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2) < now <= last:
             if run.alpha < run.auto_alpha / 2:
                 return Finding.SLOW, Cure.AUTO_ALPHA
             return Finding.SLOW, Cure.SCALE if _can_scale(run) else None
     return Finding.RISING if now > last else Finding.MOVING, None
+
+
+def _wanders_round_the_minimum(run: Run, recent: Array) -> bool:
+    """And not round some place far along a valley, where the trouble is the valley."""
+    objective = run.objective
+    middle, *around = objective.excess(np.vstack([recent.mean(axis=0), recent[-8:]])).tolist()
+    wander = float(np.mean(around)) - middle
+    if isinstance(objective, SquaredError) and run.method.rule is rules.stochastic:
+        # The excess that the noise of the batches alone keeps up, on average.
+        wander = run.alpha * objective.least_cost * objective.steepness / (2 * run.task.batch_size)
+    return bool(middle < 8 * wander)

@@ -169,11 +169,12 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             )
         case Finding.SEARCHING if run.task.temperature:
             return translate("Verdict", "Searching:"), translate(
-                "Verdict", "it kept {kept} of the last {tries} tries; at T = {heat} it may keep a worse one."
+                "Verdict",
+                "at T = {heat} a worse try may be kept too; of the latest, {kept} in {tries} stayed.",
             )
         case Finding.SEARCHING:
             return translate("Verdict", "Searching:"), translate(
-                "Verdict", "{kept} of the last {tries} tries lowered J; a try that does not is dropped."
+                "Verdict", "a try is kept only if it lowers J; of the latest, {kept} in {tries} did."
             )
         case Finding.STALLED:
             return translate("Verdict", "Stalled:"), translate(
@@ -184,13 +185,17 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             return translate("Verdict", "Converged:"), translate(
                 "Verdict", "{theta} has reached the minimum of J, and the line matches the exact best fit."
             )
+        case Finding.DIVERGING if run.alpha_max is None:
+            return translate("Verdict", "Diverging:"), translate(
+                "Verdict", "with α = {alpha} this method overshoots further and further on these points."
+            )
         case Finding.DIVERGING:
             return translate("Verdict", "Diverging:"), translate(
                 "Verdict",
                 "α = {alpha} is above this data’s stable limit of {limit}, so each step overshoots further "
                 "than the last.",
             )
-        case Finding.OVERFLOW if run.unstable:
+        case Finding.OVERFLOW if run.unstable and run.alpha_max:
             return translate("Verdict", "Overflow:"), translate(
                 "Verdict",
                 "α = {alpha} is above this data’s stable limit of {limit}, and the numbers have grown too "
@@ -248,6 +253,10 @@ def _why_it_rattles(run: Run) -> str:
     if run.settings.name == "stochastic":
         return translate(
             "Verdict", "each batch pulls its own way, so a fixed α = {alpha} keeps it wandering."
+        )
+    if run.settings.name == "adagrad":
+        return translate(
+            "Verdict", "each step overshoots the minimum, though by ever less as its divisor grows."
         )
     if run.experiment.model.cost == "absolute":
         return translate(

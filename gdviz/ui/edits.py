@@ -70,7 +70,9 @@ class Edits:
                     translate("Readouts", "set start"), experiment.with_start(*[0] * len(experiment.start))
                 )
             case Cure.SCALE:
-                self._model(self._scaled(True).with_alpha(None))
+                # A rate that suited the old units would leave a pinned run standing.
+                on_auto = tuple(replace(method, alpha=None) for method in experiment.methods)
+                self._model(replace(self._scaled(True), methods=on_auto))
             case Cure.SQUARED_COST:
                 self._model(experiment.with_model(cost="squared"))
             case Cure.HILL_CLIMB | Cure.ANNEAL:

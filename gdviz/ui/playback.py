@@ -80,18 +80,18 @@ class Playback(QObject):
     @property
     def last_step(self) -> int:
         """Past this the cursor cannot go."""
-        if self.racing and all(lane.has_end for lane in self.lanes):
-            return self.end
         return max(lane.run.last_step for lane in self.lanes)
 
     @property
     def finished(self) -> bool:
         if self.step >= self.last_step:
             return True
+        if self.racing:
+            return self.step >= self.end and all(lane.has_end for lane in self.lanes)
         shown_all = (
             self.lane.has_end and self.step >= self.end and (self.verdict.diverged or not self.run.forecast)
         )
-        return not self.racing and (self.verdict.converged or shown_all)
+        return self.verdict.converged or shown_all
 
     @property
     def position(self) -> float:
@@ -232,7 +232,11 @@ class Playback(QObject):
         return [lane for lane in self.lanes if lane.run.solved < self.end_of(lane) and not lane.has_end]
 
     def _wanted_of(self, lane: Lane) -> int:
-        return min(self._goal, self.end_of(lane) if self.racing else lane.run.last_step)
+        """Past the end of a race, all runs go on together from where they stopped."""
+        if not self.racing:
+            return min(self._goal, lane.run.last_step)
+        beyond = max(self._goal - max(map(self.end_of, self.lanes)), 0)
+        return min(min(self._goal, self.end_of(lane)) + beyond, lane.run.last_step)
 
     def _seek(self) -> None:
         for lane in self.lanes:
@@ -245,7 +249,7 @@ class Playback(QObject):
             [self._goal, *(each.run.solved for each in self.lanes if each.run.solved < self._wanted_of(each))]
         )
         for lane in self.lanes:
-            lane.step = min(self.step, self._wanted_of(lane))
+            lane.step = min(self.step, self._wanted_of(lane), lane.run.solved)
         if self.step == self._goal:
             if self.playing and (self.finished or self.step == self.end > self._set_out_from):
                 self._set_playing(False)

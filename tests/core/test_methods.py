@@ -246,7 +246,7 @@ def test_steps_by_rate_are_those_of_real_runs(method):
     rows = finished(surveys.steps_by_rate(run := run_of(FIVE_POINTS, method=method)))
     alpha, steps = rows[rows[:, 1].argmin()]
     converged = run.objective.converged(path_of(run_of(FIVE_POINTS, alpha, method=method), 3000))
-    assert converged.argmax() == steps
+    assert np.flatnonzero(~converged)[-1] + 1 == steps
     assert np.isinf(rows[rows[:, 0] > run.alpha_max, 1]).all()
 
 
@@ -273,11 +273,18 @@ def test_the_basin_map_is_where_runs_end_and_every_end_is_a_listed_minimum(monke
         (5000, {"cost": "absolute"}, Finding.UNSETTLED, Cure.SMALLER_ALPHA, "as steep near"),
         (1500, {"method": "stochastic"}, Finding.UNSETTLED, Cure.SMALLER_ALPHA, "each batch"),
         (9, {"method": "momentum", "alpha": 0.7}, Finding.DIVERGING, Cure.AUTO_ALPHA, "stable limit"),
+        (
+            5,
+            {"method": "sequential", "alpha": 0.65},
+            Finding.DIVERGING,
+            Cure.AUTO_ALPHA,
+            "further and further",
+        ),
         (30, {"method": "stochastic", "alpha": 2}, Finding.RUNAWAY, Cure.AUTO_ALPHA, "overshoot"),
         (200, {"landscape": "hills"}, Finding.LOCAL_MINIMUM, Cure.ANNEAL, "another valley"),
         (0, {"landscape": "terraces"}, Finding.NO_SLOPE, Cure.HILL_CLIMB, "gradient is 0"),
         (70, {"landscape": "plateau"}, Finding.SLOW, None, "nearly flat"),
-        (10, {"method": "hill-climb"}, Finding.SEARCHING, None, r"\d+ of the last 10 tries"),
+        (10, {"method": "hill-climb"}, Finding.SEARCHING, None, r"\d+ in 10 did"),
         (70, {"method": "hill-climb", "alpha": 1e6}, Finding.STALLED, Cure.SMALLER_ALPHA, "none of"),
     ],
 )
@@ -290,4 +297,17 @@ def test_the_verdict_suits_the_method_and_the_cost(step, case, finding, cure, wo
 def test_one_after_the_other_has_no_limit_since_it_is_stable_again_at_a_higher_rate():
     runs = [run_of(FIVE_POINTS, alpha, method="sequential") for alpha in (0.3, 0.65, 1.0)]
     assert [run.objective.excess(path_of(run, 300)[-1]) < 1e-3 for run in runs] == [True, False, True]
-    assert runs[0].alpha_max is None
+    assert [(run.alpha_max, run.unstable) for run in runs] == [(None, False), (None, True), (None, False)]
+
+
+def test_a_noisy_run_far_down_a_long_valley_is_crawling():
+    lane = lane_at(1000, run_of(noisy_rows(1, m=60, x_scale=10, x_offset=20), method="stochastic"))
+    assert (lane.verdict.finding, lane.verdict.cure) == (Finding.SLOW, Cure.SCALE)
+
+
+def test_passing_through_the_minimum_is_not_the_best_rate():
+    run = run_of(FIVE_POINTS, method="rmsprop")
+    for alpha, steps in finished(surveys.steps_by_rate(run)):
+        if steps < math.inf:
+            path = path_of(run_of(FIVE_POINTS, alpha, method="rmsprop"), int(steps) + surveys.STAYING_STEPS)
+            assert run.objective.converged(path[int(steps) :]).all()

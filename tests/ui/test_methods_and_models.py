@@ -198,6 +198,9 @@ def test_pinned_runs_race_in_their_colours_and_are_counted(open_window):
         ([ends[1]], "0", "Converged"),
         ([8], "0", "Diverging"),
     ]
+    assert user.window.side.readouts.title.text() == f"At step {ends[0]}"
+    user.key("Right")
+    assert [lane.step for lane in user.playback.lanes] == [ends[0] + 1, ends[1] + 1, 9]
     table = user.page.table
     user.click(user.place(table, QPoint(table.width() - 12, int(2.5 * table.row_height))))
     assert [(each.alpha, each.lane) for each in user.document.experiment.methods] == [(0.1, 0), (0.5, 2)]

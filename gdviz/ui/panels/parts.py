@@ -159,9 +159,10 @@ class Field(QLineEdit):
     def event(self, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
             return super().event(event)
-        # No number holds a space, so it may go on meaning Play; and with nothing typed, Undo is the window's.
+        # A space means Play, except after a comma; and with nothing typed, Undo is the window's.
         undoes = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and event.modifiers() and not self.isModified()
-        if event.key() != Qt.Key.Key_Space and not undoes:
+        in_a_list = self.isModified() and self.text()[: self.cursorPosition()].endswith(",")
+        if (event.key() != Qt.Key.Key_Space or in_a_list) and not undoes:
             super().event(event)
         # A command must not run on one value while the field shows another.
         commands = event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() < Qt.Key.Key_Escape

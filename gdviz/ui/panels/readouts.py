@@ -14,7 +14,7 @@ from gdviz.ui.panels.parts import Card, Field, button, reserve, text_label
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 
-SHOWN = 2
+SHOWN, MOST_SPELLED = 2, 3
 WIDEST_READING = "−0000000.0000"
 NO_READING = "–"
 
@@ -142,10 +142,14 @@ class Readouts(Card):
             self._gradient[slot].setText(slope)
         self._cost.setText(numbers.reading(verdict.cost) if known else NO_READING)
 
+        stopped = translate("Readouts", "At step {step}").format(step=numbers.count(verdict.step))
+        self.title.setText(
+            translate("Readouts", "At this step") if verdict.step == playback.step else stopped
+        )
+
         def spelled(theta: Array) -> str:
-            return numbers.vector(
-                "0" if index is None else numbers.reading(theta[index]) for _, index in shown
-            )
+            more = ["…"] * (len(theta) > MOST_SPELLED)
+            return numbers.vector([*(numbers.brief(part, 5) for part in theta[:MOST_SPELLED]), *more])
 
         note = ""
         if run.experiment.model.scale:

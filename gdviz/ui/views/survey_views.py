@@ -215,7 +215,7 @@ class DegreeView(SurveyView):
             ink.path(painter, canvas, points, stroke)
             pixels = canvas.to_pixels(points[canvas.frame.holds(points)])
             paint_dots(painter, pixels, stroke.color().name(), hollow=bool(column), among=100)
-        through_all = rows[-1, 1] < 1e-12 * rows[0, 1]
+        through_all = rows[-1, 1] <= 1e-12 * max(rows[0, 1], self.playback.run.objective.converged_excess)
         if (
             through_all
             and (spot := canvas.spot(np.array((rows[-1, 0], self._logs(rows)[-1, 0])))) is not None
