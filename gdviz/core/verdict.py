@@ -194,9 +194,10 @@ def _observe(run: Run, recent: Array, gradient: Array) -> Diagnosis:
         early, _, late = (part.sum() for part in np.array_split(lengths, 3))
         # Steps that neither shrink nor get anywhere.
         restless = late > 0.6 * early and lengths.sum() > 8 * np.linalg.norm(recent[-1] - recent[0])
-        if restless and _wanders_round_the_minimum(run, recent):
+        noisy = run.method.rule is rules.stochastic and run.task.batch_at(0) is not None
+        if (restless or noisy) and _wanders_round_the_minimum(run, recent):
             return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, _slower(run)
-        if restless or earliest * (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2) < now <= last:
+        if earliest * (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2) < now and (restless or noisy or now <= last):
             if run.alpha < run.auto_alpha / 2:
                 return Finding.SLOW, Cure.AUTO_ALPHA
             return Finding.SLOW, Cure.SCALE if _can_scale(run) else None
