@@ -8,7 +8,7 @@ import numpy as np
 
 from gdviz.core import rules
 from gdviz.core.arrays import Array
-from gdviz.core.costs import SquaredError
+from gdviz.core.costs import AbsoluteError, SquaredError
 from gdviz.core.forecast import Forecast
 from gdviz.core.landscapes import Landscape
 from gdviz.core.run import MAX_STEPS, Run
@@ -212,4 +212,7 @@ def _wanders_round_the_minimum(run: Run, recent: Array) -> bool:
     if isinstance(objective, SquaredError) and run.method.rule is rules.stochastic:
         # The excess that the noise of the batches alone keeps up, on average.
         wander = run.alpha * objective.least_cost * objective.steepness / (2 * run.task.batch_size)
+    elif isinstance(objective, AbsoluteError):
+        # Its cycles can sit off the minimum, by a small part of what one step does to J.
+        wander = max(wander, run.alpha * objective.bowl.steepness / 80)
     return bool(middle < 8 * wander)
