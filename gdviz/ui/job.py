@@ -7,6 +7,8 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, QTimer
 
 SECONDS_AT_ONCE = 0.004
+# The result is asked for whenever a view repaints. More may be coming, and the user's gestures go first.
+QUIET_MS, BREATH_MS = 8, 2
 Result = TypeVar("Result")
 
 
@@ -18,7 +20,7 @@ class Job(Generic[Result]):
         self._subject: object = None
         self._work: Iterator[Result | None] | None = None
         self._result: Result | None = None
-        self._timer = QTimer(owner, singleShot=True, interval=2)
+        self._timer = QTimer(owner, singleShot=True)
         self._timer.timeout.connect(self._go_on)
 
     @property
@@ -30,8 +32,8 @@ class Job(Generic[Result]):
         if subject != self._subject:
             self._subject, self._work, self._result = subject, begin(), None
             self._advance()
-        if self.busy and not self._timer.isActive():
-            self._timer.start()
+        if self.busy:
+            self._timer.start(QUIET_MS)
         return self._result
 
     def pause(self) -> None:
@@ -50,6 +52,6 @@ class Job(Generic[Result]):
         before = self._result
         self._advance()
         if self.busy:
-            self._timer.start()
+            self._timer.start(BREATH_MS)
         if self._result is not before or not self.busy:
             self._improved()

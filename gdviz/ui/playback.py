@@ -177,7 +177,7 @@ class Playback(QObject):
         ]
 
     def _follow(self, change: Change) -> None:
-        before, after = self._experiment, self._document.experiment
+        before, after, began = self._experiment, self._document.experiment, time.perf_counter()
         self._left_at[before] = Place(self._origin, self._goal)
         old, new = before.model, after.model
         other_cost = (old.intercept, old.cost, old.landscape) != (new.intercept, new.cost, new.landscape)
@@ -196,7 +196,11 @@ class Playback(QObject):
             self._chase(Problem(after))
         else:
             self._solve_again(self._origin if after.start == before.start else None)
-        self._seek()
+        # The edit is painted before any tick that fell due meanwhile.
+        if not self.playing:
+            self._timer.stop()
+        # An exact fit that was slow to find has used up this frame.
+        self._seek(SOLVE_SECONDS if time.perf_counter() - began < SOLVE_SECONDS else 0)
 
     def _chase(self, problem: Problem) -> None:
         """The line stays where it is, though new points change what a scaled θ means."""
@@ -238,9 +242,9 @@ class Playback(QObject):
         beyond = max(self._goal - max(map(self.end_of, self.lanes)), 0)
         return min(min(self._goal, self.end_of(lane)) + beyond, lane.run.last_step)
 
-    def _seek(self) -> None:
+    def _seek(self, seconds: float = SOLVE_SECONDS) -> None:
         for lane in self.lanes:
-            lane.run.extend_to(self._wanted_of(lane), SOLVE_SECONDS / len(self.lanes))
+            lane.run.extend_to(self._wanted_of(lane), seconds / len(self.lanes))
         self.end = max(map(self.end_of, self.lanes))
         if self._bound_for_end or self.playing:
             self._goal = min(self._goal, max(self.end, self._set_out_from + 1))

@@ -66,7 +66,7 @@ def drag_alpha(user):
     slider = user.widget("alphaSlider")
     handle = user.on_slider(slider, slider.share)
     # A tiny α holds the handle at the left end, where only a move to the right changes anything.
-    return edit(user, handle, towards=1 if slider.share == 0 else -1)
+    return edit(user, handle, towards=3 if slider.share == 0 else -3)
 
 
 def play(user):

@@ -16,7 +16,7 @@ from gdviz.ui.views.plot import Plot
 
 FIRST_SPAN = 10
 # The most rows that a curve's values may read in all.
-WORK_FOR_A_CURVE = 2_500_000
+WORK_FOR_A_CURVE = 1_600_000
 
 
 class CurveView(Plot):
