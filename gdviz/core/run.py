@@ -15,7 +15,7 @@ from gdviz.core.leaps import batch_leaps
 from gdviz.core.methods import METHODS
 from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.problem import Problem
-from gdviz.core.rules import Rule, State, Task, batch
+from gdviz.core.rules import Rule, State, Task, batch, sequential
 
 MAX_STEPS = 10_000_000
 # For a run that is kept: of a method that takes each step in turn, and of the numbers in all its θ.
@@ -60,7 +60,8 @@ class Run:
         self.step_limit = self.last_step = most if experiment.has_cost else 0
         self._overflowed = False
         self._thetas = self.start[None]
-        self._stretch = min(max(ROWS_IN_A_STRETCH // (2 * self.objective.work), 1), RULE_STRETCH)
+        gradients = len(self.start) if self.method.rule is sequential else 1
+        self._stretch = min(max(ROWS_IN_A_STRETCH // (2 * gradients * self.objective.work), 1), RULE_STRETCH)
         self._checkpoints = [State(self.start)]
         self._known_costs: dict[Objective, dict[int, float]] = {}
         self._ahead = _while_finite(self._descend(self._checkpoints))

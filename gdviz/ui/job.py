@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 SECONDS_AT_ONCE = 0.004
 # The result is asked for whenever a view repaints. More may be coming, and the user's gestures go first.
 QUIET_MS, BREATH_MS = 8, 2
+LONGEST_WAIT_SECONDS = 0.03
 Result = TypeVar("Result")
 
 
@@ -16,7 +17,7 @@ class Job(Generic[Result]):
     """The work yields each better result, and None where it only pauses."""
 
     def __init__(self, owner: QObject, improved: Callable[[], object]) -> None:
-        self._improved = improved
+        self._improved, self._last_ran = improved, 0.0
         self._subject: object = None
         self._work: Iterator[Result | None] | None = None
         self._result: Result | None = None
@@ -32,7 +33,8 @@ class Job(Generic[Result]):
         if subject != self._subject:
             self._subject, self._work, self._result = subject, begin(), None
             self._advance()
-        if self.busy:
+        starving = time.perf_counter() - self._last_ran > LONGEST_WAIT_SECONDS
+        if self.busy and not (starving and self._timer.isActive()):
             self._timer.start(QUIET_MS)
         return self._result
 
@@ -41,7 +43,8 @@ class Job(Generic[Result]):
         self._timer.stop()
 
     def _advance(self) -> None:
-        deadline = time.perf_counter() + SECONDS_AT_ONCE
+        self._last_ran = time.perf_counter()
+        deadline = self._last_ran + SECONDS_AT_ONCE
         for result in self._work or ():
             self._result = self._result if result is None else result
             if time.perf_counter() > deadline:
