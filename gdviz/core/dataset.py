@@ -99,6 +99,9 @@ class Dataset:
         stacked = np.concatenate([np.zeros((width, width)), *(block.reduced[0] for block in self.blocks)])
         return np.asarray(stacked.reshape(-1, width, width).sum(axis=0))
 
+    def x_means(self) -> Array:
+        return self.moments[0, 1:-1] / max(self.m, 1)
+
     def factor(self) -> Array:
         """The square, triangular R of A = QR."""
         width = len(self.names) + 1

@@ -24,7 +24,7 @@ class Design:
         if scaled_like is not None:
             self.centres, self.spreads = scaled_like.centres, scaled_like.spreads
         else:
-            self.centres = self.moments[0, 1:-1] / count
+            self.centres = expanded.x_means()
             spreads = np.linalg.norm(self.factor[1:, 1:-1], axis=0)
             self.spreads = np.where(spreads > 8 * EPSILON * np.abs(self.centres), spreads, 1.0)
         centred = self.factor[:, 1:-1] - np.outer(self.factor[:, 0], self.centres)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.forecast import OVERSHOOTS_SHOWN
+from gdviz.core.forecast import DIVERGED_GROWTH, OVERSHOOTS_SHOWN
 from gdviz.core.paths import path_to
 from gdviz.core.run import Run
 from gdviz.core.verdict import RECENT_STEPS, RUNAWAY_GROWTH, Verdict, judge
@@ -50,7 +50,7 @@ class Lane:
         self._searched += len(thetas)
         over, late = objective.converged(thetas), first + np.arange(len(thetas)) >= OVERSHOOTS_SHOWN
         if objective.work == 1 and not run.method.searches:
-            growth = 6 if run.unstable else RUNAWAY_GROWTH
+            growth = DIVERGED_GROWTH if run.unstable else RUNAWAY_GROWTH
             over |= late & (objective.excess(thetas) > growth * objective.excess(run.start))
         if not run.method.random and not run.objective.gradient(run.start).any():
             over |= late

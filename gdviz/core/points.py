@@ -23,8 +23,7 @@ class Points:
 
     def xs(self, values: Array) -> Array:
         """Rows of all x, with those that the plot does not show at their means."""
-        data = self._experiment.data
-        rows = np.tile(data.moments[0, 1:-1] / max(data.m, 1), (len(values), 1))
+        rows = np.tile(self._experiment.data.x_means(), (len(values), 1))
         rows[:, self.feature] = values
         return rows
 

@@ -20,5 +20,9 @@ def translate(context: str, text: str) -> str:
     return _translator(context, text) if _translator else text
 
 
+def sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
+
+
 class InputError(Exception):
     """Something that the user can put right. The message is one line that names the cause."""

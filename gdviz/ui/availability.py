@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction
 from gdviz.core.experiment import MAX_RUNS
 from gdviz.text import notation
 from gdviz.text.objections import objection
-from gdviz.text.translation import translate
+from gdviz.text.translation import sentence, translate
 from gdviz.ui.actions import Actions, set_text
 from gdviz.ui.scene import Scene
 
@@ -38,7 +38,7 @@ class Availability:
         for action, reason in self._reasons().items():
             set_text(action, action.text(), action.iconText())
             if reason:
-                action.setToolTip(reason[:1].upper() + reason[1:])
+                action.setToolTip(sentence(reason))
             action.setEnabled(not reason)
         commands.along.actions()[0].setVisible(len(experiment.start) > 1)
 

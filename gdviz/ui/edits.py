@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import numpy as np
+
+from gdviz.core.design import Design
 from gdviz.core.experiment import Experiment
 from gdviz.core.points import with_a_quarter_held_out, with_none_held_out
 from gdviz.core.run import Run
@@ -33,11 +36,11 @@ class Edits:
 
     def _scaled(self, scale: bool) -> Experiment:
         """The start stays the same line."""
-        before = Run(self._experiment, None, self._playback.run.problem)
         after = self._experiment.with_model(scale=scale)
         if not after.model.intercept:
             return after
-        return after.with_start(*Run(after).design.from_data_units(before.design.in_data_units(before.start)))
+        line = self._playback.run.design.in_data_units(np.array(self._experiment.start))
+        return after.with_start(*Design(after.data, after.model).from_data_units(line))
 
     def toggle_held_out(self) -> None:
         change = with_none_held_out if self._experiment.held_out.m else with_a_quarter_held_out

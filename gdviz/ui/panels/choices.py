@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QSizePolicy, 
 
 from gdviz.core.experiment import Experiment
 from gdviz.text.objections import objection
+from gdviz.text.translation import sentence
 from gdviz.ui.panels.parts import button, text_label
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.theme import GAP, TIGHT
@@ -23,10 +24,6 @@ def combo(name: str, labels: Mapping[Any, str], chosen: Callable[[Any], object])
         made.addItem(label, key)
     made.activated.connect(lambda index: chosen(made.itemData(index)))
     return made
-
-
-def sentence(reason: str) -> str:
-    return reason[:1].upper() + reason[1:]
 
 
 class Form(QWidget):

@@ -103,8 +103,7 @@ class ExactPage(LivePage):
         self.table.show_rows([["", *columns], *rows, ["J", *costs * (len(columns) // 2)]])
 
         if self._x is None or len(self._x) != experiment.data.features:
-            means = experiment.data.moments[0, 1:-1] / max(experiment.data.m, 1)
-            self._x = np.array([float(f"{mean:.2g}") for mean in means])
+            self._x = np.array([float(f"{mean:.2g}") for mean in experiment.data.x_means()])
         self._field.show_value(", ".join(map(numbers.exact, self._x)))
         for label, each in zip(self.predictions, (theta, best), strict=True):
             label.setText(numbers.reading(float(design.predict(each, self._x[None])[0])))

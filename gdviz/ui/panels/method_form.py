@@ -6,9 +6,9 @@ from functools import partial
 from gdviz.core.experiment import Experiment
 from gdviz.text import names, numbers
 from gdviz.text.objections import parse_setting
-from gdviz.text.translation import translate
+from gdviz.text.translation import sentence, translate
 from gdviz.ui.actions import Actions
-from gdviz.ui.panels.choices import Form, combo, sentence
+from gdviz.ui.panels.choices import Form, combo
 from gdviz.ui.panels.parts import Field
 from gdviz.ui.scene import Scene
 
