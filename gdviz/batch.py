@@ -2,8 +2,6 @@
 
 import json
 import math
-import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -14,8 +12,9 @@ from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment, MethodSettings
 from gdviz.core.run import Run
 from gdviz.core.verdict import RECENT_STEPS, Verdict, judge
-from gdviz.files.trace import TraceWriter
 from gdviz.files.writing import replacing
+from gdviz.options import Request
+from gdviz.terminal import print_result, progress_bar
 from gdviz.text import names, notation, numbers
 from gdviz.text.translation import InputError, translate
 from gdviz.text.verdicts import word_verdict
@@ -23,28 +22,52 @@ from gdviz.text.verdicts import word_verdict
 DEFAULT_STEP_CAP = 1_000_000
 # Any other method or cost takes each step in turn, and may never settle.
 UNFORESEEN_STEP_CAP = 100_000
-PROGRESS_AFTER_SECONDS = 0.5
 
 
-def run_and_report(
-    experiment: Experiment, skipped: int, steps: int | None, trace: Path | None, as_json: bool
-) -> None:
-    run = Run(experiment)
-    foreseen = run.forecast.steps_to_converge(run.alpha, run.start) if run.forecast else math.inf
+def run_and_report(request: Request, trace: Path | None, save: Path | None, as_json: bool) -> None:
+    moment = request.moment
+    if not moment.experiment.has_cost:
+        raise InputError(translate("Command", "this experiment has no points"))
+    run = Run(moment.as_run)
     cap = DEFAULT_STEP_CAP if run.forecast else UNFORESEEN_STEP_CAP
-    goal = cap if steps is None else steps
+    goal = cap if not request.has_step else moment.step if moment.own_step is None else moment.own_step
+    foreseen = (
+        run.forecast.steps_to_converge(run.alpha, run.start)
+        if run.forecast and not request.has_step
+        else goal
+    )
+    # Files are opened first, so that a long run is not wasted on a folder that cannot be written.
     with ExitStack() as stack:
-        listeners = [stack.enter_context(_progress(int(min(foreseen, cap)) if steps is None else steps))]
-        if trace:
-            listeners.append(TraceWriter(stack.enter_context(replacing(trace)), run).write)
-        verdict = _descend(run, goal, steps is None, listeners)
-    capped = steps is None and verdict.step == cap and not verdict.converged
-    _print(_for_programs(run, verdict, skipped) if as_json else _for_people(run, verdict, capped))
+        saving = stack.enter_context(replacing(save)) if save else None
+        with progress_bar() as progress, _tracing(run, trace) as write:
+
+            def listen(step: int, stretch: Array) -> None:
+                write(stretch)
+                progress(step / max(min(foreseen, goal), 1))
+
+            verdict = _descend(run, goal, not request.has_step, listen)
+        if saving:
+            from gdviz.files.saved import encoded
+
+            saving.writelines(encoded(moment if request.has_step else moment._replace(step=verdict.step)))
+    capped = not request.has_step and verdict.step == cap and not verdict.converged
+    skipped = request.points.skipped
+    print_result(_for_programs(run, verdict, skipped) if as_json else _for_people(run, verdict, capped))
 
 
-def _descend(
-    run: Run, goal: int, until_converged: bool, listeners: list[Callable[[Array], object]]
-) -> Verdict:
+@contextmanager
+def _tracing(run: Run, path: Path | None) -> Iterator[Callable[[Array], object]]:
+    if path is None:
+        yield lambda _: None
+        return
+    from gdviz.files.csv_out import Trace
+
+    with replacing(path) as file:
+        file.write((trace := Trace(run)).opening())
+        yield lambda stretch: file.write(trace.rows(stretch))
+
+
+def _descend(run: Run, goal: int, until_converged: bool, listen: Callable[[int, Array], None]) -> Verdict:
     """Keeps only the latest few θ, so that memory does not grow with the steps."""
     stretches, step, recent = run.stretches(), 0, run.start[None]
     if until_converged and run.objective.converged(run.start):
@@ -60,21 +83,8 @@ def _descend(
             step + len(stretch),
             np.vstack([recent, stretch[-RECENT_STEPS - 1 :]])[-RECENT_STEPS - 1 :],
         )
-        for listener in listeners:
-            listener(stretch)
+        listen(step, stretch)
     return judge(run, step, recent)
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[Array], object]]:
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from tqdm import tqdm
-
-    unit = " " + translate("Report", "steps")
-    with tqdm(total=total, unit=unit, unit_scale=True, delay=PROGRESS_AFTER_SECONDS, leave=False) as bar:
-        yield lambda stretch: bar.update(len(stretch))
 
 
 def _for_programs(run: Run, verdict: Verdict, skipped: int) -> str:
@@ -152,13 +162,3 @@ def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
     shown = {label: value for label, value in rows.items() if value}
     lines = [f"{label:<{max(map(len, shown))}}  {value}" for label, value in shown.items()]
     return "\n".join([*lines, "", " ".join(word_verdict(run, verdict))])
-
-
-def _print(report: str) -> None:
-    try:
-        print(report, flush=True)
-    except OSError as error:
-        # Python would try the same write again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        message = translate("Report", "cannot write the result: {reason}")
-        raise InputError(message.format(reason=error.strerror)) from error

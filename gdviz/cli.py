@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -13,7 +14,9 @@ from gdviz.text.translation import InputError, translate
 
 # All else is imported on use, so that a missing library can be explained and `run` never loads Qt.
 if TYPE_CHECKING:
-    from gdviz.core.experiment import Experiment
+    from gdviz.options import Request
+
+FIGURE_VIEWS = ("figure", "data", "cost", "slice", "curve")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,7 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        return _run(arguments[1:]) if arguments[:1] == ["run"] else _window(arguments)
+        command = {"run": _run, "export": _export}.get(arguments[0]) if arguments else None
+        return command(arguments[1:]) if command else _window(arguments)
     except InputError as error:
         return _fail(str(error))
     except ModuleNotFoundError as error:
@@ -54,6 +58,22 @@ def _parser(command: str, description: str, steps_help: str) -> _Parser:
     parser = _Parser(prog=command, description=description, allow_abbrev=False)
     option = parser.add_argument
     option("--version", action="version", version=f"gdviz {__version__}")
+    file_help = translate("Command", "a table of numbers, a workbook or a .gdviz file")
+    option("file", type=Path, nargs="?", metavar="FILE", help=file_help)
+    alpha_help = translate("Command", "the learning rate (default: auto, a quarter of the stable limit)")
+    option("--alpha", metavar="A", help=alpha_help)
+    start_help = translate("Command", "θ at step 0, intercept first, as in --start=-1,2 (default: zeros)")
+    option("--start", metavar="A,B", help=start_help)
+    origin_help = translate("Command", "hold θ0 at 0, so that the line goes through the origin")
+    option("--no-intercept", dest="intercept", action="store_false", default=None, help=origin_help)
+    option("--steps", metavar="N", help=steps_help)
+    _add_method_and_model(parser)
+    _add_table_options(parser)
+    return parser
+
+
+def _add_table_options(parser: _Parser) -> None:
+    option = parser.add_argument_group(translate("Command", "reading a table")).add_argument
     x_help = translate(
         "Command", "a column for x, by name or by number from 1 (default: the other numeric ones)"
     )
@@ -61,33 +81,34 @@ def _parser(command: str, description: str, steps_help: str) -> _Parser:
     option(
         "--y", metavar="COL", help=translate("Command", "the column for y (default: the last numeric one)")
     )
-    alpha_help = translate("Command", "the learning rate (default: auto, a quarter of the stable limit)")
-    option("--alpha", metavar="A", help=alpha_help)
-    start_help = translate("Command", "θ at step 0, intercept first, as in --start=-1,2 (default: zeros)")
-    option("--start", metavar="A,B", help=start_help)
-    origin_help = translate("Command", "hold θ0 at 0, so that the line goes through the origin")
-    option("--no-intercept", dest="intercept", action="store_false", help=origin_help)
-    option("--steps", metavar="N", help=steps_help)
-    _add_method_and_model(parser)
-    return parser
+    sheet_help = translate(
+        "Command", "a workbook’s sheet, by name or number (default: the first with numbers)"
+    )
+    option("--sheet", metavar="NAME", help=sheet_help)
+    header_help = translate("Command", "the line that names the columns, or 0 for none (default: found)")
+    option("--header", metavar="LINE", help=header_help)
+    decimal_help = translate("Command", "the decimal mark, where 1,250 could be read in two ways")
+    option("--decimal", choices=("point", "comma"), help=decimal_help)
+    dates_help = translate("Command", "day or month first, where 1/2/2024 could be read in two ways")
+    option("--dates", choices=("dmy", "mdy"), help=dates_help)
 
 
 def _add_method_and_model(parser: _Parser) -> None:
     from gdviz.text import names
 
-    def choice(flag: str, among: dict[str, str], default: str | None) -> None:
+    def choice(flag: str, among: dict[str, str]) -> None:
         listing = ", ".join(among)
-        parser.add_argument(flag, choices=among, default=default, metavar="NAME", help=listing)
+        parser.add_argument(flag, choices=among, metavar="NAME", help=listing)
 
-    choice("--method", names.methods(), "batch")
+    choice("--method", names.methods())
     for name, (_, meaning) in names.settings().items():
         parser.add_argument("--" + name.replace("_", "-"), metavar="N", help=meaning)
-    choice("--cost", names.costs(), "squared")
+    choice("--cost", names.costs())
     degree_help = translate("Command", "fit a polynomial in x, of a degree up to 15")
-    parser.add_argument("--degree", default="1", metavar="D", help=degree_help)
+    parser.add_argument("--degree", metavar="D", help=degree_help)
     scale_help = translate("Command", "descend on z-scores; --start is then in scaled units")
-    parser.add_argument("--scale", action="store_true", help=scale_help)
-    choice("--landscape", names.landscapes(), None)
+    parser.add_argument("--scale", action="store_true", default=None, help=scale_help)
+    choice("--landscape", names.landscapes())
 
 
 def _run(arguments: list[str]) -> int:
@@ -96,71 +117,92 @@ def _run(arguments: list[str]) -> int:
         translate("Command", "Run gradient descent on a table, without a window."),
         translate("Command", "take exactly N steps (default: until converged, up to a cap)"),
     )
-    parser.add_argument(
-        "file", type=Path, nargs="?", metavar="FILE", help=translate("Command", "a table of numbers")
-    )
     parser.add_argument("--json", action="store_true", help=translate("Command", "print the result as JSON"))
     trace_help = translate("Command", "write θ and J at every step to this file")
     parser.add_argument("--trace", type=Path, metavar="OUT.csv", help=trace_help)
+    save_help = translate("Command", "save the experiment, at its last step")
+    parser.add_argument("--save", type=Path, metavar="OUT.gdviz", help=save_help)
     options = parser.parse_args(arguments)
-    if options.file is None and options.landscape is None:
-        raise InputError(translate("Command", "name a FILE, or a fixed surface with --landscape"))
 
     from gdviz.batch import run_and_report
-    from gdviz.text.numbers import parse_steps
+    from gdviz.terminal import print_notes
 
-    steps = None if options.steps is None else parse_steps(options.steps)
-    experiment, skipped, note = _experiment(options)
-    if options.trace and options.file and options.trace.exists() and options.trace.samefile(options.file):
-        raise InputError(translate("Command", "--trace would overwrite the table; name another file"))
-    run_and_report(experiment, skipped, steps, options.trace, as_json=options.json)
-    if note:
-        print(note, file=sys.stderr)
+    request = _batch_request(options)
+    _check_apart({"FILE": options.file, "--trace": options.trace})
+    _check_apart(
+        {"FILE": None if request.as_saved else options.file, "--trace": options.trace, "--save": options.save}
+    )
+    run_and_report(request, options.trace, options.save, as_json=options.json)
+    print_notes(request.points)
+    return 0
+
+
+def _export(arguments: list[str]) -> int:
+    parser = _parser(
+        "gdviz export",
+        translate("Command", "Draw the figure, or the descent as a GIF, without a window."),
+        translate("Command", "draw step N, or play up to it (default: the end of the run)"),
+    )
+    output_help = translate("Command", "the picture to write: .png, .svg, .pdf or .gif")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help=output_help)
+    view_help = translate("Command", "the whole figure (default), or one of its views")
+    parser.add_argument("--view", choices=FIGURE_VIEWS, default="figure", help=view_help)
+    parser.add_argument("--dark", action="store_true", help=translate("Command", "use the dark theme"))
+    options = parser.parse_args(arguments)
+
+    from gdviz.terminal import print_notes
+    from gdviz.ui.launch import export
+
+    request = _batch_request(options)
+    _check_apart({"FILE": options.file, "-o": options.output})
+    # A film of step 0 is no film.
+    unplayed = options.output.suffix.lower() == ".gif" and options.steps is None and not request.moment.step
+    to_end = unplayed or not request.has_step
+    step = export(request.moment, to_end, options.view, options.output, options.dark)
+    if step < request.moment.step:
+        print(
+            translate("Command", "The picture is of step {step}, where the run ends.").format(step=step),
+            file=sys.stderr,
+        )
+    print_notes(request.points)
     return 0
 
 
 def _window(arguments: list[str]) -> int:
     parser = _parser(
         "gdviz",
-        translate("Command", "Watch gradient descent fit a line. “gdviz run FILE” works without a window."),
+        translate(
+            "Command",
+            "Watch gradient descent fit a line. “gdviz run” and “gdviz export” work without a window.",
+        ),
         translate("Command", "open at step N (default: 0)"),
     )
-    file_help = translate("Command", "a table of numbers (default: a dozen made-up points)")
-    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=file_help)
     options = parser.parse_args(arguments)
 
-    from gdviz.text.numbers import parse_steps
+    from gdviz.options import request_from
 
-    step = parse_steps(options.steps or "0")
-    experiment, _, note = _experiment(options)
+    request = request_from(options)
 
     from gdviz.ui.launch import launch
 
-    return launch(experiment, step, options.file, note)
+    return launch(request, options.file)
 
 
-def _experiment(options: argparse.Namespace) -> tuple["Experiment", int, str]:
-    """The experiment, how many rows were skipped, and a note that says so."""
-    from gdviz.files.columns import choose_columns, take_points
-    from gdviz.files.samples import first_points
-    from gdviz.files.table import read_table
-    from gdviz.options import experiment_from
+def _batch_request(options: argparse.Namespace) -> "Request":
+    if options.file is None and options.landscape is None:
+        raise InputError(translate("Command", "name a FILE, or a fixed surface with --landscape"))
 
-    if options.file is None:
-        if options.x or options.y:
-            raise InputError(translate("Command", "--x and --y choose the columns of a file, so name one"))
-        return experiment_from(options, first_points()), 0, ""
-    if options.landscape:
-        raise InputError(
-            translate("Command", "--landscape stands in place of FILE, so give only one of them")
-        )
-    try:
-        table = read_table(options.file)
-        points = take_points(table, choose_columns(table, options.x, options.y))
-    except InputError as error:
-        raise InputError(f"{options.file}: {error}") from error
-    return (
-        experiment_from(options, points.data),
-        points.skipped,
-        points.skipped_note() if points.skipped else "",
-    )
+    from gdviz.options import check_work, request_from
+
+    request = request_from(options)
+    check_work(request, options)
+    return request
+
+
+def _check_apart(paths: dict[str, Path | None]) -> None:
+    given = [(name, path) for name, path in paths.items() if path is not None]
+    for (name, path), (later, other) in combinations(given, 2):
+        both_exist = os.path.exists(path) and os.path.exists(other)  # noqa: PTH110  (Path.exists may raise)
+        if path.samefile(other) if both_exist else os.path.realpath(path) == os.path.realpath(other):
+            message = translate("Command", "{option} would overwrite {other}; name another file")
+            raise InputError(message.format(option=later, other=name))

@@ -1,39 +1,141 @@
-"""Turns the options of the command line into an experiment."""
+"""Turns the file and the options of the command line into an experiment."""
 
 from argparse import Namespace
+from dataclasses import replace
+from typing import NamedTuple
 
-from gdviz.core.dataset import Dataset
-from gdviz.core.experiment import Experiment, MethodSettings, Model
+from gdviz.core.experiment import Experiment, MethodSettings, Moment
 from gdviz.core.methods import METHODS
+from gdviz.files.reading import is_saved
+from gdviz.files.skips import Points
+from gdviz.terminal import progress_bar
 from gdviz.text import names
-from gdviz.text.numbers import parse_alpha, parse_start
+from gdviz.text.numbers import parse_alpha, parse_start, parse_steps, parse_whole
 from gdviz.text.objections import objection, parse_setting
 from gdviz.text.translation import InputError, translate
 
+TABLE_OPTIONS = ("x", "y", "sheet", "header", "decimal", "dates")
+# The work that a file may ask of a command unasked, in multiplications: about a minute's.
+MOST_WORK_OF_A_FILE = 5e10
 
-def experiment_from(options: Namespace, data: Dataset) -> Experiment:
-    degree, seed = (
-        int(parse_setting("degree", options.degree)),
-        int(parse_setting("seed", options.seed or "0")),
-    )
-    model = Model(options.intercept, degree, options.scale, options.cost, options.landscape)
-    experiment = Experiment(data, (), (_method(options),), model, seed, Dataset(data.names))
+
+class Request(NamedTuple):
+    moment: Moment
+    has_step: bool  # whether the options or the file gave one
+    points: Points
+    as_saved: Experiment | None = None  # what a .gdviz file held, before the options
+
+
+def request_from(options: Namespace) -> Request:
+    steps = None if options.steps is None else parse_steps(options.steps)
+    if options.file is not None and options.landscape:
+        raise InputError(
+            translate("Command", "--landscape stands in place of FILE, so give only one of them")
+        )
+    saved = options.file is not None and is_saved(options.file)
+    if (saved or options.file is None) and (given := [n for n in TABLE_OPTIONS if getattr(options, n)]):
+        raise InputError(
+            translate("Command", "--{option} is about a table, so name one").format(option=given[0])
+        )
+    try:
+        moment, points = _saved(options) if saved else _table(options)
+    except InputError as error:
+        raise InputError(f"{options.file}: {error}") from error
+    before, after = moment.experiment, _with_options(moment.experiment, options)
+    if not after.same_inputs(before):
+        moment = Moment(after, moment.step)
+    if steps is not None:
+        moment = moment._replace(step=steps, own_step=None)
+    return Request(moment, saved or steps is not None, points, before if saved else None)
+
+
+def check_work(request: Request, options: Namespace) -> None:
+    """For a command that takes all steps before it answers, as the window does not."""
+    if options.steps is None and request.has_step and request.moment.work() > MOST_WORK_OF_A_FILE:
+        message = translate(
+            "Command",
+            "{file}: its {steps} steps would take many minutes; to take them all the same, add --steps "
+            "{steps}",
+        )
+        raise InputError(message.format(file=options.file, steps=request.moment.step))
+
+
+def _saved(options: Namespace) -> tuple[Moment, Points]:
+    from gdviz.files.saved import read_saved
+
+    with progress_bar() as progress:
+        moment = read_saved(options.file, progress)
+    return moment, Points(moment.experiment.data)
+
+
+def _table(options: Namespace) -> tuple[Moment, Points]:
+    if options.file is None:
+        from gdviz.files.samples import first_points
+
+        points = Points(first_points())
+    else:
+        points = _points_of_table(options)
+    return Moment(Experiment().afresh(points.data)), points
+
+
+def _points_of_table(options: Namespace) -> Points:
+    from gdviz.files.tables.columns import choose_columns
+    from gdviz.files.tables.conventions import TwoWays
+    from gdviz.files.tables.kinds import Kind
+    from gdviz.files.tables.points import take_points
+    from gdviz.files.tables.source import sheet_of_file
+    from gdviz.files.tables.table import HEAD_LINES
+
+    chosen = {
+        Kind.NUMBERS: {"point": 0, "comma": 1}.get(options.decimal),
+        Kind.DATES: {"dmy": 0, "mdy": 1}.get(options.dates),
+    }
+    answers = {kind: convention for kind, convention in chosen.items() if convention is not None}
+    header = None if options.header is None else parse_whole(options.header, 0, HEAD_LINES, "--header")
+    try:
+        with progress_bar() as progress:
+            sheet = sheet_of_file(options.file, options.sheet, progress)
+            table = sheet.table(header)
+            points = take_points(table, choose_columns(table, options.x, options.y), answers, progress)
+    except TwoWays as doubt:
+        message = (
+            translate("Command", "{doubt}; add --dates dmy or --dates mdy")
+            if doubt.kind is Kind.DATES
+            else translate(
+                "Command", "{doubt}; add --decimal point or --decimal comma to name the decimal mark"
+            )
+        )
+        raise InputError(message.format(doubt=doubt)) from doubt
+    return points._replace(sheet=sheet.name if len(sheet.names) > 1 and options.sheet is None else "")
+
+
+def _with_options(experiment: Experiment, options: Namespace) -> Experiment:
+    model = {name: getattr(options, name) for name in ("intercept", "scale", "cost", "landscape")}
+    model["degree"] = None if options.degree is None else int(parse_setting("degree", options.degree))
+    experiment = experiment.with_model(**{name: value for name, value in model.items() if value is not None})
+    experiment = experiment.with_method(_method(experiment, options))
+    if options.seed is not None:
+        experiment = replace(experiment, seed=int(parse_setting("seed", options.seed)))
     if reason := objection(experiment):
         raise InputError(reason)
-    needed = len(experiment.parameters)
-    start = (0.0,) * needed if options.start is None else parse_start(options.start)
+    start, needed = (
+        experiment.start if options.start is None else parse_start(options.start),
+        len(experiment.parameters),
+    )
     if len(start) != needed:
         message = (
             translate("Command", "--start needs {needed} values, the intercept first, but has {given}")
-            if options.intercept
+            if experiment.model.intercept
             else translate("Command", "--start needs one value for each x ({needed}), but has {given}")
         )
         raise InputError(message.format(needed=needed, given=len(start)))
     return experiment.with_start(*start)
 
 
-def _method(options: Namespace) -> MethodSettings:
-    method = MethodSettings(options.method, None if options.alpha is None else parse_alpha(options.alpha))
+def _method(experiment: Experiment, options: Namespace) -> MethodSettings:
+    method = replace(experiment.method, name=options.method or experiment.method.name)
+    if options.alpha is not None:
+        method = replace(method, alpha=parse_alpha(options.alpha))
     for name in names.settings().keys() - {"seed"}:
         if (text := getattr(options, name)) is None:
             continue
@@ -45,7 +147,7 @@ def _method(options: Namespace) -> MethodSettings:
             raise InputError(
                 message.format(setting=name.replace("_", "-"), method=method.name, others=others)
             )
-        if name == "boost" and not options.intercept:
+        if name == "boost" and not experiment.model.intercept:
             raise InputError(
                 translate("Command", "--boost enlarges the intercept’s gradient, and there is none")
             )

@@ -14,13 +14,27 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdviz.core.experiment import Experiment, MethodSettings
+from gdviz.core.experiment import Experiment, MethodSettings, Moment
 from gdviz.files.samples import first_points
-from gdviz.ui.application import configure
+from gdviz.files.tables.source import sheet_of_text
+from gdviz.locations import resource
+from gdviz.ui.application import configure, recall_choices
+from gdviz.ui.filing.preview import Preview
 from gdviz.ui.window import Window
-from tests.support import ROOT
+from tests.support import ROOT, gdviz
 from tests.ui.driver import Driver
 
+IMAGES = ROOT / "docs" / "images"
+UNTIDY_TABLE = """Flats sold in spring
+
+Street;Sold;Area;Price
+Mill Lane;04.03.2024;48,5;182.000 €
+Canal Row;19.03.2024;71;249.500 €
+Park View;02.04.2024;n/a;310.000 €
+High Street;23.04.2024;95,25;344.000 €
+Orchard Way;14.05.2024;62;221.900 €
+Total;;276,75;1.307.400 €
+"""
 FOUR_METHODS = tuple(
     MethodSettings(name, lane=n) for n, name in enumerate(("momentum", "batch", "adam", "hill-climb"))
 )
@@ -46,16 +60,31 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
             configure(app)
-            user = Driver(Window(experiment, step))
+            recall_choices(app)
+            user = Driver(Window(Moment(experiment, step)))
             user.key(*keys.split())
             if name == "derivation":
                 for _ in range(2):
                     user.click_button("Next line")
             user.hover(QPoint(1, 1))
             QTest.qWait(4000 if name == "basins" else 500)
-            picture = user.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
-            picture.save(str(ROOT / "docs" / "images" / f"{name}.png"), quality=0)
-            user.window.close()
+            save(user.window, name)
+            user.window.close_unasked()
+    picture_of_the_preview()
+    film = ["export", resource("samples", "first-points.csv"), "--alpha", 0.28, "-o", IMAGES / "descent.gif"]
+    gdviz(*film, check=True, env=os.environ | {"QT_SCALE_FACTOR": "1"})
+
+
+def picture_of_the_preview():
+    sheet = sheet_of_text(UNTIDY_TABLE)
+    preview = Preview(None, "flats.csv", sheet, lambda *_: sheet)
+    preview.resize(760, 340)
+    save(preview, "preview")
+
+
+def save(widget, name):
+    picture = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+    picture.save(str(IMAGES / f"{name}.png"), quality=0)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import sysconfig
 import numpy as np
 import pytest
 
-from gdviz import batch
+from gdviz import batch, terminal
 from gdviz.cli import main
 from tests.support import (
     FIVE_POINTS,
@@ -86,7 +86,7 @@ def test_the_report_for_people_names_the_columns_the_verdict_and_skipped_rows(ta
     assert done.returncode == 0
     assert "mark ≈ θ₀ + θ₁·hours" in done.stdout
     assert "Diverging: α = 0.4 is above this data’s stable limit of 0.328" in done.stdout
-    assert "1, the first on line 7" in done.stderr
+    assert "line 7: “mark” has “NA”" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -123,12 +123,12 @@ def test_run_never_imports_qt(table):
 
 
 def test_a_progress_bar_shows_on_a_terminal_only(table, monkeypatch, capsys):
-    monkeypatch.setattr(batch, "PROGRESS_AFTER_SECONDS", 0)
+    monkeypatch.setattr(terminal, "PROGRESS_AFTER_SECONDS", 0)
     main(["run", str(table), "--steps", "5000"])
     assert capsys.readouterr().err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     main(["run", str(table), "--steps", "5000"])
-    assert "/5.00k" in capsys.readouterr().err
+    assert "%|" in capsys.readouterr().err
 
 
 def test_a_missing_python_package_is_explained():
@@ -167,7 +167,7 @@ def test_a_system_library_that_cannot_be_loaded_is_named_with_its_package(tmp_pa
 
 
 @needs_shared
-@pytest.mark.parametrize("cases", ["course.json", "methods.json"])
+@pytest.mark.parametrize("cases", ["course.json", "methods.json", "tables.json"])
 def test_the_reference_cases_agree(cases):
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     command = [sys.executable, SHARED / "tools" / "check_cases.py", SHARED / "cases" / cases]

@@ -1,13 +1,14 @@
 """The points, kept in immutable blocks so that an edit costs one block, whatever m is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
 
 BLOCK_ROWS = 8192
 # Added points join the last block only while it is this small, and so quick to factor again.
@@ -153,9 +154,23 @@ class Dataset:
         rows[offset] = place
         return self._with_block(block, rows)
 
-    def removed(self, index: int) -> "Dataset":
-        block, offset = self._locate(index)
-        return self._with_block(block, np.delete(self.blocks[block].rows, offset, axis=0))
+    def taken(self, indices: Indices) -> Array:
+        """The rows at these indices, which are in order."""
+        parts = (block.rows[offsets] for block, offsets in self._by_block(indices))
+        return np.concatenate([np.empty((0, len(self.names))), *parts])
+
+    def removed(self, indices: Indices) -> "Dataset":
+        parts = (
+            _blocks_of(np.delete(block.rows, offsets, axis=0)) if len(offsets) else (block,)
+            for block, offsets in self._by_block(indices)
+        )
+        return replace(self, blocks=tuple(chain.from_iterable(parts))) if len(indices) else self
+
+    def _by_block(self, indices: Indices) -> Iterator[tuple[Block, Indices]]:
+        firsts = np.cumsum([0, *(len(block.rows) for block in self.blocks)])
+        cuts = indices.searchsorted(firsts).tolist()
+        for block, first, low, high in zip(self.blocks, firsts, cuts, cuts[1:], strict=False):
+            yield block, indices[low:high] - first
 
     def _with_block(self, block: int, rows: Array) -> "Dataset":
         return replace(self, blocks=self.blocks[:block] + _blocks_of(rows) + self.blocks[block + 1 :])

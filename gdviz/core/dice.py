@@ -7,6 +7,10 @@ from gdviz.core.arrays import Array, Indices
 DRAWN_AT_ONCE = 1024
 
 
+def epochs_at_once(m: int) -> int:
+    return max(4 * DRAWN_AT_ONCE // m, 1)
+
+
 class Dice:
     def __init__(self, seed: int) -> None:
         self._seed = seed
@@ -28,7 +32,7 @@ class Dice:
     def batch_at(self, step: int, m: int, size: int) -> Indices:
         """Each epoch shuffles the m rows and deals them out. Its last batch may be short."""
         epoch, batch = divmod(step, -(-m // size))
-        epochs = max(4 * DRAWN_AT_ONCE // m, 1)
+        epochs = epochs_at_once(m)
         block, place = divmod(epoch, epochs)
         if block != self._orders[0]:
             rows = np.tile(np.arange(m), (epochs, 1))

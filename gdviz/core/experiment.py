@@ -1,7 +1,7 @@
 """One frozen record of all inputs. Undo, the window and the command line all pass this around."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from gdviz.core.dataset import Dataset
 
@@ -90,3 +90,25 @@ class Experiment:
 
     def same_inputs(self, other: "Experiment") -> bool:
         return vars(self) == vars(other)
+
+
+class Moment(NamedTuple):
+    """An experiment at a step: all that a saved file holds."""
+
+    experiment: Experiment
+    step: int = 0
+    origin: tuple[float, ...] | None = None  # where the runs began, if they chased new points from there
+    own_step: int | None = None  # of the current run, if it ended before the others in a race
+
+    @property
+    def as_run(self) -> Experiment:
+        return self.experiment if self.origin is None else self.experiment.with_start(*self.origin)
+
+    def work(self) -> float:
+        """Roughly, the multiplications that it takes to get here."""
+        experiment, size, total = self.experiment, len(self.experiment.start), 0.0
+        for method in experiment.methods:
+            batch = dict(method.chosen).get("batch_size", 1) * (method.name == "stochastic")
+            rows = experiment.data.m if experiment.model.cost == "absolute" else min(batch, experiment.data.m)
+            total += size * (rows + size) * (size if method.name == "sequential" else 1)
+        return total * self.step

@@ -14,13 +14,11 @@ from gdviz.core.objectives import Objective
 CONVERGED_WITHIN = 1e-3
 Terrain = Callable[[Array, Array], tuple[Array, Array, Array]]  # J and its two slopes, at θ0 and θ1
 
-# Where each hill or hollow is, its height, and its width.
-_BUMPS = ((-0.5, 0.3, 2.0, 0.9), (1.6, 1.3, -1.4, 0.8), (-2.0, -1.9, -2.6, 0.9), (1.8, -1.9, -1.9, 0.8))
-
 
 def hills(x: Array, y: Array) -> tuple[Array, Array, Array]:
     cost, x_slope, y_slope = 2.5 + 0.08 * (x * x + y * y), 0.16 * x, 0.16 * y
-    for at_x, at_y, height, width in _BUMPS:
+    bumps = ((-0.5, 0.3, 2.0, 0.9), (1.6, 1.3, -1.4, 0.8), (-2.0, -1.9, -2.6, 0.9), (1.8, -1.9, -1.9, 0.8))
+    for at_x, at_y, height, width in bumps:
         u, v = (x - at_x) / width, (y - at_y) / width
         bump = height * np.exp(-(u * u + v * v) / 2)
         cost, x_slope, y_slope = cost + bump, x_slope - bump * u / width, y_slope - bump * v / width
@@ -61,18 +59,18 @@ class Landscape(Objective):
         self, terrain: Terrain, corners: tuple[float, ...], rate: float, *minima: tuple[float, float]
     ) -> None:
         """`corners` frame it: left, bottom, right, top. The minima need only be close."""
-        self._terrain, self.corners, self._near_minima = terrain, corners, np.array(minima, dtype=np.float64)
+        self.terrain, self.corners, self._near_minima = terrain, corners, np.array(minima, dtype=np.float64)
         self.steady_rate, self.reach = rate, corners[2] - corners[0]
 
     @np.errstate(all="ignore")
     def value(self, thetas: Array) -> Array:
-        cost = self._terrain(thetas[..., 0], thetas[..., 1])[0]
+        cost = self.terrain(thetas[..., 0], thetas[..., 1])[0]
         return np.where(np.isnan(cost), np.inf, cost)
 
     def gradient(self, theta: Array) -> Array:
         """Also at many θ at once."""
         x, y = theta.T
-        return np.array(self._terrain(x, y)[1:]).T
+        return np.array(self.terrain(x, y)[1:]).T
 
     @cached_property
     def minima(self) -> Array:

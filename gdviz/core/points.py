@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment
 
@@ -44,22 +44,39 @@ class Points:
     def moved(self, index: int, place: Array) -> Experiment:
         row = self.row(index)
         row[[self.feature, -1]] = place
+        return self.with_row(index, row)
+
+    def with_row(self, index: int, row: Array) -> Experiment:
         return self._with(index, self._owner(index).moved(max(index, ~index), row))
 
-    def removed(self, index: int) -> Experiment:
-        return self._with(index, self._owner(index).removed(max(index, ~index)))
+    def rows(self, indices: Indices) -> Array:
+        seen, held = _split(indices)
+        return np.vstack([self._experiment.data.taken(seen), self._experiment.held_out.taken(held)])
 
-    def switched(self, index: int) -> Experiment:
-        """Held out if it was not, and the reverse."""
-        without = Points(self.removed(index), self.feature)
-        joined = replace(without._owner(~index), names=self._experiment.data.names).added(self.row(index))
-        return without._with(~index, joined)
+    def removed(self, indices: Indices) -> Experiment:
+        experiment, (seen, held) = self._experiment, _split(indices)
+        return replace(
+            experiment, data=experiment.data.removed(seen), held_out=experiment.held_out.removed(held)
+        )
+
+    def switched(self, indices: Indices) -> Experiment:
+        """Held out if they were not, and the reverse."""
+        before, without, (seen, held) = self._experiment, self.removed(indices), _split(indices)
+        data = without.data.added(before.held_out.taken(held)) if len(held) else without.data
+        held_out = replace(without.held_out, names=data.names)
+        return replace(
+            before, data=data, held_out=held_out.added(before.data.taken(seen)) if len(seen) else held_out
+        )
 
     def _owner(self, index: int) -> Dataset:
         return self._experiment.held_out if index < 0 else self._experiment.data
 
     def _with(self, index: int, data: Dataset) -> Experiment:
         return replace(self._experiment, held_out=data) if index < 0 else self._experiment.with_data(data)
+
+
+def _split(indices: Indices) -> tuple[Indices, Indices]:
+    return np.sort(indices[indices >= 0]), np.sort(~indices[indices < 0])
 
 
 def with_a_quarter_held_out(experiment: Experiment) -> Experiment:

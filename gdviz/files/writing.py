@@ -1,33 +1,45 @@
 """Writing a file so that a failure leaves the old one whole."""
 
+import errno
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO
 
 from gdviz.text.translation import InputError, translate
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[TextIO]:
+def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
+    """A durable file is on the disk before it takes the old one's place, and so outlives a power cut."""
     try:
         if path.exists() and not path.is_file():
             # A pipe or a device must be written to, not replaced.
-            with path.open("w", encoding="utf-8", newline="") as file:
+            with path.open("wb") as file:
                 yield file
             return
         target = path.resolve()
-        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        draft = target.with_name(f".{target.name[:40]}.{os.getpid()}.{os.urandom(3).hex()}.part")
         try:
-            with draft.open("w", encoding="utf-8", newline="") as file:
+            with draft.open("xb") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
                 yield file
-            if target.exists():
-                shutil.copymode(target, draft)
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         message = translate("Files", "cannot write {path}: {reason}")
-        raise InputError(message.format(path=path, reason=error.strerror)) from error
+        raise InputError(message.format(path=path, reason=error.strerror or error)) from error
+
+
+def write_parts(path: Path, parts: Iterable[bytes]) -> None:
+    with replacing(path) as file:
+        file.writelines(parts)

@@ -108,12 +108,16 @@ def parse_start(text: str) -> tuple[float, ...]:
     return tuple(parse_number(part) for part in plain(text).strip("()[]").split(","))
 
 
-def parse_steps(text: str) -> int:
+def parse_whole(text: str, low: int, high: int, what: str) -> int:
     try:
-        steps = float(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", plain(text)))
+        value = float(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", plain(text)))
     except ValueError:
-        steps = math.nan
-    if not (0 <= steps <= MAX_STEPS and steps.is_integer()):
-        message = translate("Input", "the step must be a whole number from 0 to {limit}, not “{text}”")
-        raise InputError(message.format(text=text, limit=count(MAX_STEPS)))
-    return int(steps)
+        value = math.nan
+    if not (low <= value <= high and value.is_integer()):
+        message = translate("Input", "{what} must be a whole number from {low} to {high}, not “{text}”")
+        raise InputError(message.format(what=what, text=text, low=low, high=count(high)))
+    return int(value)
+
+
+def parse_steps(text: str) -> int:
+    return parse_whole(text, 0, MAX_STEPS, translate("Input", "the step"))

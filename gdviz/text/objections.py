@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from gdviz.core.dataset import LARGEST_VALUE, SMALLEST_SCALE
+from gdviz.core.dataset import LARGEST_VALUE, SMALLEST_SCALE, Dataset
 from gdviz.core.experiment import MAX_DEGREE, Experiment, Model
 from gdviz.text import names, numbers
 from gdviz.text.translation import InputError, translate
@@ -26,6 +26,20 @@ def objection(experiment: Experiment) -> str | None:
     if model.scale and not model.intercept:
         return translate("Objections", "scaling moves the origin, so a scaled model needs its intercept")
     return _about_powers(experiment) if model.degree > 1 else None
+
+
+def about_scale(data: Dataset) -> str | None:
+    for name, size in zip(
+        data.names, np.abs(data.bounds()).max(axis=0).tolist() if data.m else (), strict=False
+    ):
+        if size and not SMALLEST_SCALE <= size <= LARGEST_VALUE:
+            message = translate(
+                "Objections",
+                "the largest size in “{name}” is {size}, outside the limits {low} to {high}; change its unit",
+            )
+            low, high = numbers.brief(SMALLEST_SCALE), numbers.brief(LARGEST_VALUE)
+            return message.format(name=name, size=numbers.brief(size), low=low, high=high)
+    return None
 
 
 def _about_powers(experiment: Experiment) -> str | None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gdviz.core import races
 from gdviz.text.translation import translate
@@ -21,10 +21,11 @@ def play_labels() -> dict[str, str]:
 
 
 class Actions(QObject):
-    def __init__(self, parent: QObject, scene: Scene) -> None:
+    def __init__(self, parent: QWidget, scene: Scene) -> None:
         super().__init__(parent)
         self._scene, self._icons = scene, dict[QAction, str]()
-        self._add_work_commands()
+        self._add_file_commands(parent)
+        self._add_edit_commands()
         self._add_run_commands()
         self._add_view_commands()
         self._add_compare_commands()
@@ -36,15 +37,36 @@ class Actions(QObject):
         scene.playback.changed.connect(self._follow_playback)
         self._follow_playback()
 
-    def _add_work_commands(self) -> None:
+    def _add_file_commands(self, window: QWidget) -> None:
         add = self._add
         self.open = add("open", translate("Actions", "&Open…"), "Ctrl+O", icon="open")
-        self.example = add("example", translate("Actions", "&Example points"))
+        self.recent, self.samples = QMenu(translate("Actions", "Open &recent"), window), QMenu(window)
+        set_text(self.samples.menuAction(), translate("Actions", "Sa&mples"))
+        self.samples.menuAction().setIconVisibleInMenu(False)
+        self._icons[self.samples.menuAction()] = "samples"
+        self.generate = add("generate", translate("Actions", "&Generate points…"))
+        self.recover = add("recover", translate("Actions", "Restore &unsaved work"))
+        self.recover.setVisible(False)
+        self.save = add("save", translate("Actions", "&Save"), "Ctrl+S")
+        self.save_as = add("saveAs", translate("Actions", "Save &as…"), "Ctrl+Shift+S")
+        self.export = add("export", translate("Actions", "&Export a picture or a GIF…"), "Ctrl+E")
+        text, short = translate("Actions", "Export the &points…"), translate("Actions", "Export")
+        self.export_points = add("exportPoints", text, short=short)
+        self.export_trace = add("exportTrace", translate("Actions", "Export the &trace…"))
         self.quit = add("quit", translate("Actions", "&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _add_edit_commands(self) -> None:
+        add = self._add
         self.undo = add("undo", translate("Actions", "&Undo"), "Ctrl+Z")
         self.redo = add("redo", translate("Actions", "&Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
-        self.remove = add("remove", translate("Actions", "Remove &point"), "Del", "Backspace")
+        self.remove = add(
+            "remove",
+            translate("Actions", "Remove &point"),
+            "Del",
+            "Backspace",
+            short=translate("Actions", "Remove"),
+        )
         self.hold_out = add("holdOut", translate("Actions", "&Hold out this point, or take it back"), "X")
         text, short = (
             translate("Actions", "Hold out a &quarter of the points"),
@@ -56,6 +78,10 @@ class Actions(QObject):
         self.copy = add("copy", text, "Ctrl+C", short=short)
         text, short = translate("Actions", "Copy this step as &LaTeX"), translate("Actions", "LaTeX")
         self.copy_latex = add("copyLatex", text, "Ctrl+Shift+C", short=short)
+        self.copy_script = add("copyScript", translate("Actions", "Copy as &numpy"), "Ctrl+Shift+N")
+        self.copy_figure = add("copyFigure", translate("Actions", "Copy the &figure"), "Ctrl+Shift+E")
+        text, short = translate("Actions", "Paste a ta&ble"), translate("Actions", "Paste")
+        self.paste = add("paste", text, "Ctrl+V", short=short)
 
     def _add_run_commands(self) -> None:
         add = self._add
@@ -88,6 +114,7 @@ class Actions(QObject):
             "6",
             translate("Actions", "Derivation"),
         )
+        self.points = tab("points", translate("Actions", "&Points"), "D")
         self.compare = tab(
             "compare", translate("Actions", "&Table of runs"), "7", translate("Actions", "Compare")
         )
@@ -146,11 +173,16 @@ class Actions(QObject):
 
     def fill(self, bar: QMenuBar) -> None:
         menus = {
-            translate("Actions", "&File"): [[self.open, self.example], [self.quit]],
+            translate("Actions", "&File"): [
+                [self.open, self.recent.menuAction(), self.samples.menuAction(), self.recover],
+                [self.save, self.save_as],
+                [self.export, self.export_points, self.export_trace],
+                [self.quit],
+            ],
             translate("Actions", "&Edit"): [
                 [self.undo, self.redo],
                 [self.remove, self.hold_out, self.hold_out_some, self.clear],
-                [self.copy, self.copy_latex],
+                [self.copy, self.copy_latex, self.copy_script, self.copy_figure, self.paste],
             ],
             translate("Actions", "&Run"): [
                 [self.play, self.step, self.back, self.restart, self.to_end],
@@ -159,7 +191,7 @@ class Actions(QObject):
             ],
             translate("Actions", "&View"): [
                 [self.contours, self.slice, self.surface],
-                [self.curve, self.worked, self.derivation, self.degrees, self.exact],
+                [self.curve, self.worked, self.derivation, self.points, self.degrees, self.exact],
                 [self.fit_data, self.fit_cost],
                 [self.weights, self.dark],
             ],

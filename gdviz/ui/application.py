@@ -19,6 +19,9 @@ def configure(app: QApplication) -> None:
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), LEAST_POINT_SIZE))
     app.setFont(font)
+
+
+def recall_choices(app: QApplication) -> None:
     system = theme.DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else theme.LIGHT
     notation.use(
         Notation.WEIGHTS if QSettings().value("notation") == Notation.WEIGHTS.value else Notation.THETA

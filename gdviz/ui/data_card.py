@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QStackedWidget
 
 from gdviz.text import numbers
 from gdviz.text.translation import translate
@@ -34,6 +34,14 @@ class DataCard(Card):
         self._choice.activated.connect(lambda index: self._show(self._choice.itemData(index)))
         self.header.insertWidget(1, self._choice)
         self.header.insertWidget(2, self._count)
+        self._skipped = QPushButton(self)
+        self._skipped.setObjectName("skippedButton")
+        self._skipped.setProperty("look", "link")
+        self._skipped.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._skipped.setToolTip(translate("Window", "Rows of the table that are no points, and why"))
+        self._skipped.clicked.connect(self._list_skips)
+        self._source: object = None
+        self.header.insertWidget(3, self._skipped)
         self._for_one_x = [button(action, "chip") for action in (commands.errors, commands.best_line)]
         for chip in (*self._for_one_x, button(commands.fit_data, "chip")):
             self.header.addWidget(chip)
@@ -63,7 +71,17 @@ class DataCard(Card):
         for chip in self._for_one_x:
             chip.setVisible(choice >= 0)
 
+    def _list_skips(self) -> None:
+        from gdviz.ui import dialogs
+
+        assert self._scene.document.source.read is not None
+        dialogs.show_skips(self, self._scene.document.source.read)
+
     def _follow(self) -> None:
+        if (source := self._scene.document.source) is not self._source:
+            self._source, skipped = source, source.read.skipped if source.read else 0
+            self._skipped.setText(translate("Window", "{count} skipped").format(count=numbers.count(skipped)))
+            self._skipped.setVisible(skipped > 0)
         data = self._scene.document.experiment.data
         text = f"m = {numbers.count(data.m)}"
         if len(text) != len(self._count.text()):

@@ -1,65 +1,56 @@
 """The window's few dialogs."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QFormLayout,
     QMessageBox,
+    QPlainTextEdit,
     QWidget,
 )
 
 from gdviz import __version__
-from gdviz.files.columns import Choice, column_label, numeric_columns
-from gdviz.files.table import Table
+from gdviz.files.skips import Points
 from gdviz.text.translation import translate
+from gdviz.ui.panels.notice import Notice
 from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD
 
-ALL = -1
+
+def question(
+    parent: QWidget, text: str, answers: QMessageBox.StandardButton, usual: QMessageBox.StandardButton
+) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "gdviz", text, answers, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(usual)
+    box.finished.connect(box.deleteLater)
+    return box
 
 
-def ask_for_table(parent: QWidget) -> Path | None:
-    settings = QSettings()
-    kinds = translate("Dialogs", "Tables (*.csv *.tsv *.txt *.dat);;All files (*)")
-    title = translate("Dialogs", "Open a table")
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(settings.value("folder", "")), kinds)
-    if not name:
-        return None
-    settings.setValue("folder", str(Path(name).parent))
-    return Path(name)
+def tell_of_skips(notice: Notice, points: Points) -> None:
+    if points.skipped:
+        notice.tell(
+            points.count_of_skips,
+            (translate("Dialogs", "Show why"), lambda: show_skips(notice.window(), points)),
+        )
 
 
-def ask_for_columns(parent: QWidget, table: Table, default: Choice) -> Choice | None:
-    dialog, form = _form(parent, translate("Dialogs", "Choose the columns"))
-    form.addRow(
-        text_label(translate("Dialogs", "This table has several columns of numbers. Which are x and y?"))
-    )
-    boxes = []
-    for axis, chosen in (("x", default.xs[0]), ("y", default.y)):
-        box = QComboBox()
-        box.setObjectName(f"{axis}Column")
-        for column in numeric_columns(table):
-            box.addItem(column_label(table, column), column)
-        if axis == "x":
-            box.addItem(translate("Dialogs", "All the others"), ALL)
-        box.setCurrentIndex(box.findData(chosen))
-        form.addRow(axis, box)
-        boxes.append(box)
-    _add_buttons(dialog, form, QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-    accepted = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    x, y = (box.currentData() for box in boxes)
-    others = tuple(column for column in (*default.xs, default.y) if column != y)
-    return Choice(others if x == ALL else (x,), y) if accepted else None
+def show_skips(parent: QWidget, points: Points) -> None:
+    dialog, form = form_dialog(parent, translate("Dialogs", "Skipped rows"))
+    listing, line = QPlainTextEdit(readOnly=True), dialog.fontMetrics().height()
+    listing.setObjectName("skips")
+    listing.setPlainText("\n".join(points.reasons(len(points.skips))))
+    listing.setMinimumSize(28 * line, 12 * line)
+    form.addRow(text_label(points.count_of_skips, bold=True))
+    form.addRow(listing)
+    form.addRow(buttons(dialog, QDialogButtonBox.StandardButton.Close))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.show()
 
 
 def show_gestures(parent: QWidget) -> None:
-    dialog, form = _form(parent, translate("Dialogs", "Mouse gestures"))
+    dialog, form = form_dialog(parent, translate("Dialogs", "Mouse gestures"))
     for heading, rows in (
         (
             translate("Dialogs", "On the data"),
@@ -107,7 +98,7 @@ def show_gestures(parent: QWidget) -> None:
         form.addRow(text_label(heading, bold=True))
         for gesture, effect in rows:
             form.addRow(text_label(gesture, muted=True), text_label(effect))
-    _add_buttons(dialog, form, QDialogButtonBox.StandardButton.Close)
+    form.addRow(buttons(dialog, QDialogButtonBox.StandardButton.Close))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.show()
 
@@ -117,7 +108,7 @@ def show_about(parent: QWidget) -> None:
     QMessageBox.about(parent, translate("Dialogs", "About gdviz"), f"gdviz {__version__}\n\n{about}")
 
 
-def _form(parent: QWidget, title: str) -> tuple[QDialog, QFormLayout]:
+def form_dialog(parent: QWidget, title: str) -> tuple[QDialog, QFormLayout]:
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     form = QFormLayout(dialog, horizontalSpacing=2 * PAD, verticalSpacing=GAP)
@@ -125,8 +116,8 @@ def _form(parent: QWidget, title: str) -> tuple[QDialog, QFormLayout]:
     return dialog, form
 
 
-def _add_buttons(dialog: QDialog, form: QFormLayout, which: QDialogButtonBox.StandardButton) -> None:
-    buttons = QDialogButtonBox(which)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    form.addRow(buttons)
+def buttons(dialog: QDialog, which: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
+    box = QDialogButtonBox(which)
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box

@@ -1,30 +1,46 @@
 """The experiment on screen, and its history."""
 
+from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from gdviz.core.experiment import Experiment
+from gdviz.core.dataset import Dataset
+from gdviz.core.experiment import Experiment, Moment
+from gdviz.files.skips import Points
 from gdviz.text.objections import objection
 
 UNDO_LIMIT = 500
 
 
 class Change(NamedTuple):
-    replaced: bool = False  # other data altogether, as after Open or Clear
+    replaced: Moment | None = None  # by other data altogether, as after Open or Clear
     recalled: bool = False  # by Undo or Redo
+
+
+@dataclass(eq=False)
+class Source:
+    """Where the work came from, and where it is saved. All of its edits share one."""
+
+    title: str = ""
+    path: Path | None = None
+    kept: Experiment | None = None  # as it can be had again, from its file or its sample
+    saves: bool = False  # whether the path is a .gdviz file
+    read: Points | None = None  # if from a table
 
 
 class Document(QObject):
     changed = Signal(object)
     refused = Signal(str)  # an edit that makes no sense, and why
+    saved = Signal()
     gesture_began = Signal()
     gesture_ended = Signal()
 
-    def __init__(self, experiment: Experiment, title: str, parent: QObject) -> None:
+    def __init__(self, experiment: Experiment, source: Source, parent: QObject) -> None:
         super().__init__(parent)
-        self.experiment, self.title = experiment, title
+        self.experiment, self.source = experiment, source
         self.generation = 0  # counts the changes after which no old picture of the cost applies
         self.gesture: Gesture | None = None
         self.history = QUndoStack(self)
@@ -41,18 +57,42 @@ class Document(QObject):
         if gesture := self.gesture:
             self.gesture = None
             if not gesture.before.same_inputs(self.experiment):
-                self.history.push(_Edit(self, gesture.name, (gesture.before, self.title), replaced=False))
+                self.history.push(_Edit(self, gesture.name, (gesture.before, self.source), replaced=False))
             self.gesture_ended.emit()
 
     def edit(self, name: str, experiment: Experiment) -> None:
         self.begin(name).update(experiment)
         self.end_gesture()
 
-    def replace(self, name: str, experiment: Experiment, title: str = "") -> None:
+    def replace(self, name: str, moment: Moment, source: Source) -> None:
         self.end_gesture()
-        before = self.experiment, self.title
-        self.show(experiment, title, Change(replaced=True))
+        before = self.experiment, self.source
+        self.show(moment.experiment, source, Change(replaced=moment))
         self.history.push(_Edit(self, name, before, replaced=True))
+
+    def replace_data(self, name: str, data: Dataset, source: Source, kept: bool = True) -> None:
+        experiment = self.experiment.afresh(data)
+        experiment = experiment.with_model(degree=1) if objection(experiment) else experiment
+        source.kept = experiment if kept else None
+        self.replace(name, Moment(experiment), source)
+
+    def mark_saved(self, experiment: Experiment, path: Path) -> None:
+        source = self.source
+        source.title, source.path, source.kept, source.saves = path.name, path, experiment, True
+        self.saved.emit()
+
+    @property
+    def modified(self) -> bool:
+        return self.source.kept is None or not self.experiment.same_inputs(self.source.kept)
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing would lose points, or changes to a saved experiment."""
+        now, kept = self.experiment, self.source.kept
+        if self.source.saves:
+            return self.modified
+        as_kept = kept is not None and (now.data, now.held_out) == (kept.data, kept.held_out)
+        return not as_kept and bool(now.data.blocks or now.held_out.blocks)
 
     def undo(self) -> None:
         self.end_gesture()
@@ -62,10 +102,10 @@ class Document(QObject):
         self.end_gesture()
         self.history.redo()
 
-    def show(self, experiment: Experiment, title: str, change: Change) -> None:
+    def show(self, experiment: Experiment, source: Source, change: Change) -> None:
         """For gestures and the history; all else goes through them."""
-        self.generation += change.replaced or experiment.model != self.experiment.model
-        self.experiment, self.title = experiment, title
+        self.generation += bool(change.replaced) or experiment.model != self.experiment.model
+        self.experiment, self.source = experiment, source
         self.changed.emit(change)
 
 
@@ -85,7 +125,7 @@ class Gesture:
         if reason := objection(experiment):
             self._document.refused.emit(reason)
         else:
-            self._document.show(experiment, self._document.title, Change())
+            self._document.show(experiment, self._document.source, Change())
 
     def end(self) -> None:
         if self.live:
@@ -95,10 +135,12 @@ class Gesture:
 class _Edit(QUndoCommand):
     """An edit that has already been made. Undo and Redo both swap the document with the other state."""
 
-    def __init__(self, document: Document, name: str, before: tuple[Experiment, str], replaced: bool) -> None:
+    def __init__(
+        self, document: Document, name: str, before: tuple[Experiment, Source], replaced: bool
+    ) -> None:
         super().__init__(name)
         self._document, self._other, self._undone = document, before, False
-        self._change = Change(replaced, recalled=True)
+        self._replaced = replaced
 
     def undo(self) -> None:
         self._undone = True
@@ -109,5 +151,5 @@ class _Edit(QUndoCommand):
             self._swap()
 
     def _swap(self) -> None:
-        other, self._other = self._other, (self._document.experiment, self._document.title)
-        self._document.show(*other, self._change)
+        other, self._other = self._other, (self._document.experiment, self._document.source)
+        self._document.show(*other, Change(Moment(other[0]) if self._replaced else None, recalled=True))

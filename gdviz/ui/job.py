@@ -42,6 +42,12 @@ class Job(Generic[Result]):
         """Until the result is next asked for."""
         self._timer.stop()
 
+    def hurry(self) -> bool:
+        """Does a share of the work now. Returns whether there was any."""
+        if busy := self.busy:
+            self._go_on()
+        return busy
+
     def _advance(self) -> None:
         self._last_ran = time.perf_counter()
         deadline = self._last_ran + SECONDS_AT_ONCE

@@ -9,31 +9,60 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gdviz import system_libraries
-from gdviz.core.experiment import Experiment
+from gdviz.core.experiment import Moment
+from gdviz.options import Request
+from gdviz.terminal import progress_bar
 from gdviz.text.translation import InputError, translate
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+# What can wait until the window has been painted, does.
+SETTLE_MS = 150
 
-def launch(experiment: Experiment, step: int, file: Path | None, note: str) -> int:
+
+def launch(request: Request, file: Path | None) -> int:
     # All that is built here lives to the end. Sweeping it would slow the start, and later stall a drag.
     gc.disable()
     app = _start_qt()
 
-    from gdviz.ui.application import configure
+    from PySide6.QtCore import QTimer
+
+    from gdviz.ui.application import configure, recall_choices
+    from gdviz.ui.document import Source
     from gdviz.ui.window import Window
 
     configure(app)
-    window = Window(experiment, step, file.name if file else "")
+    recall_choices(app)
+    kept = request.as_saved or request.moment.experiment
+    path = file.absolute() if file else None
+    window = Window(
+        request.moment, Source(path.name if path else "", path, kept, bool(request.as_saved), request.points)
+    )
     window.show()
-    if note:
-        window.notice.say(note)
+    QTimer.singleShot(SETTLE_MS, window, lambda: window.filing.welcome(path, request.points))
     gc.freeze()
     gc.enable()
     # Qt's loop never returns to Python while idle, so Ctrl+C would go unheard.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app.exec()
+
+
+def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool) -> int:
+    """The same on any desktop, and on none. Returns the step that was drawn."""
+    # Elsewhere, Qt finds the system's fonts only through its own platform.
+    if sys.platform == "linux":
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = _start_qt()
+
+    from gdviz.ui import theme
+    from gdviz.ui.application import configure
+    from gdviz.ui.filing.headless import write_figure
+
+    configure(app)
+    theme.apply(theme.DARK if dark else theme.LIGHT)
+    with progress_bar() as progress:
+        return write_figure(moment, to_end, view, path, progress)
 
 
 def _start_qt() -> "QApplication":

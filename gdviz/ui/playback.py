@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.experiment import Experiment
+from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.lane import Lane, horizon_after
 from gdviz.core.pace import auto_speed
 from gdviz.core.paths import InView, drawn_steps, last_step_in
@@ -34,7 +34,7 @@ class Playback(QObject):
     changed = Signal()
     path_left = Signal(object)  # the path so far, when a new run begins at its end
 
-    def __init__(self, document: Document, step: int = 0) -> None:
+    def __init__(self, document: Document, step: int = 0, origin: tuple[float, ...] | None = None) -> None:
         super().__init__(document)
         self._document = document
         self.speed: float | None = None  # steps a second; None is Auto
@@ -52,7 +52,7 @@ class Playback(QObject):
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         document.changed.connect(self._follow)
-        self._begin(Place(step=step))
+        self._begin(Place(origin, step))
         self._seek()
 
     @property
@@ -67,6 +67,12 @@ class Playback(QObject):
     @property
     def verdict(self) -> Verdict:
         return self.lanes[0].verdict
+
+    @property
+    def moment(self) -> Moment:
+        """While a far step is still being solved, it is that one."""
+        lagging = self.lane.step != self.step == self._goal
+        return Moment(self._experiment, self._goal, self._origin, self.lane.step if lagging else None)
 
     @property
     def racing(self) -> bool:
@@ -145,6 +151,18 @@ class Playback(QObject):
         self._goal, self._step_before_unstable, self._bound_for_end = max(step, 0), None, no_further_than_end
         self._seek()
 
+    def stand_at(self, position: float) -> None:
+        """Between two steps that have been solved, as in a frame of Play."""
+        self._glide = position % 1
+        self.go_to(int(position))
+
+    def catch_up(self) -> float | None:
+        """Solves a little more without waiting for the timer. Returns the share done, or None at last."""
+        if not self._timer.isActive():
+            return None
+        self._tick()
+        return self.step / self._goal if self._goal else 0.0
+
     def forward(self) -> None:
         self.go_to(self._goal + 1)
 
@@ -181,11 +199,13 @@ class Playback(QObject):
         self._left_at[before] = Place(self._origin, self._goal)
         old, new = before.model, after.model
         other_cost = (old.intercept, old.cost, old.landscape) != (new.intercept, new.cost, new.landscape)
-        afresh = change.replaced or other_cost or not after.has_cost
+        afresh = change.replaced is not None or other_cost or not after.has_cost
         if afresh:
             self._set_playing(False)
         if change.recalled:
             self._begin(self._left_at.get(after, Place()))
+        elif change.replaced:
+            self._begin(Place(change.replaced.origin, change.replaced.step))
         elif afresh:
             self._begin(Place())
         elif old != new or [m.name for m in before.methods] != [m.name for m in after.methods]:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QMetaObject, QObject, Signal, SignalInstance
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
 from gdviz.text import notation
 from gdviz.text.notation import Notation
 from gdviz.text.symbols import Symbol
@@ -57,15 +58,22 @@ class Options(QObject):
 
 
 class Spotlight(QObject):
-    """What is being pointed at in one view, for the others to light."""
+    """What is being pointed at in one view, for the others to light; and the points that are selected."""
 
     changed = Signal()
+    selected = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.point: int | None = None
         self.symbol: Symbol | None = None
         self.theta: Array | None = None
+        self.selection: Indices = np.arange(0)
+
+    def select(self, points: Indices | list[int]) -> None:
+        if len(points) or len(self.selection):
+            self.selection = np.asarray(points, dtype=np.int64)
+            self.selected.emit()
 
     def on_point(self, index: int | None) -> None:
         if index != self.point:

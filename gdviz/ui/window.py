@@ -2,27 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from gdviz.core.dataset import Dataset
-from gdviz.core.experiment import Experiment
+from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.run import Run
-from gdviz.files.columns import choose_columns, take_points
-from gdviz.files.samples import first_points
-from gdviz.files.table import read_table
 from gdviz.text import notation
 from gdviz.text.notation import Notation
-from gdviz.text.objections import objection
-from gdviz.text.translation import InputError, translate
+from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.availability import Availability
-from gdviz.ui.document import Document
+from gdviz.ui.document import Document, Source
 from gdviz.ui.edits import Edits
+from gdviz.ui.filing.commands import Filing
 from gdviz.ui.icons import program_icon
 from gdviz.ui.panels.notice import Notice
 from gdviz.ui.panels.side import Side
@@ -37,11 +33,11 @@ FIRST_SIZE = QSize(1280, 720)
 
 
 class Window(QMainWindow):
-    def __init__(self, experiment: Experiment, step: int = 0, title: str = "") -> None:
+    def __init__(self, moment: Moment, source: Source | None = None) -> None:
         super().__init__()
-        self.document = Document(experiment, title, self)
+        self.document = Document(moment.experiment, source or Source(kept=moment.experiment), self)
         # Made next, so that it has followed an edit before any view hears of that edit.
-        self.playback = Playback(self.document, step)
+        self.playback = Playback(self.document, moment.step, moment.origin)
         self.scene = Scene(self.document, self.playback, Options(self), Spotlight(self))
         self.commands = commands = Actions(self, self.scene)
         commands.fill(self.menuBar())
@@ -53,7 +49,10 @@ class Window(QMainWindow):
         self.verdict_bar = VerdictBar(self.playback)
         self.setCentralWidget(page := self._lay_out())
         self.notice = Notice(page, above=self.verdict_bar)
+        self.filing = Filing(self, self.scene, self.notice, commands, self.workspace.plots)
+        self._may_close = False
         self._connect()
+        self.setAcceptDrops(True)
 
         self.setWindowIcon(program_icon())
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
@@ -79,8 +78,6 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         commands, document, playback = self.commands, self.document, self.playback
         for action, effect in (
-            (commands.open, self._open),
-            (commands.example, self._show_example),
             (commands.quit, self.close),
             (commands.undo, document.undo),
             (commands.redo, document.redo),
@@ -117,29 +114,10 @@ class Window(QMainWindow):
             panel.refused.connect(self._explain_refusal)
         document.changed.connect(self.notice.hide)
         document.changed.connect(self._follow_document)
+        document.saved.connect(self._follow_document)
         document.history.indexChanged.connect(self._follow_history)
         self._follow_document()
         self._follow_history()
-
-    def open_table(self, path: Path) -> None:
-        """A table that cannot be read leaves the work as it was."""
-        from gdviz.ui import dialogs
-
-        try:
-            table = read_table(path)
-            choice = choose_columns(table)
-            if len(choice.xs) > 1:
-                if (asked := dialogs.ask_for_columns(self, table, choice)) is None:
-                    return
-                choice = asked
-            points = take_points(table, choice)
-        except InputError as error:
-            message = translate("Window", "{name} was not opened: {reason}.")
-            self.notice.say(message.format(name=path.name, reason=error))
-            return
-        self._replace(translate("Window", "open table"), points.data, path.name)
-        if points.skipped:
-            self.notice.say(points.skipped_note())
 
     def _show_gestures(self) -> None:
         from gdviz.ui import dialogs
@@ -151,23 +129,8 @@ class Window(QMainWindow):
 
         dialogs.show_about(self)
 
-    def _open(self) -> None:
-        from gdviz.ui import dialogs
-
-        if path := dialogs.ask_for_table(self):
-            self.open_table(path)
-
-    def _show_example(self) -> None:
-        self._replace(translate("Window", "example points"), first_points())
-
     def _clear(self) -> None:
-        self._replace(translate("Window", "clear"), Dataset())
-
-    def _replace(self, name: str, data: Dataset, title: str = "") -> None:
-        experiment = self.document.experiment.afresh(data)
-        self.document.replace(
-            name, experiment.with_model(degree=1) if objection(experiment) else experiment, title
-        )
+        self.document.replace_data(translate("Window", "clear"), Dataset(), Source())
 
     def _pin(self) -> None:
         self._edits.pin()
@@ -193,7 +156,10 @@ class Window(QMainWindow):
         self.update()
 
     def _follow_document(self) -> None:
-        self.setWindowTitle(" – ".join(filter(None, (self.document.title, "gdviz"))))
+        # Qt shows the modified mark in place of [*], and takes two of them for a literal one.
+        name = self.document.source.title.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – gdviz" if name else "gdviz[*]")
+        self.setWindowModified(self.document.modified)
 
     def _follow_history(self) -> None:
         history, commands = self.document.history, self.commands
@@ -206,7 +172,30 @@ class Window(QMainWindow):
         super().resizeEvent(event)
         self.notice.place()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """As a copy, or the source deletes its own; and opened later, or it hangs behind a dialog."""
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        QTimer.singleShot(
+            0, self, partial(self.filing.opening.take, event.mimeData().urls(), event.mimeData().text())
+        )
+
+    def close_unasked(self) -> None:
+        self._may_close = True
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.playback.go_to(self.playback.step)
+        if self.document.at_risk and not self._may_close:
+            event.ignore()
+            self.filing.saving.ask_before(self.close_unasked)
+            return
+        if self.filing.recovery:
+            self.filing.recovery.close()
         QSettings().setValue("geometry", self.saveGeometry())
         super().closeEvent(event)

@@ -13,6 +13,7 @@ from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
 from gdviz.ui.views.cost_view import CostView
 from gdviz.ui.views.curve_view import CurveView
+from gdviz.ui.views.plot import Plot
 from gdviz.ui.views.theta_plot import ThetaPlot
 
 CURVE_SHARE = 0.295
@@ -40,6 +41,7 @@ class Workspace(QSplitter):
             commands.curve: self._curve,
             commands.worked: self._worked,
             commands.derivation: self._derivation,
+            commands.points: self._points,
         }
         further = {
             commands.compare: self._compare,
@@ -69,6 +71,13 @@ class Workspace(QSplitter):
         commands.copy_latex.triggered.connect(lambda: self._copy(latex=True))
         scene.document.changed.connect(self._follow_document)
         self._follow_document()
+
+    def plots(self) -> dict[str, Plot]:
+        """What a figure of the window shows. The curve of J stands in for a page of text."""
+        lower = self.pages.view if isinstance(self.pages.view, Plot) else self.curve_view
+        assert isinstance(self.cost.view, Plot)
+        plots = {"cost": self.cost.view, "curve": lower}
+        return plots if self.data.isHidden() else {"data": self.data.view} | plots
 
     def _contours(self) -> Page:
         commands = self._commands
@@ -104,6 +113,12 @@ class Workspace(QSplitter):
 
         page = DerivationPage(self._scene)
         return Page(page, [page.counter, *_chips(page.all, page.previous), button(page.next, "lead")])
+
+    def _points(self) -> Page:
+        from gdviz.ui.panels.points_page import PointsPage
+
+        commands = self._commands
+        return Page(PointsPage(self._scene), _chips(commands.remove, commands.paste, commands.export_points))
 
     def _compare(self) -> Page:
         from gdviz.ui.panels.compare_page import ComparePage

@@ -17,8 +17,9 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, QSettings
 from PySide6.QtWidgets import QApplication
 
+from gdviz.core.experiment import Moment
 from gdviz.core.rules import State
-from gdviz.ui.application import configure
+from gdviz.ui.application import configure, recall_choices
 from gdviz.ui.window import Window
 from tests.benchmarks.tables import rising_rows, write_table
 from tests.support import gdviz, run_of
@@ -105,7 +106,7 @@ def open_window(rows, of_limit):
 
 
 def window_on(experiment):
-    user = Driver(Window(experiment))
+    user = Driver(Window(Moment(experiment)))
     user.window.resize(1440, 900)
     gc.freeze()  # as the program does
     return user
@@ -117,7 +118,7 @@ def time_window(rows, of_limit, step):
         user.go_to(step)
         spans = gesture(user)
         cells.append(f"{statistics.median(spans):.1f} ({max(spans):.0f})")
-    user.window.close()
+    user.window.close_unasked()
     return cells
 
 
@@ -150,6 +151,7 @@ def application():
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         configure(app)
+        recall_choices(app)
         yield folder
 
 

@@ -59,7 +59,7 @@ def longest_block(user):
         deadline = time.perf_counter() + 1
         while time.perf_counter() < deadline:
             spans += gestures.spans_ms(lambda _: None, [None])
-    user.window.close()
+    user.window.close_unasked()
     return max(spans)
 
 

@@ -58,7 +58,7 @@ def time_view(m, keys):
         for name, gesture in TIMED.items():
             user.go_to(step)
             found[name].append(gesture(user))
-        user.window.close()
+        user.window.close_unasked()
     return [(max(map(statistics.median, runs)), max(map(max, runs))) for runs in found.values()]
 
 

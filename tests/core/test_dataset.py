@@ -32,7 +32,7 @@ def test_edits_match_a_plain_list_across_block_boundaries(edits):
             elif kind == "move":
                 data, rows[index % len(rows)] = data.moved(index % len(rows), point), list(point)
             else:
-                data = data.removed(index % len(rows))
+                data = data.removed(np.array([index % len(rows)]))
                 del rows[index % len(rows)]
     assert data.rows().tolist() == rows
     if rows:
@@ -51,7 +51,7 @@ def test_an_edit_shares_every_other_block_and_leaves_the_original_alone():
 
 def test_removing_a_wild_outlier_leaves_no_trace_of_it():
     data = Dataset.of(noisy_rows(2))
-    after = data.added([(1e40, -1e40)]).removed(data.m)
+    after = data.added([(1e40, -1e40)]).removed(np.array([data.m]))
     assert np.array_equal(after.factor(), data.factor())
 
 
@@ -65,7 +65,7 @@ def test_nearest_measures_in_the_given_reach_and_finds_later_blocks():
 def test_density_after_edits_equals_a_fresh_histogram():
     data, density = Dataset.of(noisy_rows(3, m=2 * BLOCK_ROWS + 9)), Density(Frame(1, 1, 3, 4), 20, 30)
     density.counts(data)
-    data = data.moved(3, (2.01, 3.95)).removed(BLOCK_ROWS).added([(1.5, 1.05), (1e90, 2)])
+    data = data.moved(3, (2.01, 3.95)).removed(np.array([BLOCK_ROWS])).added([(1.5, 1.05), (1e90, 2)])
     expected, *_ = np.histogram2d(*data.rows().T, bins=(20, 30), range=((1, 3), (1, 4)))
     assert np.array_equal(density.counts(data), expected.T[::-1])
 

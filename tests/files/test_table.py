@@ -1,43 +1,70 @@
+import csv
+import io
+
+import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gdviz.files import table as table_module
-from gdviz.files.columns import choose_columns, take_points
-from gdviz.files.table import read_table
+from gdviz.files import limits
+from gdviz.files.tables import table as table_module
+from gdviz.files.tables.cells import COMMA, DAY_FIRST, MONTH_FIRST, POINT
+from gdviz.files.tables.conventions import TwoWays
+from gdviz.files.tables.kinds import Kind
 from gdviz.text.translation import InputError
 
 ROWS = [[1, 2.5], [2, -3], [4, 1e3]]
-
-
-@pytest.fixture(scope="module")
-def read(tmp_path_factory):
-    path = tmp_path_factory.mktemp("tables") / "table.csv"
-
-    def read(content, x=(), y=None):
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        table = read_table(path)
-        return take_points(table, choose_columns(table, x, y))
-
-    return read
+BODY = "1,2.5\n2,-3\n4,1000\n"
+AB, XY = ("a", "b"), ("x", "y")
 
 
 @pytest.mark.parametrize(
     ("content", "names"),
     [
-        ("1,2.5\n2,-3\n4,1e3", ("x", "y")),
-        ("a,b\r\n1,2.5\r\n\r\n2,-3\r\n4,1e3\r\n", ("a", "b")),
-        ("a;b\r1;2.5\r2;−3\r4;1000\r", ("a", "b")),
-        ("a,b\n１,２．５\n2,－3\n4,1000\n", ("a", "b")),
-        ("  1   2.5\n  2    -3\n  4  1000\n", ("x", "y")),
-        ("# a b\n1 2.5\n2 -3\n4 1000\n", ("a", "b")),
+        ("1,2.5\n2,-3\n4,1e3", XY),
+        ("a,b\r\n1,2.5\r\n\r\n2,-3\r\n4,1e3\r\n", AB),
+        ("a,b\r\r\n1,2.5\r\r\n2,-3\r\r\n4,1e3\r\r\n", AB),
+        ("a;b\r1;2.5\r2;−3\r4;1000\r", AB),
+        ("a;b\n1;2,5\n2;-3\n4;1.000\n", AB),
+        ("sep=;\na;b\n1;2,5 €\n2;-3,00 €\n4;1 000,00 €\n", AB),
+        ("a;b\n1;CHF 2.50\n2;CHF -3.00\n4;CHF 1’000.00\n", AB),
+        ('a,b\n1%,$2.50\n2 %,($3)\n4,"$1,000"\n', AB),
+        ("a\tb\n1 kg\t2.5\n2 kg\t3-\n4kg\t1.0D+3\n", AB),
+        ("1,0 2,5\n2,0 -3,0\n4,0 1000,0\n", XY),
+        ("a,b\n１,２．５\n2,－3\n4,1000\n", AB),
+        ("a，b\n１，２．５\n2,－3\n4，1000\n", AB),
+        ("a，b\n" + BODY, AB),
+        ("  1   2.5\n  2    -3\n  4  1000\n", XY),
+        ("1\t\t2.5\n2\t-3\n4   1000\n", XY),
+        ("# a b\n1 2.5\n2 -3\n4 1000\n", AB),
+        ("Birth rate   Life span\n   1   2.5\n   2    -3\n   4  1000\n", ("Birth rate", "Life span")),
+        ("who a b\nNew Zealand 1 2.5\nChad 2 -3\nPeru 4 1000\n", AB),
+        ("who          a     b\nNew Zealand  1   2.5\n             2    -3\nCosta Rica   4  1000\n", AB),
+        ("   a a       b\n0    1     2.5\n1    2    -3.0\n2    4  1000.0\n", ("a a", "b")),
+        ("  a    b\n1 1  2.5\n2 2   -3\n3 4 1000\n", AB),
+        ('"a","b"\n"7",1,2.5\n"3",2,-3\n"9",4,1000\n', AB),
+        ("a\tb\nAnn\t1\t2.5\nBo\t2\t-3\nCy\t4\t1000\n", AB),
+        ("| a | b |\n| 1 | 2.5 |\n| 2 | -3 |\n| 4 | 1000 |\n", AB),
         ('"size, m"\t"b"\n"1"\t2.5\n2\t-3\n4\t1000\n', ("size, m", "b")),
-        ("Marks\n\na, b,\n1, 2.5,\n2, -3,\n4, 1000,\n,,\n", ("a", "b")),
-        (",a,b\n0,1,2.5\n1,2,-3\n2,4,1000\n", ("a", "b")),
-        ("ID,who,a,b\n7,Ann,1,2.5\n8,Bo 2,2,-3\n9,Cy,4,1000\n", ("a", "b")),
-        ("a,b\n1,2.5\n2,-3\n4,1000\n".encode("utf-8-sig"), ("a", "b")),
-        ("a\tb\n1\t2.5\n2\t-3\n4\t1000\n".encode("utf-16"), ("a", "b")),
-        ("房屋面积,销售价格\n1,2.5\n2,-3\n4,1000\n".encode("gbk"), ("房屋面积", "销售价格")),
+        ('"a\n(kg)",b,note\n1,2.5,"two\nlines"\n2,-3,\n4,1000,5" disk\n', ("a (kg)", "b")),
+        ("Marks\n\na, b,\n1, 2.5,\n2, -3,\n4, 1000,\n,,\n", AB),
+        ("Marks, 2024\nTeacher,Wu\nRows,3\n\na,b\n" + BODY, AB),
+        ("Marks,\n" + BODY, XY),
+        ("a,b\n1,2.5,\n2,-3,\n4,1000,\n", AB),
+        ("a,b,note\n" + BODY, AB),
+        ("a,b\n1,2.5,checked twice\n2,-3\n4,1000\n", AB),
+        (",a,b\n0,1,2.5\n1,2,-3\n2,4,1000\n", AB),
+        (",0,1\n0,1.0,2.5\n1,2.0,-3.0\n2,4.0,1000.0\n", ("0", "1")),
+        ("Country,2019,2020\nChad,1,2.5\nPeru,2,-3\nMali,4,1000\n", ("2019", "2020")),
+        ("x,2020\n" + BODY, ("x", "2020")),
+        ("ID,who,a,b\n7,Ann,1,2.5\n8,Bo 2,2,-3\n9,Cy,4,1000\n", AB),
+        ("a,b,class,day\n1,2.5,1A,2024-01-05\n2,-3,2B,2024-01-06\n4,1000,3C,2024-01-09\n", AB),
+        ("'=a,'-b\n" + BODY, ("=a", "-b")),
+        (f"a,b\n{BODY}".encode("utf-8-sig"), AB),
+        ("a\tb\n1\t2.5\n2\t-3\n4\t1000\n".encode("utf-16"), AB),
+        (f"房屋面积,销售价格\n{BODY}".encode("gbk"), ("房屋面积", "销售价格")),
+        (f"程式設計,學期平均\n{BODY}".encode("big5"), ("程式設計", "學期平均")),
+        ("Größe;Preis\n1;2,5 €\n2;-3 €\n4;1000 €\n".encode("cp1252"), ("Größe", "Preis")),
     ],
 )
 def test_a_table_reads_the_same_however_it_was_saved(read, content, names):
@@ -45,9 +72,129 @@ def test_a_table_reads_the_same_however_it_was_saved(read, content, names):
     assert (points.data.rows().tolist(), points.data.names, points.skipped) == (ROWS, names, 0)
 
 
-def test_rows_without_a_number_in_a_chosen_column_are_counted(read):
-    points = read("a,b,c\n0,NA,1\n1,2.5,\n2,-3,?\n\n3,inf,1\n4,1000,1\nSource: made up\n", ["a"], "b")
-    assert (points.data.rows().tolist(), points.skipped, points.first_skipped_line) == (ROWS, 3, 2)
+@pytest.mark.parametrize(
+    ("content", "lines"),
+    [
+        ("a,b\n(m),(kg)\n" + BODY, [2]),
+        ("a,b\nm2,USD\n" + BODY, [2]),
+        ("a,b\n7,***\nNA,?\n" + BODY + "3,inf\n5,1_0\n6,12a\nSource: made up\n", [2, 3, 7, 8, 9, 10]),
+        ("| a | b |\n|---|--:|\n| 1 | 2.5 |\n| 2 | -3 |\n| 4 | 1000 |\n", [2]),
+        ("a,b\n1,2.5\na,b\n2,-3\n4,1000\n", [3]),
+        ("who,a,b\nA,1,2.5\nB,2,-3\nC,4,1000\nTotal:,7,999.5\nMean,2.33,333.2\n", [5, 6]),
+        ("who,a,b\n合计,7,999.5\nA,1,2.5\nB,2,-3\nC,4,1000\n", [2]),
+        ("who,a,b\nA,1,2.5\nB,2,-3\nSubtotal,3,-0.5\nC,4,1000\nD,3,\nTotal,10,999.5\n", [4, 6, 7]),
+        ("  a     b\n  1   2.5\n  3\n  2    -3\n        7\n  4  1000\nas of last May\n", [3, 5, 7]),
+    ],
+)
+def test_rows_that_are_no_points_are_skipped_with_their_lines(read, content, lines):
+    points = read(content)
+    assert (points.data.rows().tolist(), points.data.names) == (ROWS, AB)
+    assert (points.skipped, [skip.line for skip in points.skips]) == (len(lines), lines)
+
+
+def test_each_skipped_row_has_its_reason(read):
+    points = read("who,a,b\nA,,1\nB,2,absent\nC,1,1\nD,2,4\nTotal,5,6\nso, it, goes, on\n")
+    assert [skip.reason for skip in points.skips] == [
+        "“a” is empty",
+        "“b” has “absent”",
+        "it sums up the other rows",
+        "its cells do not match the columns",
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "firm,a,b\nShell,9,8\nTotal,5,6\nBP,7,7\n",
+        "who,a,b\nAnn,9,8\nBo,7,7\nMax,5,6\n",
+        "1,2\n2,4\n3,6\n6,12\n",
+        "2000,2001\n2003,2002\n1999,2005\n",
+        "0,1\n0.5,1.5\n1.5,2.5\n",
+    ],
+)
+def test_a_row_that_only_resembles_a_total_or_a_header_is_a_point(read, content):
+    assert read(content).data.m == content.count("\n") - content[0].isalpha()
+
+
+def test_an_unlabelled_row_of_sums_is_skipped(read):
+    assert read("1,2\n2,3\n3,5\n4,4\n5,8\n6,7\n21,29\n").skips[0].line == 7
+
+
+def test_the_header_can_be_named(read):
+    assert read("0,1\n" + BODY, header=1).data.rows().tolist() == ROWS
+    assert read("Country,2019,2020\nChad,1,2.5\n", header=0).data.m == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "rows"),
+    [
+        ('"1,250",3.5\n"2,100",4\n', [[1250, 3.5], [2100, 4]]),
+        ("1,250;3,5\n2,100;4\n", [[1.25, 3.5], [2.1, 4]]),
+        ("1.250;3,5\n2.100;4\n", [[1250, 3.5], [2100, 4]]),
+        ("1.25;3,5\n2.100;4,250\n", [[1.25, 3.5], [2.1, 4.25]]),
+        ("0,250;1\n2,100;2\n", [[0.25, 1], [2.1, 2]]),
+        ("1.250,3.125\n2.100,4.000\n", [[1.25, 3.125], [2.1, 4]]),
+        ("1.250\t3.125\n2.100\t4.000\n", [[1.25, 3.125], [2.1, 4]]),
+        ("$1,250\t$3,000\n$900\t$4,000\n", [[1250, 3000], [900, 4000]]),
+        ("12,34,567\t1\n2,5\t2\n", [[1234567, 1], [2.5, 2]]),
+    ],
+)
+def test_the_decimal_mark_is_decided_by_the_column_then_by_the_others(read, content, rows):
+    assert read(content).data.rows().tolist() == rows
+
+
+@pytest.mark.parametrize(
+    ("content", "point", "comma"),
+    [
+        ('x,y\n"1,250",3\n"2,100",4\n', 1250, 1.25),
+        ("x;y\n1.250;3\n2.100;4\n", 1.25, 1250),
+        ("x\ty\n1.250\t3\n900\t4\n", 1.25, 1250),
+        ("x\ty\tz\n1,250\t3.5\t1,5\n2,100\t4\t2\n", 1250, 1.25),
+    ],
+)
+def test_a_number_that_reads_in_two_ways_needs_an_answer(read, content, point, comma):
+    with pytest.raises(TwoWays, match="line 2 of “x”"):
+        read(content, ["x"], "y")
+    firsts = [read(content, ["x"], "y", {Kind.NUMBERS: mark}).data.point(0)[0] for mark in (POINT, COMMA)]
+    assert firsts == [point, comma]
+
+
+@pytest.mark.parametrize(
+    ("usual", "late", "first", "last"),
+    [("1.250", "2,5", 1250, 2.5), ("1,250", "2.5", 1250, 2.5), ("1,250", "2,5", 1.25, 2.5)],
+)
+def test_one_cell_far_down_decides_for_its_column(read, usual, late, first, last):
+    data = read(f"{usual}\t1\n" * 20_000 + f"{late}\t1\n" + f"{usual}\t1\n" * 9).data
+    assert (data.point(0)[0], data.point(20_000)[0]) == (first, last)
+
+
+def test_a_column_that_begins_far_down_is_found(read):
+    points = read("a,b,c\n" + "1,2,\n" * 30_000 + "3,4,5\n" * 30_000)
+    assert (points.data.names, points.data.m, points.skipped) == (("a", "b", "c"), 30_000, 30_000)
+
+
+@pytest.mark.parametrize(
+    "noon",
+    ["2023-07-02 12:00", "2023/7/2T12:00:00Z", "2.7.2023 12:00", "2 Jul 2023 12:00 pm", "July 2, 2023 12:00"],
+)
+def test_a_date_is_x_as_decimal_years(read, noon):
+    points = read(f"day;y\n{noon};1\n2024年1月;2\n2024 Q3;3\n31-Dec-99;3\n")
+    assert points.data.rows()[:, 0] == pytest.approx(
+        [2023.5, 2024, 2024 + 182 / 366, 1999 + 364 / 365], abs=1e-9
+    )
+
+
+def test_day_and_month_are_told_apart_by_any_date_of_the_column_or_by_an_answer(read):
+    january_2, february_1 = 2023 + 1 / 365, 2023 + 31 / 365
+    assert read("1/2/2023,1\n13/2/2023,2\n").data.point(0)[0] == february_1
+    assert read("1/2/2023,1\n2/13/2023,2\n").data.point(0)[0] == january_2
+    content = "1/2/2023,1\n1/3/2023,2\n"
+    with pytest.raises(TwoWays, match="day or the month"):
+        read(content)
+    firsts = [
+        read(content, answers={Kind.DATES: order}).data.point(0)[0] for order in (DAY_FIRST, MONTH_FIRST)
+    ]
+    assert firsts == [february_1, january_2]
 
 
 def test_columns_are_chosen_by_name_in_any_case_or_by_number(read):
@@ -63,9 +210,12 @@ def test_columns_are_chosen_by_name_in_any_case_or_by_number(read):
         ("day,a,b\n1,5,9\n2,7,8\n", ("day", "a", "b")),
         ("id,a,b\n1,5,9\n3,7,8\n", ("id", "a", "b")),
         ("id,b\n1,9\n2,8\n", ("id", "b")),
+        ("id,a,b\n" + "".join(f"{n + (n > 20_000)},1,2\n" for n in range(30_000)), ("id", "a", "b")),
+        ("id,a,b\n" + "".join(f"{n},1,2\n" for n in range(30_000)), AB),
     ],
+    ids=range(5),
 )
-def test_a_column_that_only_resembles_a_row_counter_is_kept(read, content, names):
+def test_only_a_true_row_counter_is_dropped(read, content, names):
     assert read(content).data.names == names
 
 
@@ -75,36 +225,99 @@ def test_a_column_that_only_resembles_a_row_counter_is_kept(read, content, names
         ("", (), "no data"),
         ("x,y\n", (), "no data"),
         ("x\n1\n2\n", (), "two numbers"),
-        ("x;y\n1;2\n2,5;3\n", (), "line 3 has “2,5”"),
-        ('x,y\n1,900\n2,"1,200"\n', (), "line 3 has “1,200”"),
-        ("x,y\n1,$5\n2,$6\n", (), r"line 2 has “\$5”"),
         ("x,y\n1,2\n2,3\n3,1,200\n", (), "line 4 has 3 cells"),
+        ("x,y,note\n1,2,a\n2,3,b\n3,1,200,c\n", (), "line 4 has 4 cells"),
         ("x,y\n1,2,5\n2,3,5\n", (), "has 2 names, but rows have 3"),
+        ('x,y,note\n1,2,a\n2,3,"b\n3,4,c\n', (), "quote on line 3"),
+        ("x,y\n1,$2\n2,$3\n3,€4\n", (), "one unit"),
+        ("x,y\n1,2k\n2,3k\n3,900\n", (), "one unit"),
         ("x,y\n1,2\n2,1e200\n", (), "outside the limits"),
         ("x,y\n1e-200,2\n0,1\n", (), "outside the limits"),
         ("x,y\n1,2\n", (["z"],), r"no column “z”; the columns are 1 \(x\), 2 \(y\)"),
         ("x,y\n1,2\n", (["y"], "y"), "chosen twice"),
         ("a,a,y\n1,2,3\n", (["a"],), "several columns"),
         ("who,x,y\nAnn,1,2\n", (["who"],), "not a column of numbers"),
-        (b"PK\x03\x04\x00\x00\x08\x00\xff\xfe\x00", (), "not text"),
+        ("<html><table><tr><td>1</td>", (), "web page"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\x06\0\0\0", (), "neither text nor"),
+        (b"1," * 2_000_000, (), "line is longer"),
     ],
+    ids=lambda value: str(value)[:40],
 )
 def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(read, content, columns, cause):
     with pytest.raises(InputError, match=cause):
         read(content, *columns)
 
 
-@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_ROWS", "MAX_COLUMNS"])
+@pytest.mark.parametrize("limit", ["MAX_TABLE_BYTES", "MAX_ROWS", "MAX_COLUMNS", "MAX_NUMBERS"])
 def test_a_table_past_a_limit_is_refused(read, monkeypatch, limit):
-    monkeypatch.setattr(table_module, limit, 2)
+    monkeypatch.setattr(limits, limit, 2)
     with pytest.raises(InputError, match="limit"):
         read("1,2,3\n" * 200)
 
 
-@given(st.one_of(st.binary(), st.text('0123456789.,;-e\t\n\r "xNA#|')))
+@settings(max_examples=400)
+@given(st.one_of(st.binary(), st.text('0123456789.,;-e\t\n\r "xNA#|/$(）%，\0')))
 def test_any_content_gives_points_or_a_refusal(read, content):
     try:
         outcome = read(content).data.m
     except InputError as error:
         outcome = len(str(error))
     assert outcome > 0
+
+
+def spelled(value, mark, group, sign, minus, wide):
+    text = f"{abs(value):,.2f}".translate({ord(","): group, ord("."): mark})
+    text = sign.format(text)
+    text = minus.format(text) if value < 0 else text
+    return text.translate({digit: digit + 0xFEE0 for digit in range(48, 58)}) if wide else text
+
+
+@settings(max_examples=250)
+@given(st.randoms(use_true_random=True))
+def test_a_table_in_any_dialect_reads_back(read, random):
+    encoding, names = random.choice(
+        [
+            ("utf-8", ["größe", "價格", "Net, total"]),
+            ("utf-8-sig", ["Area", "Rooms", "Price paid"]),
+            ("utf-16", ["面积", "Rooms", "Price"]),
+            ("gbk", ["房屋面积", "房间数量", "销售价格"]),
+            ("big5", ["程式設計", "線性代數", "學期平均"]),
+            ("cp1252", ["Größe", "Höhe über", "Preis"]),
+        ]
+    )
+    unicode, delimiter = encoding.startswith("utf"), random.choice(",;\t|")
+    styles = [
+        (
+            *random.choice([(".", ""), (".", ","), (".", "'"), (",", ""), (",", "."), (",", " ")]),
+            random.choice(["{}", "{}", "${}", "{}%", *["{} €"] * unicode]),
+            random.choice(["-{}", "({})", *["−{}"] * unicode]),
+            unicode and random.random() < 0.1,
+        )
+        for _ in names
+    ]
+    labelled, rows, wanted, skipped = random.random() < 0.5, [], [], []
+    rows += [["Survey of 2024, part 2"], []] * random.randint(0, 1)
+    rows.append(["who"] * labelled + names)
+    for number in range(random.randint(4, 60)):
+        values = [round(random.uniform(-1, 3) * 10 ** random.randint(0, 6), 2) for _ in names]
+        cells = [spelled(value, *style) for value, style in zip(values, styles, strict=True)]
+        if number > 2 and random.random() < 0.1:
+            cells[random.randrange(3)] = random.choice(["", "NA", "?", "-", "#N/A", "***", "null"])
+            skipped.append(len(rows) + 1)
+        else:
+            wanted.append(values)
+        rows += [[random.choice(["Ann Lee", "Wu, Bo", "R2"])] * labelled + cells] + [[]] * (
+            random.random() < 0.05
+        )
+    if random.random() < 0.3:
+        rows.append(["Source: a survey; see page 3"])
+        skipped.append(len(rows))
+    text = io.StringIO()
+    quoting, ending = random.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]), random.choice(["\n", "\r\n", "\r"])
+    csv.writer(text, delimiter=delimiter, quoting=quoting, lineterminator=ending).writerows(rows)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(table_module, "BATCH_CHARACTERS", random.choice([600, 1 << 17]))
+        points = read(text.getvalue().encode(encoding))
+    assert points.data.names == tuple(names)
+    assert np.array_equal(points.data.rows(), wanted)
+    assert [skip.line for skip in points.skips] == skipped

@@ -12,7 +12,7 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
 
     def fill_the_disk():
         with replacing(path) as file:
-            file.write("half of the new")
+            file.write(b"half of the new")
             raise OSError(errno.ENOSPC, "No space left on device")
 
     with pytest.raises(InputError, match="No space left"):

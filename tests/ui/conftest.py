@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtCore import QEvent, QSettings
 
+from gdviz.core.experiment import Moment
 from gdviz.text import notation
 from gdviz.text.translation import use_translator
-from gdviz.ui.application import configure
+from gdviz.ui.application import configure, recall_choices
 from gdviz.ui.window import Window
 from tests.support import FIVE_POINTS, experiment_of
 from tests.ui.driver import Driver
@@ -17,12 +18,13 @@ def open_window(qtbot, qapp, tmp_path):
 
     def open_window(rows=FIVE_POINTS, step=0, **settings):
         configure(qapp)
-        windows.append(Window(experiment_of(rows, **settings), step))
+        recall_choices(qapp)
+        windows.append(Window(Moment(experiment_of(rows, **settings), step)))
         return Driver(windows[-1])
 
     yield open_window
     for window in windows:
-        window.close()
+        window.close_unasked()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     use_translator(None)

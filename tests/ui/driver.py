@@ -4,7 +4,7 @@ import re
 import time
 
 import numpy as np
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
@@ -27,8 +27,7 @@ class Driver:
         self.data_view, self.cost_view = window.data_view, window.workspace.cost_view
         self.workspace, self.spotlight = window.workspace, window.scene.spotlight
         window.show()
-        window.activateWindow()
-        assert QTest.qWaitForWindowActive(window)
+        self.activate()
         self.handle = window.windowHandle()
         QApplication.processEvents()
 
@@ -93,7 +92,11 @@ class Driver:
 
     def click_button(self, text, within=None):
         buttons = (within or self.window).findChildren(QAbstractButton)
-        self.click(self.place(next(b for b in buttons if b.text().strip() == text and b.isVisible())))
+        self.click(
+            self.place(
+                next(b for b in buttons if b.text().replace("&", "").strip() == text and b.isVisible())
+            )
+        )
 
     def type_into(self, name, text):
         self.click(self.place(self.widget(name)))
@@ -176,3 +179,47 @@ class Driver:
         centre, near = place * image.devicePixelRatio(), range(-reach, reach + 1)
         pixels = [image.pixelColor(centre + QPoint(x, y)).getRgb() for x in near for y in near]
         return bool(np.abs(np.array(pixels) - wanted).max(axis=1).min() < 40)
+
+    # Dialogs.
+
+    def in_dialog(self, opens, *works):
+        """Calls `opens`, and each work with a driver of the next modal dialog, which it must close."""
+        works, faults, poll = list(works), [], QTimer(interval=5)
+
+        def work():
+            if (
+                works
+                and (dialog := QApplication.activeModalWidget())
+                and dialog.objectName() != "waitingDialog"
+            ):
+                try:
+                    works.pop(0)(DialogDriver(dialog))
+                except BaseException as fault:
+                    faults.append(fault)
+                    dialog.reject()
+
+        poll.timeout.connect(work)
+        poll.start()
+        opens()
+        self.wait_until(lambda: faults or not works)
+        poll.stop()
+        if faults:
+            raise faults[0]
+        if self.window.isVisible():
+            self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def choose_from_menu(self, menu, text):
+        """One that is open."""
+        action = next(action for action in menu.actions() if action.text().replace("&", "") == text)
+        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+        QApplication.processEvents()
+
+
+class DialogDriver(Driver):
+    def __init__(self, dialog):
+        self.window, self.handle = dialog, dialog.windowHandle()
+        self.activate()

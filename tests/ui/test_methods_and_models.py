@@ -11,6 +11,7 @@ from gdviz.core.costs import COSTS
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
 from gdviz.core.run import Run
+from gdviz.files.samples import samples
 from gdviz.ui.theme import LIGHT
 from tests.support import FIVE_POINTS, errors, noisy_rows, run_of, textbook_path
 from tests.ui.driver import numbers_in
@@ -250,8 +251,9 @@ def test_under_random_use_every_run_on_screen_equals_a_fresh_one(open_window, se
                 ),
                 lambda: pick(dice.choice(["methodChoice"] * 5 + ["landscapeChoice"])),
                 lambda: dice.choice(
-                    [*commands.races, commands.example, commands.undo, commands.undo]
+                    [*commands.races, commands.points, commands.undo, commands.undo]
                 ).trigger(),
+                lambda: user.window.filing.opening.show_sample(dice.choice(list(samples()))),
                 lambda: user.widget("cureButton").isVisible() and user.widget("cureButton").click(),
             ]
         )()

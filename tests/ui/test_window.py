@@ -5,15 +5,15 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QSize, QTimer, QTranslator
+from PySide6.QtCore import QEvent, QPoint, QSize, QTranslator
 from PySide6.QtGui import QAction, QPainter
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from gdviz.cli import main
 from gdviz.ui import launch, theme
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.window import Window
-from tests.support import FIVE_POINTS, ROOT, SHARED, needs_shared
+from tests.support import ROOT, SHARED, needs_shared
 from tests.ui.driver import Driver
 
 
@@ -26,20 +26,10 @@ def from_command_line(open_window, qapp, qtbot, monkeypatch):
         monkeypatch.setattr(QApplication, "exec", lambda _: windows.extend(qapp.topLevelWidgets()))
         main(list(map(str, arguments)))
         (window,) = (each for each in windows if isinstance(each, Window) and each.isVisible())
-        qtbot.addWidget(window)
+        qtbot.addWidget(window, before_close_func=Window.close_unasked)
         return Driver(window)
 
     return from_command_line
-
-
-@pytest.fixture
-def open_file(user, tmp_path, monkeypatch):
-    def open_file(content):
-        (tmp_path / "marks.csv").write_text(content)
-        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "marks.csv"), ""))
-        user.key("Ctrl+O")
-
-    return open_file
 
 
 def test_the_first_screen_is_a_dozen_points_at_step_0(from_command_line):
@@ -64,40 +54,6 @@ def test_the_first_exercise_of_ngs_course(from_command_line):
     user.go_to(1500)
     assert [user.widget(f"theta{j}Readout").text() for j in (0, 1)] == ["−3.6303", "1.1664"]
     assert "not yet the minimum" in user.verdict
-
-
-def test_open_shows_the_table_and_undo_brings_the_work_back(user, open_file):
-    open_file("<b>hours</b>,mark\n10,50\n20,NA\n30,70\n")
-    assert user.rows == [[10, 50], [30, 70]]
-    assert user.data_view.axis_titles() == ("<b>hours</b>", "mark")
-    assert user.shows(theme.LIGHT.accent, user.on_data(30, 70))
-    assert "line 3" in user.window.notice.text()
-    assert user.window.windowTitle() == "marks.csv – gdviz"
-    user.key("Ctrl+Z")
-    assert (user.rows, user.window.windowTitle()) == ([list(point) for point in FIVE_POINTS], "gdviz")
-
-
-def test_a_bad_file_gets_a_message_and_leaves_the_work(user, open_file):
-    user.go_to(9)
-    experiment = user.document.experiment
-    open_file("x,y\n")
-    assert user.window.notice.isVisible()
-    assert "marks.csv was not opened: no data" in user.window.notice.text()
-    assert (user.document.experiment, user.step) == (experiment, 9)
-
-
-def test_a_table_of_many_columns_asks_for_two(user, open_file):
-    def choose():
-        if dialog := QApplication.activeModalWidget():
-            poll.stop()
-            dialog.findChild(QComboBox, "xColumn").setCurrentText("b")
-            dialog.accept()
-
-    poll = QTimer(interval=10)
-    poll.timeout.connect(choose)
-    poll.start()
-    open_file("a,b,c\n1,5,9\n3,7,8\n")
-    assert user.rows == [[5, 9], [7, 8]]
 
 
 def test_the_theme_and_the_size_are_remembered(open_window):

@@ -1,7 +1,9 @@
 """A message that floats over the window: it interrupts nothing and moves nothing."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWidget
 
 from gdviz.text.translation import translate
 from gdviz.ui.icons import icon
@@ -10,6 +12,8 @@ from gdviz.ui.theme import GAP, PAD
 
 WIDEST = 640
 LONGEST = 600
+CONFIRM_MS = 3000
+Choice = tuple[str, Callable[[], object]]  # a button’s text and effect
 
 
 class Notice(QFrame):
@@ -23,7 +27,9 @@ class Notice(QFrame):
         self._close.setToolTip(translate("Notice", "Dismiss"))
         self._close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._close.clicked.connect(self.hide)
-        row = QHBoxLayout(self)
+        self._buttons, self._timer = list[QPushButton](), QTimer(self, singleShot=True, interval=CONFIRM_MS)
+        self._timer.timeout.connect(self.hide)
+        row = self._row = QHBoxLayout(self)
         row.setContentsMargins(PAD + GAP, GAP, GAP, GAP)
         row.addWidget(self._label, stretch=1)
         row.addWidget(self._close)
@@ -32,16 +38,41 @@ class Notice(QFrame):
     def text(self) -> str:
         return self._label.text()
 
-    def say(self, message: str) -> None:
-        shown = message if len(message) <= LONGEST else message[:LONGEST] + "…"
-        self._label.setText(shown)
+    def say(self, message: str, *choices: Choice) -> None:
+        """Of something that went wrong."""
+        self._show(message, choices, calm=False)
+
+    def tell(self, message: str, *choices: Choice) -> None:
+        self._show(message, choices, calm=True)
+
+    def confirm(self, message: str) -> None:
+        """It goes by itself."""
+        self.tell(message)
+        self._timer.start()
+
+    def _show(self, message: str, choices: tuple[Choice, ...], calm: bool) -> None:
+        self._timer.stop()
+        self._label.setText(message if len(message) <= LONGEST else message[:LONGEST] + "…")
         self._close.setIcon(icon("close"))
+        self.setProperty("calm", calm)
+        self.style().polish(self)
+        while self._buttons:
+            self._buttons[-1].hide()
+            self._buttons.pop().deleteLater()
+        for text, effect in choices:
+            self._buttons.append(button := QPushButton(text, self, autoDefault=True))
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(self.hide)
+            button.clicked.connect(lambda _=False, effect=effect: effect())
+            self._row.insertWidget(self._row.count() - 1, button)
+            button.show()
         self.show()
         self.raise_()
         self.place()
 
     def place(self) -> None:
-        below = self._above.geometry()
-        width = min(self._label.fontMetrics().horizontalAdvance(self.text()) + 8 * PAD, WIDEST, below.width())
+        below, words = self._above.geometry(), self._label.fontMetrics().horizontalAdvance(self.text())
+        buttons = sum(button.sizeHint().width() + GAP for button in self._buttons)
+        width = min(min(words + 8 * PAD, WIDEST) + buttons, below.width())
         height = self.heightForWidth(width)
         self.setGeometry(below.center().x() - width // 2, below.top() - height - 2 * GAP, width, height)

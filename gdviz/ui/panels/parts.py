@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
+    QTableView,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -81,6 +82,19 @@ def switch(action: QAction, detail_of: QAction) -> QCheckBox:
     return made
 
 
+def dress_table(table: QTableView) -> None:
+    table.setProperty("look", "sheet")
+    table.setFont(theme.sized_font())
+    table.setWordWrap(False)
+    table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    for header in (table.horizontalHeader(), table.verticalHeader()):
+        header.setHighlightSections(False)
+    table.verticalHeader().setMinimumSectionSize(1)
+    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + GAP - 2)
+    table.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+
+
 def _dress(made: QAbstractButton, look: str) -> None:
     made.setProperty("look", look)
     made.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
@@ -134,6 +148,7 @@ class Field(QLineEdit):
         super().__init__()
         self._accept, self._value, self._just_focused = accept, "", False
         self.setAccessibleName(name)
+        self.setAcceptDrops(False)
         self.setFont(theme.sized_font())
         self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.editingFinished.connect(self._commit)
@@ -176,6 +191,8 @@ class Field(QLineEdit):
         super().keyPressEvent(event)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
             self.clearFocus()
+            # The first Enter takes the value; only a second one closes a dialog.
+            event.setAccepted(event.key() != Qt.Key.Key_Escape)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

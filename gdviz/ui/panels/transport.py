@@ -104,11 +104,14 @@ class Transport(QWidget):
             max(play.fontMetrics().horizontalAdvance(text) for text in play_labels().values()) + 52
         )
 
+        samples = worded_button(actions.samples.menuAction())
+        samples.setMenu(actions.samples)
+
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(TIGHT)
         for group in (
-            (worded_button(actions.open), worded_button(actions.clear)),
+            (worded_button(actions.open), samples, worded_button(actions.clear)),
             (
                 button(actions.restart),
                 button(actions.back),

@@ -36,6 +36,7 @@ class CostView(PlanePlot):
         self.fading_paths: list[tuple[float, Array]] = []
         self._drawn: tuple[object, Contours] | None = None
         self._mapping = Job[Indices](self, self.refresh)
+        self.jobs.append(self._mapping)
         self._fade = QTimer(self, interval=2 * FRAME_MS)
         self._fade.timeout.connect(self._fade_further)
         self.links.add(self._let_fade, scene.playback.path_left)

@@ -57,8 +57,8 @@ class CurveView(Plot):
         playback, force = self.playback, self.logarithmic != self.y_axis.powers_of_ten
         self.y_axis.powers_of_ten = self.logarithmic
         span = round_up(max(playback.step, FIRST_SPAN))
-        if playback.step <= playback.end < span:
-            span = round_up(max(playback.end, FIRST_SPAN), FINE_LEADS)
+        if playback.step <= (end := self.figure_step or playback.end) < span:
+            span = round_up(max(end, FIRST_SPAN), FINE_LEADS)
         self._span = round(span)
         playback.look_ahead(self._span)
         # A diverging run is followed to its end and no higher; in a race, only as high as the others go.
@@ -97,7 +97,8 @@ class CurveView(Plot):
         self.refresh()
 
     def axis_titles(self) -> tuple[str, str]:
-        return "", "J − min J" if self.logarithmic and not self.playback.run.problem.held_out else "J"
+        across = translate("CurveView", "step") if self.in_figure else ""
+        return across, "J − min J" if self.logarithmic and not self.playback.run.problem.held_out else "J"
 
     def paint_moving(self, painter: QPainter) -> None:
         canvas, playback = self.canvas, self.playback

@@ -1,9 +1,12 @@
 """The points and the line through them."""
 
+from typing import Self
+
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
+from gdviz.core.arrays import Indices
 from gdviz.core.dataset import Dataset
 from gdviz.core.density import points_in
 from gdviz.core.experiment import Experiment
@@ -22,6 +25,7 @@ from gdviz.ui.views.plot import Plot
 from gdviz.ui.views.scatter import MOST_DOTS, Scatter, paint_dots
 
 GRAB_PIXELS = 10
+MOST_LIT = 300
 HINT_PLACES = ((0.5, 0.76), (1, 0.76), (0, 0.2), (1, 0.93), (0, 0.93), (1, 0.2))
 
 
@@ -36,7 +40,6 @@ class DataView(Plot):
         self.marks = FitMarks(scene)
         self._scene, self._scatter = scene, Scatter()
         self._under_pointer: int | None = None
-        self._selected: int | None = None
         self._drag: Drag | None = None
         self._over_handle = False
         self._feature = 0
@@ -45,6 +48,7 @@ class DataView(Plot):
         self.fit()
         scene.document.changed.connect(self._follow)
         scene.playback.changed.connect(self._drop_hint_once_moving)
+        scene.spotlight.selected.connect(self._follow_selection)
 
     @property
     def points(self) -> Points:
@@ -59,6 +63,10 @@ class DataView(Plot):
     def show_feature(self, feature: int) -> None:
         self._feature, self._points = feature, None
         self.fit()
+
+    def take_after(self, other: Self) -> None:
+        self.show_feature(other._feature)
+        super().take_after(other)
 
     def handles(self) -> list[Handle]:
         """Only a straight line in one x can be held."""
@@ -75,16 +83,20 @@ class DataView(Plot):
         self._forget_targets()
 
     def remove_target(self) -> None:
-        if (index := self._target) is not None:
-            self.document.edit(translate("DataView", "remove point"), self.points.removed(index))
+        if len(targets := self._targets):
+            self.document.edit(translate("DataView", "remove point"), self.points.removed(targets))
 
     def hold_out_target(self) -> None:
-        if (index := self._target) is not None:
-            self.document.edit(translate("DataView", "hold out"), self.points.switched(index))
+        if len(targets := self._targets):
+            self.document.edit(translate("DataView", "hold out"), self.points.switched(targets))
 
     @property
-    def _target(self) -> int | None:
-        return self._selected if self._under_pointer is None else self._under_pointer
+    def _targets(self) -> Indices:
+        return self.spotlight.selection if self._under_pointer is None else np.array([self._under_pointer])
+
+    def _follow_selection(self) -> None:
+        self.target_changed.emit(len(self._targets) > 0)
+        self.refresh()
 
     def _follow(self, change: Change) -> None:
         self.hint_showing = False
@@ -97,7 +109,7 @@ class DataView(Plot):
         self._counts = counts
 
     def _forget_targets(self) -> None:
-        self._selected = None
+        self.spotlight.select([])
         self._set_under_pointer(None)
         self.spotlight.on_point(None)
 
@@ -110,7 +122,7 @@ class DataView(Plot):
         if index != self._under_pointer:
             self._under_pointer = index
             self.spotlight.on_point(index)
-        self.target_changed.emit(self._target is not None)
+        self.target_changed.emit(len(self._targets) > 0)
 
     def _point_near(self, spot: QPointF) -> int | None:
         found = [self._scatter.nearest(self.canvas, self.data, spot, GRAB_PIXELS)]
@@ -149,14 +161,15 @@ class DataView(Plot):
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._drag = Spray(*grip, self._feature)
             return True
-        self._selected, handle = self._grabbed_at(event.position())
-        if self._selected is not None and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._under_pointer = self._selected
+        index, handle = self._grabbed_at(event.position())
+        self.spotlight.select([] if index is None else [index])
+        if index is not None and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._under_pointer = index
             self.hold_out_target()
             return True
-        if self._selected is not None:
-            self._set_under_pointer(self._selected)
-            self._drag = MovePoint(*grip, self.points, self._selected)
+        if index is not None:
+            self._set_under_pointer(index)
+            self._drag = MovePoint(*grip, self.points, index)
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
         elif handle is not None:
             self._drag = MoveLine(*grip, handle)
@@ -177,8 +190,7 @@ class DataView(Plot):
         if button == Qt.MouseButton.LeftButton:
             before, place = self.data.m, self.canvas.round_value_at(spot)
             self.document.edit(translate("DataView", "add point"), self.points.added(place[None]))
-            self._selected = before if self.data.m > before else None
-            self.target_changed.emit(self._selected is not None)
+            self.spotlight.select([before] if self.data.m > before else [])
         elif button == Qt.MouseButton.RightButton and (index := self._point_near(spot)) is not None:
             self._under_pointer = index
             self.remove_target()
@@ -195,7 +207,7 @@ class DataView(Plot):
         painter.setClipRect(self.canvas.area.toRect())
         if self.data.m:
             self._scatter.paint(painter, self.canvas, self.data)
-        elif not self.points.held_out.m:
+        elif not (self.points.held_out.m or self.in_figure):
             self._paint_invitation(painter)
         if self.points.held_out.m:
             held = points_in(self.canvas.frame, self.points.held_out)
@@ -204,8 +216,14 @@ class DataView(Plot):
 
     def paint_moving(self, painter: QPainter) -> None:
         self.marks.paint(painter, self.canvas, self.points)
+        if self.in_figure:
+            return
         self._paint_handles(painter)
-        for index in {self._target, self.spotlight.point}:
+        for index in {
+            *self.spotlight.selection[:MOST_LIT].tolist(),
+            self._under_pointer,
+            self.spotlight.point,
+        }:
             if index is not None:
                 self._paint_lit_point(painter, index)
         if self.hint_showing:

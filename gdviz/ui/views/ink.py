@@ -18,6 +18,8 @@ PATH_WIDTH = 2.2
 DOT_GAP = 7
 HANDLE_RADIUS = 6
 HEAD_LENGTH = 14
+# Set on the painter of an exported figure, which is looked at closely and need not be quick.
+FINE = QPainter.RenderHint.LosslessImageRendering
 Colour = str | QColor
 # Hands Qt an array of lines without a Python object for each.
 _lines = PrimitiveArray(QLineF, 4)
@@ -47,11 +49,25 @@ def halo(painter: QPainter, spot: QPointF, radius: float) -> None:
 
 
 def segments(painter: QPainter, rows: Array, stroke: QPen) -> None:
+    if painter.testRenderHint(FINE):
+        _joined(painter, rows, stroke)
+        return
     painter.setPen(stroke)
     if len(rows):
         _lines.resize(len(rows))
         _lines.ndarray()[:] = rows
         painter.drawLines(*_lines.drawargs())
+
+
+def _joined(painter: QPainter, rows: Array, stroke: QPen) -> None:
+    """As one line wherever a segment begins at the end of the last."""
+    whole, rounded = QPainterPath(), QPen(stroke)
+    for x, y, next_x, next_y in rows.tolist():
+        if (whole.currentPosition() - QPointF(x, y)).manhattanLength() > 0.1:
+            whole.moveTo(x, y)
+        whole.lineTo(next_x, next_y)
+    rounded.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.strokePath(whole, rounded)
 
 
 def thinned(pixels: Array, gap: float) -> NDArray[np.bool_]:
@@ -81,12 +97,7 @@ def curve(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Non
     """A smooth one, of which dashes have to run on from one short segment to the next."""
     rows = canvas.to_pixels(clip_path(points, canvas.frame)[0].reshape(-1, 2)).reshape(-1, 4)
     if stroke.style() != Qt.PenStyle.SolidLine:
-        whole = QPainterPath()
-        for x, y, next_x, next_y in rows.tolist():
-            if (whole.currentPosition() - QPointF(x, y)).manhattanLength() > 0.1:
-                whole.moveTo(x, y)
-            whole.lineTo(next_x, next_y)
-        painter.strokePath(whole, stroke)
+        _joined(painter, rows, stroke)
         return
     # Square ends overlap, and so close the cracks between segments.
     stroke.setCapStyle(Qt.PenCapStyle.SquareCap)

@@ -1,6 +1,6 @@
 """What the pictures in 3D share: a box that is turned by dragging and zoomed by the wheel."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
@@ -33,6 +33,10 @@ class OrbitPlot(Base):
     def lay_out(self, frame: Frame) -> None:
         self.canvas = Canvas(frame, QRectF(self.viewport().rect()))
         self.viewport().update()
+
+    def take_after(self, other: Self) -> None:
+        super().take_after(other)
+        self.camera = other.camera
 
     def paint_axes(self, painter: QPainter) -> None:
         painter.fillRect(self.canvas.area, QColor(theme.current().card))

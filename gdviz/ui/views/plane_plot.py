@@ -22,6 +22,7 @@ class PlanePlot(ThetaPlot):
         super().__init__(scene)
         self._plane: tuple[object, Plane] | None = None
         self._tracing = Job[Contours](self, self.viewport().update)
+        self.jobs.append(self._tracing)
 
     @property
     def plane(self) -> Plane:

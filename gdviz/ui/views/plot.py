@@ -1,6 +1,7 @@
 """What all plots share: axes, zoom and pan, and layers that are painted only when they change."""
 
 from collections.abc import Callable
+from typing import Any, Self
 
 import numpy as np
 import pyqtgraph as pg
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QHBoxLayout, QWidget
 
 from gdviz.core.frames import Frame
 from gdviz.ui import theme
+from gdviz.ui.job import Job
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.views import ink
 from gdviz.ui.views.axis import Axis
@@ -56,6 +58,8 @@ class Plot(pg.GraphicsView):
 
     zoomable = True
     right_margin = 4
+    has_vector_form = True
+    figure_step: int | None = None  # in an exported figure, the last step that it shows
 
     def __init__(self, scene: Scene, frame: Frame) -> None:
         super().__init__(background=None)
@@ -72,10 +76,16 @@ class Plot(pg.GraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.links = Links()
+        self.setAcceptDrops(False)
+        self.links, self.jobs = Links(), list[Job[Any]]()
         gestures = self.document.gesture_began, self.document.gesture_ended
         self.links.add(self.refresh, self.playback.changed, *gestures, self.spotlight.changed)
         self.links.add(self.follow_options, self.options.changed)
+
+    @property
+    def in_figure(self) -> bool:
+        """It then leaves out what only serves the mouse."""
+        return self.figure_step is not None
 
     # What a view fills in.
 
@@ -119,6 +129,11 @@ class Plot(pg.GraphicsView):
 
     def moved_by_user(self, frame: Frame) -> None:
         self.set_frame(frame)
+
+    def take_after(self, other: Self) -> None:
+        """Show what the other does, as it is zoomed."""
+        if self.zoomable:
+            self.moved_by_user(other.asked_frame)
 
     def set_switches(self, left: QWidget | None, right: QWidget) -> None:
         """They sit beside the title of the x axis, where they hide nothing and move nothing."""
@@ -183,10 +198,28 @@ class Plot(pg.GraphicsView):
         still = self._still_layer.picture((axes_key, self.still_key()), self, paint_still)
         with QPainter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, still)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_top(painter)
+
+    def _paint_top(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(self.text_font)
+        painter.setClipRect(self.canvas.area.toRect())
+        self.paint_moving(painter)
+
+    def paint_whole(self, painter: QPainter) -> None:
+        """With no layer kept as pixels, for a drawing of any size."""
+        for paint in (self.paint_axes, self.paint_still, self._paint_top):
+            painter.save()
             painter.setFont(self.text_font)
-            painter.setClipRect(self.canvas.area.toRect())
-            self.paint_moving(painter)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, paint != self.paint_axes)
+            paint(painter)
+            painter.restore()
+
+    def catch_up_on_jobs(self) -> bool:
+        """Does a little of the work that a picture is waiting for. Returns whether there was any."""
+        self.still_key()
+        self.refresh()
+        return any(job.hurry() for job in self.jobs)
 
     def paint_axes(self, painter: QPainter) -> None:
         colours, area, whole = theme.current(), self.canvas.area, QRectF(self.viewport().rect())

@@ -42,7 +42,8 @@ def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
             painter.setBrush(shade)
             painter.drawPolygon(polygon(fill))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(theme.tint(colours.accent, 0.3), 0))
+    # Other viewers draw a hairline as they please.
+    painter.setPen(QPen(theme.tint(colours.accent, 0.3), 1 if painter.testRenderHint(ink.FINE) else 0))
     for outline in contours.outlines:
         painter.drawPolyline(polygon(outline))
     painter.restore()

@@ -64,16 +64,24 @@ def paint_dots(
     """They are the smaller, the more dots they are `among`."""
     colours, radius = theme.current(), dot_radius(max(len(pixels), among))
     colour = colour or colours.accent
+
+    def paint_dot(painter: QPainter, spot: QPointF) -> None:
+        if hollow:
+            ink.disc(painter, spot, 0.65 * radius, colours.card, colour, 0.4 * radius)
+        else:
+            ink.disc(painter, spot, radius, colour, colours.card, radius / 5)
+
+    if painter.testRenderHint(ink.FINE):
+        for x, y in pixels.tolist():
+            paint_dot(painter, QPointF(x, y))
+        return
     scale, reach = painter.device().devicePixelRatioF(), radius + 2
     dot = QPixmap(*[math.ceil(2 * reach * scale)] * 2)
     dot.setDevicePixelRatio(scale)
     dot.fill(Qt.GlobalColor.transparent)
     with QPainter(dot) as stamp:
         stamp.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if hollow:
-            ink.disc(stamp, QPointF(reach, reach), 0.65 * radius, colours.card, colour, 0.4 * radius)
-        else:
-            ink.disc(stamp, QPointF(reach, reach), radius, colour, colours.card, radius / 5)
+        paint_dot(stamp, QPointF(reach, reach))
     for x, y in (np.round((pixels - reach) * scale) / scale).tolist():
         painter.drawPixmap(QPointF(x, y), dot)
 

@@ -1,6 +1,7 @@
 """J against one parameter, the tangent at the current θ, and the step that its slope gives."""
 
 import math
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +36,10 @@ class SliceView(ThetaPlot):
         """The first or the second of the two parameters on show."""
         self._along = along
         self.fit()
+
+    def take_after(self, other: Self) -> None:
+        self.choose(other._along)
+        super().take_after(other)
 
     @property
     def _index(self) -> int:

@@ -33,6 +33,8 @@ OPACITY = 0.93
 
 
 class SurfaceView(OrbitPlot, PlanePlot):
+    has_vector_form = False
+
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setAccessibleName(translate("SurfaceView", "The cost as a surface"))
@@ -78,7 +80,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
             self.paint_notice(painter, self.obstacle())
             return
         painter.save()
-        painter.setTransform(box.floor_transform(FLOOR_SIDE))
+        painter.setTransform(box.floor_transform(FLOOR_SIDE), combine=True)
         relief.paint_bands(painter, QRectF(0, 0, FLOOR_SIDE, FLOOR_SIDE), found)
         painter.restore()
         painter.setFont(self.small_font)
@@ -92,7 +94,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
                 painter, [legend.Row(None, caption, muted=True)], area.adjusted(0, -8, 6, 0), (1, -1)
             )
 
-        colours, size = theme.current(), self.viewport().size() * self.devicePixelRatioF()
+        colours, size = theme.current(), self.viewport().size() * painter.device().devicePixelRatioF()
         grid, shades = self._vertices(surface, found), relief.band_shades(colours)
         picture = self._renderer.render(grid, box.view_matrix(), size, shades, QColor(colours.accent))
         painter.setOpacity(OPACITY)

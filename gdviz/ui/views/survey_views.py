@@ -32,6 +32,7 @@ class SurveyView(Plot):
         self.y_axis.powers_of_ten = True
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.job, self._edit_name = Job[Array](self, self.refresh), edit_name
+        self.jobs.append(self.job)
         self._gesture: Gesture | None = None
 
     def rows(self) -> Array | None:

@@ -1,0 +1,49 @@
+"""What reading a table gives: its points, and the rows that were left out."""
+
+from typing import NamedTuple
+
+from gdviz.core.dataset import Dataset
+from gdviz.text import numbers
+from gdviz.text.translation import translate
+
+LONGEST_QUOTE = 40
+
+
+class Skip(NamedTuple):
+    line: int
+    column: str = ""  # none for a row that is left out as a whole
+    text: str | None = None  # None for a row of totals
+
+    @property
+    def reason(self) -> str:
+        if self.text is None:
+            return translate("Table", "it sums up the other rows")
+        if not self.column:
+            return translate("Table", "its cells do not match the columns")
+        text = " ".join(self.text.split())
+        message = (
+            translate("Table", "“{name}” has “{text}”") if text else translate("Table", "“{name}” is empty")
+        )
+        text = "".join(filter(str.isprintable, text[:LONGEST_QUOTE])) + "…" * (len(text) > LONGEST_QUOTE)
+        return message.format(name=self.column, text=text)
+
+
+class Points(NamedTuple):
+    data: Dataset
+    skipped: int = 0
+    skips: tuple[Skip, ...] = ()  # the first of them
+    sheet: str = ""  # named where it was one of several, and nobody chose it
+
+    @property
+    def count_of_skips(self) -> str:
+        message = translate("Table", "Rows skipped: {skipped} of {all}.")
+        return message.format(
+            skipped=numbers.count(self.skipped), all=numbers.count(self.skipped + self.data.m)
+        )
+
+    def reasons(self, most: int) -> list[str]:
+        line, listed = translate("Table", "line {line}: {reason}"), self.skips[:most]
+        lines = [line.format(line=skip.line, reason=skip.reason) for skip in listed]
+        if more := self.skipped - len(listed):
+            lines.append(translate("Table", "and {count} more").format(count=numbers.count(more)))
+        return lines

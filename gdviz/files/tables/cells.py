@@ -1,0 +1,87 @@
+"""What one cell says. “1,250” and “1/2/2024” say two things, so a cell has a value under each convention."""
+
+import math
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+POINT, COMMA = 0, 1  # the decimal mark
+DAY_FIRST, MONTH_FIRST = 0, 1
+
+# Not NFKC, which would turn 10² into 102.
+PLAIN_FORMS = (
+    {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+    | str.maketrans("−–‒‐‑’￥￡\u00a0\u202f\u2009\u3000", "-----'¥£    ")
+    | dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\ufeff"))
+)
+SWAPPED_MARKS = str.maketrans(",.", ".,")
+CURRENCY = r"[A-Z]{0,3}[$€£¥₹₩₽₺₪₫₱฿]|USD|EUR|GBP|CHF|JPY|CNY|RMB|TWD|NTD|INR|Rs\.?|Rp|kr\.?|zł|Kč|[元円]"
+SIGN = re.compile(rf"{CURRENCY}|[%‰]")
+NUMBER = re.compile(
+    rf"(?P<minus>[-+]?) ?(?P<before>{CURRENCY})? ?(?P<inner_minus>[-+]?)"
+    r"(?P<digits>[.,]?\d(?:[\d.,' ]{0,400}\d)?\.?)(?P<exponent>[eE][-+]?\d+|D[-+]\d+)?(?P<last_minus>-?)"
+    rf" ?(?P<after>{SIGN.pattern}|[°℃℉㎡]|°?[^\W\d_]{{1,8}}(?:/[^\W\d_]{{1,3}})?)?"
+)
+# With a decimal point: ungrouped, in threes, or in India's twos.
+WELL_GROUPED = re.compile(r"(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?")
+IN_BRACKETS = re.compile(r"([^\d()-]*)\(([^()-]+)\)([^\d()-]*)")
+MISSING = re.compile(
+    r"\W*(|n\W?[ad]|nan|nat|null|nil|none|missing|inf(inity)?|div/0|value|ref|num|name(?=\?)|无|無|缺失?)\W*",
+    re.I,
+)
+
+
+class Reading(NamedTuple):
+    values: tuple[float, float]  # NaN under a convention that rules the cell out
+    unit: str = ""
+
+    @property
+    def vote(self) -> int | None:
+        """The convention that it takes to read the cell at all."""
+        first, second = self.values
+        return 1 if math.isnan(first) else 0 if math.isnan(second) else None
+
+    @property
+    def two_ways(self) -> bool:
+        return self.vote is None and self.values[0] != self.values[1]
+
+    def under(self, convention: int) -> float:
+        return self.values[convention if self.vote is None else self.vote]
+
+
+def plain(cell: str) -> str:
+    return (cell if cell.isascii() else cell.translate(PLAIN_FORMS)).strip()
+
+
+def is_missing(cell: str) -> bool:
+    return bool(MISSING.fullmatch(cell))
+
+
+def is_sign(unit: str) -> bool:
+    """A currency or percent sign, which people leave off some cells without meaning anything by it."""
+    return bool(SIGN.fullmatch(unit))
+
+
+@lru_cache(maxsize=4096)
+def read_number(cell: str) -> Reading | None:
+    text = plain(cell).removeprefix("'")
+    if bracketed := "(" in text and IN_BRACKETS.fullmatch(text):
+        text = "-" + "".join(bracketed.groups()).strip()
+    if not (parts := NUMBER.fullmatch(text)):
+        return None
+    minus, digits = parts["minus"] + parts["inner_minus"] + parts["last_minus"], parts["digits"]
+    if len(minus) > 1:
+        return None
+    exponent = (parts["exponent"] or "").replace("D", "e")
+
+    def with_a_point(digits: str) -> float:
+        bare = digits.replace(",", "").replace("'", "").replace(" ", "")
+        fits = WELL_GROUPED.fullmatch(digits) and (bare == digits or not exponent)
+        return float(minus + bare + exponent) if fits else math.nan
+
+    values = with_a_point(digits), with_a_point(digits.translate(SWAPPED_MARKS))
+    return (
+        None
+        if all(map(math.isnan, values))
+        else Reading(values, (parts["before"] or "") + (parts["after"] or ""))
+    )

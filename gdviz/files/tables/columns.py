@@ -1,0 +1,87 @@
+"""Chooses x and y from a table's columns."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gdviz.files.names import tidy_name
+from gdviz.files.tables.cells import plain, read_number
+from gdviz.files.tables.kinds import Kind
+from gdviz.files.tables.layout import Layout
+from gdviz.files.tables.table import Table
+from gdviz.text.translation import InputError, translate
+
+COUNTER_HEADER = re.compile(
+    r"|#|id|idx|index|no\.?|nr\.?|num|number|row|rownames|obs|s/n|unnamed: ?\d+|[序编編][号號]", re.I
+)
+MOST_LISTED = 40
+
+
+class Choice(NamedTuple):
+    xs: tuple[int, ...]
+    y: int
+
+
+def column_label(layout: Layout, column: int) -> str:
+    return layout.names[column] or translate("Table", "column {number}").format(number=column + 1)
+
+
+def choose_columns(table: Table, x_names: Sequence[str] = (), y_name: str | None = None) -> Choice:
+    """By default y is the last numeric column, and x the others but for a row counter, or else a date."""
+    layout = table.layout
+    xs = [_find(layout, name) for name in x_names]
+
+    def free(kind: Kind) -> list[int]:
+        return [n for n, column in enumerate(layout.columns) if column.kind is kind and n not in xs]
+
+    y = _find(layout, y_name) if y_name is not None else next(reversed(free(Kind.NUMBERS)), None)
+    if not xs:
+        others, dates = (
+            [column for column in free(kind) if column != y] for kind in (Kind.NUMBERS, Kind.DATES)
+        )
+        xs = [column for column in others if not _names_rows(table, column)] or dates[:1] or others[-1:]
+    if y is None or not xs:
+        message = translate("Table", "no usable data: x and y need a column of numbers each, among {columns}")
+        raise InputError(message.format(columns=_listing(layout)))
+    return Choice(tuple(xs), y)
+
+
+def _find(layout: Layout, name: str) -> int:
+    wanted = tidy_name(name)
+    names = list(enumerate(layout.names)) if wanted else []
+    matches = [column for column, each in names if each == wanted] or [
+        column for column, each in names if plain(each).casefold() == plain(wanted).casefold()
+    ]
+    if len(matches) == 1:
+        return matches[0]
+    if not matches and wanted.isdecimal() and 1 <= float(wanted) <= layout.width:
+        return int(wanted) - 1
+    message = (
+        translate("Table", "several columns are named “{name}”, so give a number; the columns are {columns}")
+        if matches
+        else translate("Table", "there is no column “{name}”; the columns are {columns}")
+    )
+    raise InputError(message.format(name=wanted, columns=_listing(layout)))
+
+
+def _listing(layout: Layout) -> str:
+    entries = [f"{n} ({name})" if name else str(n) for n, name in enumerate(layout.names, start=1)]
+    return ", ".join(entries[:MOST_LISTED] + ["…"] * (len(entries) > MOST_LISTED))
+
+
+def _names_rows(table: Table, column: int) -> bool:
+    if column == 0 and table.layout.has_row_names:
+        return True
+    if not COUNTER_HEADER.fullmatch(table.layout.names[column]):
+        return False
+    last: list[float] = []
+    for number, batch in enumerate(table.batches()):
+        cells = batch.column(column)
+        if number and last and cells == [str(int(last[-1]) + n + 1) for n in range(len(cells))]:
+            last = [last[-1] + len(cells) - 1, last[-1] + len(cells)]
+            continue
+        last = last[-1:] + [reading.under(0) for reading in map(read_number, cells) if reading]
+        if not all(earlier.is_integer() and later == earlier + 1 for earlier, later in pairwise(last)):
+            return False
+    return len(last) > 1

@@ -1,0 +1,67 @@
+"""Dates as decimal years: noon on 2 July 2023 is 2023.5."""
+
+import math
+import re
+from calendar import isleap
+from datetime import date
+from functools import lru_cache
+
+from gdviz.files.tables.cells import Reading, plain
+
+# strptime knows month names only in the system's language.
+MONTHS = "january february march april may june july august september october november december"
+MONTH_NUMBERS = {
+    name[:length]: number for number, name in enumerate(MONTHS.split(), start=1) for length in (3, 4, 9)
+}
+TIME = re.compile(
+    r"[T ,]+(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT|[-+]\d\d:?\d\d)?$", re.I
+)
+# In the last form, which of a and b is the day depends on the country.
+FORMS = (
+    r"(?P<year>\d{4})(?P<gap>[-/.])(?P<month>\d\d?)(?P=gap)(?P<day>\d\d?)",
+    r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月 ?(?:(?P<day>\d\d?) ?[日号號]?)?",
+    r"(?P<year>\d{4})[-/m](?P<month>\d\d)",
+    r"(?P<year>\d{4})[- ]?q(?P<quarter>[1-4])",
+    r"(?P<month>\d\d?)/(?P<year>\d{4})",
+    r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?(?P<year>\d{4}|\d\d)",
+    r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<month>[a-z]{3,9})[-., /]*(?P<year>\d{4}|\d\d)",
+    r"(?P<month>[a-z]{3,9})\.?[- ](?:(?P<day>\d\d?)(?:st|nd|rd|th)?,? )?(?P<year>\d{4})",
+    r"(?P<a>\d\d?)(?P<gap>[-/])(?P<b>\d\d?)(?P=gap)(?P<year>\d{4}|\d\d)",
+)
+# Spreadsheets read the two-digit years below this as 20xx.
+CENTURY_PIVOT = 30
+
+
+@lru_cache(maxsize=1)
+def _patterns() -> list[re.Pattern[str]]:
+    return [re.compile(form, re.I) for form in FORMS]
+
+
+@lru_cache(maxsize=4096)
+def read_date(cell: str) -> Reading | None:
+    text, share = plain(cell), 0.0
+    if not 6 <= len(text) <= 50 or not any(map(str.isdigit, text)):
+        return None
+    if ":" in text and (time := TIME.search(text)):
+        hours = int(time[1]) % 12 + 12 * (time[4].lower() == "pm") if time[4] else int(time[1])
+        text, share = text[: time.start()], (hours * 3600 + int(time[2]) * 60 + float(time[3] or 0)) / 86400
+    if not (found := next(filter(None, (form.fullmatch(text) for form in _patterns())), None)):
+        return None
+    parts = found.groupdict()
+    year = int(parts["year"])
+    if len(parts["year"]) == 2:
+        year += 2000 if year < CENTURY_PIVOT else 1900
+
+    def decimal(month: str, day: str | None) -> float:
+        try:
+            day_of_year = date(year, MONTH_NUMBERS.get(month.lower()) or int(month), int(day or 1))
+        except ValueError:
+            return math.nan
+        return year + ((day_of_year - date(year, 1, 1)).days + share) / (365 + isleap(year))
+
+    if "a" in parts:
+        values = decimal(parts["b"], parts["a"]), decimal(parts["a"], parts["b"])
+    else:
+        value = decimal(parts.get("month") or str(3 * int(parts["quarter"]) - 2), parts.get("day"))
+        values = value, value
+    return None if all(map(math.isnan, values)) else Reading(values)

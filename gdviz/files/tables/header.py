@@ -1,0 +1,76 @@
+"""Finds the row of names among the titles, notes and units that may stand above the data."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+from gdviz.files.tables.cells import is_missing, read_number
+from gdviz.files.tables.dialect import Row
+from gdviz.files.tables.kinds import Content
+
+UNIT = re.compile(
+    r"[(\[（].*[)\]）]|in .+|\w+/\w+|°.?|\W*|[kcmµ]?[mgls][²³23]?|ft|sq\.? ?(ft|m)"
+    r"|h|hrs?|hours|min|sec|days|years|yrs?"
+    r"|lbs?|k?[WJNV]h?|k?Pa|Hz|mph|ppm|pts?|points|USD|EUR|GBP|.?元|分|年|米|公.|平方.+"
+)
+YEARS = range(1800, 2201)
+
+
+def find_header(rows: list[Row], columns: list[Content], names_in: Callable[[Row], list[str]]) -> Row | None:
+    first = next((n for n, row in enumerate(rows) if _is_data(row.cells, columns)), len(rows))
+    candidates = [(row, names_in(row)) for row in rows[:first] if row.line]
+    scored = [
+        (not _is_units(names), _count_names(names, columns), row.line, row) for row, names in candidates
+    ]
+    best = max((each for each in scored if each[1]), default=None)
+    full = best is not None and best[1] >= sum(column.has_values for column in columns)
+    if not full and first + 1 < len(rows) and _numbers_for_names(rows[first].cells, columns):
+        return rows[first]
+    return None if best is None else best[-1]
+
+
+def _is_data(cells: list[str], columns: list[Content]) -> bool:
+    pairs = [pair for pair in zip(columns, cells, strict=False) if pair[0].has_values]
+    values = sum(column.read(cell) is not None for column, cell in pairs)
+    return values > max(1, sum(column.is_word(cell) for column, cell in pairs))
+
+
+def _is_units(names: list[str]) -> bool:
+    return all(UNIT.fullmatch(name.strip()) for name in names)
+
+
+def _count_names(names: list[str], columns: list[Content]) -> int:
+    """Those that differ, over columns of values; none for a title or for a row of data with words in it."""
+    filled = [name for name in names if name.strip()]
+    if not filled or (len(filled) == 1 and names[0].strip()):
+        return 0
+    pairs = [(column, name) for column, name in zip(columns, names, strict=False) if column.has_values]
+    words = {name for column, name in pairs if column.is_word(name)}
+    values = [reading.under(0) for column, name in pairs if (reading := column.read(name))]
+    return len(words) if all(value in YEARS for value in values) else 0
+
+
+def _numbers_for_names(cells: list[str], columns: list[Content]) -> bool:
+    """Years in order, or the 0, 1, 2 … that pandas writes, over values that are nothing like them."""
+    numbered = [
+        (reading.under(0), column)
+        for column, cell in zip(columns, cells, strict=False)
+        if cell.strip().isdecimal() and column.has_values and (reading := column.read(cell))
+    ]
+    names = [name for name, _ in numbered]
+    others = [cell for cell in cells if not cell.strip().isdecimal()]
+    if len(names) < 2 or any(map(read_number, others)):
+        return False
+    steps = {later - earlier for earlier, later in pairwise(names)}
+    if all(name in YEARS for name in names):
+        labelled = not all(map(is_missing, others)) or len(names) > 2
+        in_order = min(steps) * max(steps) > 0 and max(map(abs, steps)) <= (50 if labelled else 1)
+    else:
+        in_order = names[0] == 0 and steps == {1} and (len(names) > 2 or not cells[0].strip())
+        in_order &= not any(map(str.strip, others))
+    return in_order and not all(_is_typical(name, column) for name, column in numbered)
+
+
+def _is_typical(name: float, column: Content) -> bool:
+    values = [reading.under(0) for reading in map(column.read, column.sample[1:]) if reading]
+    return 2 * sum(value.is_integer() and abs(value - name) < 300 for value in values) >= len(values)

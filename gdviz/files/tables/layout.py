@@ -1,0 +1,134 @@
+"""The shape of a table, going by a sample of its lines: its columns, their names and its first row."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import pairwise
+
+from gdviz.files.limits import check_size
+from gdviz.files.names import tidy_name
+from gdviz.files.tables.aligned import Alignment
+from gdviz.files.tables.dialect import PIECES, TWINS, Row, is_value, rows_of, sampled
+from gdviz.files.tables.header import find_header
+from gdviz.files.tables.kinds import Kind, content_of
+from gdviz.text.translation import InputError, translate
+
+
+class Layout:
+    def __init__(self, head: list[str], further: list[str], delimiter: str, header_line: int | None) -> None:
+        """`header_line` is None to have it found, and 0 for a table without one."""
+        self.delimiter, rows = delimiter, sampled(head, further, delimiter)
+        full = [row for row in rows if sum(map(is_value, row.cells)) > 1]
+        if not full:
+            list(rows_of(head, delimiter))
+            raise InputError(translate("Table", "no data: there is no row with two numbers, an x and a y"))
+        widths = Counter(len(row.cells) for row in full)
+        self.width = max(widths, key=lambda width: (widths[width], -width))
+        check_size(columns=self.width)
+        self._full = [row for row in full if len(row.cells) == self.width]
+        self._alignment = Alignment(self._full, delimiter) if delimiter in PIECES else None
+        self.columns = [content_of(cells) for cells in zip(*(row.cells for row in self._full), strict=True)]
+        self.names, self.has_row_names = [""] * self.width, False
+
+        rows = [row._replace(cells=self._recut(row) or row.cells) for row in rows]
+        header = (
+            find_header(rows, self.columns, self._names_in)
+            if header_line is None
+            else _row_on(header_line, rows)
+        )
+        self.header_line = header.line if header else 0
+        if header:
+            self.lines_above = header.line + header.text.rstrip("\n").count("\n")
+            self._name_columns(header)
+        else:
+            self.lines_above = next(
+                (row.line - 1 for row in rows if row.line and self._could_be_data(row)), 0
+            )
+        body = [self._recut(row) or row.cells for row in rows if not 0 < row.line <= self.lines_above]
+        body = [cells for cells in body if len(cells) <= self.width and sum(map(is_value, cells)) > 1]
+        self.columns = [content_of([cells[n] for cells in body if n < len(cells)]) for n in range(self.width)]
+
+    def cells_of(self, row: Row) -> list[str] | None:
+        """One for each column; None where there is no telling which is which."""
+        if len(row.cells) == self.width:
+            return row.cells
+        cells = self._recut(row)
+        if cells is None or len(cells) <= self.width:
+            return cells and cells + [""] * (self.width - len(cells))
+        # A comma inside a number or a name moves every cell after it; a remark at the end moves none.
+        moved = any(map(is_value, cells[self.width :])) or any(
+            column.is_word(cell) if column.has_values else is_value(cell)
+            for column, cell in zip(self.columns, cells, strict=False)
+        )
+        if not moved or not any(map(str.strip, cells[self.width :])):
+            return cells[: self.width]
+        if sum(map(is_value, cells)) < 2:
+            return None
+        message = translate(
+            "Table",
+            "line {line} has {cells} cells, but the table has {columns} columns; "
+            "a cell with “{delimiter}” in it needs quotes around it",
+        )
+        raise InputError(
+            message.format(line=row.line, cells=len(cells), columns=self.width, delimiter=self.delimiter)
+        )
+
+    def _recut(self, row: Row) -> list[str] | None:
+        """A row of the wrong width may have been typed with another delimiter."""
+        if len(row.cells) == self.width:
+            return row.cells
+        if self._alignment:
+            return self._alignment.cells(row.text)
+        ways = [
+            row.text.replace(TWINS.get(self.delimiter, self.delimiter), self.delimiter).split(self.delimiter)
+        ]
+        if self.delimiter == "\t" and all(map(is_value, words := row.text.split())):
+            ways.append(words)
+        return next((way for way in ways if len(way) == self.width and '"' not in row.text), row.cells)
+
+    def _could_be_data(self, row: Row) -> bool:
+        cells = self._recut(row) or []
+        pairs = zip(self.columns, cells, strict=False)
+        return len(cells) == self.width and any(
+            column.has_values and column.read(cell) for column, cell in pairs
+        )
+
+    def _names_in(self, row: Row) -> list[str]:
+        names = self._own_names(row)
+        return ["", *names] if len(names) == self.width - 1 and self._first_names_rows else names
+
+    def _own_names(self, row: Row) -> list[str]:
+        return self._alignment.names(row.text, self._first_names_rows) if self._alignment else row.cells
+
+    @cached_property
+    def _first_names_rows(self) -> bool:
+        """R and pandas write row names without a name above them."""
+        firsts = [row.cells[0] for row in self._full if row.line]
+        if self.width < 3 or len(set(firsts)) < len(firsts) or self.columns[-1].kind is Kind.EMPTY:
+            return False
+        if self.columns[0].kind is not Kind.NUMBERS or all(row.text.startswith('"') for row in self._full):
+            return True
+        # Between commas, “1,2,5” under two names may well be 1 and 2.5.
+        counting = all(map(str.isdecimal, firsts)) and all(int(a) < int(b) for a, b in pairwise(firsts))
+        return counting and self.delimiter != ","
+
+    def _name_columns(self, header: Row) -> None:
+        names = self._names_in(header)
+        self.has_row_names = len(self._own_names(header)) < len(names)
+        if any(column.has_values for column in self.columns[len(names) :]):
+            message = translate(
+                "Table",
+                "the header on line {line} has {names} names, but rows have {cells} cells; "
+                "a number with a comma in it needs quotes around it",
+            )
+            raise InputError(message.format(line=header.line, names=len(names), cells=self.width))
+        self.width = max(self.width, len(names))
+        check_size(columns=self.width)
+        self.names = [tidy_name(name) for name in names] + [""] * (self.width - len(names))
+        self.names[0] = self.names[0].removeprefix("# ")
+
+
+def _row_on(line: int, rows: list[Row]) -> Row | None:
+    row = next((row for row in rows if row.line == line > 0), None)
+    if line and row is None:
+        raise InputError(translate("Table", "line {line} holds no header").format(line=line))
+    return row

@@ -1,0 +1,149 @@
+"""Makes points of the chosen columns, and accounts for every row that is left out."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+import numpy as np
+
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.dataset import Dataset
+from gdviz.files.limits import check_size
+from gdviz.files.progress import Progress, unwatched
+from gdviz.files.skips import Points, Skip
+from gdviz.files.tables.batch import Batch
+from gdviz.files.tables.cells import POINT
+from gdviz.files.tables.columns import Choice, column_label
+from gdviz.files.tables.conventions import Conventions, TwoWays, decide, kind_of
+from gdviz.files.tables.kinds import Kind
+from gdviz.files.tables.table import Table
+from gdviz.files.tables.totals import labels_in, summary_rows
+from gdviz.files.tables.values import ColumnReader, Evidence
+from gdviz.text.objections import about_scale
+from gdviz.text.translation import InputError, translate
+
+MOST_EXPLAINED = 10_000
+
+
+def take_points(
+    table: Table, choice: Choice, answers: Conventions | None = None, progress: Progress = unwatched
+) -> Points:
+    """Reads with the conventions that the sample suggests, and again if the whole columns say otherwise."""
+    layout, columns, answers = table.layout, [*choice.xs, choice.y], answers or {}
+    names = [column_label(layout, column) for column in columns]
+    for name, column in zip(names, columns, strict=True):
+        if columns.count(column) > 1:
+            raise InputError(translate("Table", "“{name}” is chosen twice").format(name=name))
+    evidence = [Evidence.of_sample(content) for content in layout.columns]
+
+    def read(trusting: bool) -> _Pass:
+        decided = [decide(layout, column, evidence, answers) for column in columns]
+        readers = [
+            ColumnReader(
+                name, layout.columns[column], convention or POINT, trusting and convention is not None
+            )
+            for name, column, convention in zip(names, columns, decided, strict=True)
+        ]
+        return _Pass(table, dict(zip(columns, readers, strict=True)), progress)
+
+    done = read(trusting=True)
+    if any(_misled(reader, evidence[column]) for column, reader in done.readers.items()):
+        done = read(trusting=False)
+    heard = {column: reader for column, reader in done.readers.items() if not reader.trusting}
+    for column, reader in heard.items():
+        evidence[column] = reader.evidence
+    again = False
+    for column, reader in heard.items():
+        if witnesses := list(reader.evidence.two_ways.values()):
+            if (convention := decide(layout, column, evidence, answers)) is None:
+                raise TwoWays(reader.name, kind_of(layout, column), min(witnesses))
+            again |= convention != reader.convention
+    plain_names = ["x"] if len(choice.xs) == 1 else [f"x{n + 1}" for n in range(len(choice.xs))]
+    return (read(trusting=False) if again else done).points(
+        tuple(layout.names[c] or plain for c, plain in zip(columns, [*plain_names, "y"], strict=True))
+    )
+
+
+def _misled(reader: ColumnReader, sample: Evidence) -> bool:
+    """Whether the commas that a trusting reader met could outweigh the points that it did not count."""
+    commas = reader.evidence.votes[1] or reader.evidence.two_ways
+    return reader.trusting and bool(commas) and sample.votes[POINT] <= reader.evidence.votes[1]
+
+
+class _Pass:
+    """One reading of the chosen columns, from top to bottom."""
+
+    def __init__(self, table: Table, readers: dict[int, ColumnReader], progress: Progress) -> None:
+        self.readers, contents = readers, table.layout.columns
+        self._parts, self._count = [np.empty((len(readers), 0))], 0
+        self._skipped, self._skips = 0, list[Skip]()
+        self._labels, self._label_lines = dict[int, str](), dict[int, int]()
+        self._last_line = 0
+        texts = [n for n, content in enumerate(contents) if content.kind is Kind.TEXT]
+        label_columns = {0, *texts[:2]} - readers.keys()
+        all_plain = all(reader.trusting for reader in readers.values()) and all(
+            content.kind in (Kind.NUMBERS, Kind.EMPTY) and not content.unit for content in contents
+        )
+        for batch in table.batches(progress):
+            if all_plain and (numbers := batch.numbers()) is not None:
+                self._take(
+                    batch,
+                    numbers.T[list(readers)],
+                    {n for n in label_columns if np.isnan(numbers[:, n]).any()},
+                )
+            else:
+                lines, has_underscores = batch.lines, "_" in batch.text
+                values = [
+                    reader.read(batch.column(n), lines, has_underscores) for n, reader in readers.items()
+                ]
+                self._take(batch, np.array(values), label_columns)
+            check_size(self._count, len(readers))
+
+    def _take(self, batch: Batch, values: Array, label_columns: set[int]) -> None:
+        finite, lines = np.isfinite(values), batch.lines
+        whole = np.asarray(finite.all(axis=0))
+        kept: Indices | range = range(len(whole))
+        if not whole.all():
+            values[~finite] = np.nan
+            # Rows with some values are kept for now, since totals include them.
+            some, lacking = finite.any(axis=0), ~whole
+            kept, values = np.flatnonzero(some), values.compress(some, axis=1)
+            for row in np.flatnonzero(~some).tolist():
+                lacking[row] = (cells := batch.row(row)) is None or bool("".join(cells).strip())
+            self._skipped += int(lacking.sum())
+            rows = np.flatnonzero(lacking)[: MOST_EXPLAINED - len(self._skips)]
+            self._skips += self._explained(batch, rows.tolist(), finite[:, rows].argmin(axis=0).tolist())
+        for column in label_columns:
+            for row, label in labels_in(batch.column(column)):
+                if whole[row]:
+                    index = self._count + bisect_left(kept, row)
+                    self._labels[index], self._label_lines[index] = label, lines[row]
+        self._last_line = lines[int(kept[-1])] if len(kept) else self._last_line
+        self._parts.append(values)
+        self._count += len(kept)
+
+    def _explained(self, batch: Batch, rows: list[int], culprits: list[int]) -> Iterator[Skip]:
+        readers, lines = list(self.readers.items()), batch.lines
+        for row, culprit in zip(rows, culprits, strict=True):
+            (column, reader), cells = readers[culprit], batch.row(row)
+            yield Skip(lines[row], "", "") if cells is None else Skip(lines[row], reader.name, cells[column])
+
+    def points(self, names: tuple[str, ...]) -> Points:
+        rows = np.concatenate(self._parts, axis=1).T
+        self._parts.clear()
+        totals = summary_rows(rows, self._labels)
+        if self._skipped or totals:
+            for reader, column in zip(self.readers.values(), rows.T, strict=True):
+                if np.isnan(column).all():
+                    raise InputError(
+                        translate("Table", "“{name}” is not a column of numbers").format(name=reader.name)
+                    )
+            whole = np.asarray(np.isfinite(rows).all(axis=1))
+            whole[totals] = False
+            rows = rows.T.compress(whole, axis=1).T
+        if not len(rows):
+            raise InputError(translate("Table", "no usable rows: none has a number in every chosen column"))
+        data = Dataset.of(rows, names)
+        if reason := about_scale(data):
+            raise InputError(reason)
+        skips = [*self._skips, *(Skip(self._label_lines.get(row, self._last_line)) for row in totals)]
+        return Points(data, self._skipped + len(totals), tuple(sorted(skips)[:MOST_EXPLAINED]))

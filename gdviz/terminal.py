@@ -1,0 +1,43 @@
+"""What the commands show on a terminal besides their result."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gdviz.files.progress import Progress, unwatched
+from gdviz.files.skips import Points
+from gdviz.text.translation import InputError, translate
+
+PROGRESS_AFTER_SECONDS = 0.5
+MOST_SKIPS_LISTED = 50
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield unwatched
+        return
+    from tqdm import tqdm
+
+    look = "{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
+    with tqdm(total=1, bar_format=look, delay=PROGRESS_AFTER_SECONDS, leave=False, miniters=0) as bar:
+        yield lambda share: bar.update(min(share or 0, 1) - bar.n)
+
+
+def print_result(report: str) -> None:
+    try:
+        print(report, flush=True)
+    except OSError as error:
+        # Python would try the same write again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        message = translate("Report", "cannot write the result: {reason}")
+        raise InputError(message.format(reason=error.strerror)) from error
+
+
+def print_notes(points: Points) -> None:
+    if points.sheet:
+        note = translate("Command", "This is the sheet “{name}”; --sheet chooses another.")
+        print(note.format(name=points.sheet), file=sys.stderr)
+    if points.skipped:
+        print(points.count_of_skips, *points.reasons(MOST_SKIPS_LISTED), sep="\n  ", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Data in and work out."""

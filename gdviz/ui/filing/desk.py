@@ -1,0 +1,74 @@
+"""What opening, saving and exporting share: the window to speak in, its file dialogs and its recent files."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from gdviz.files.progress import Cancelled
+from gdviz.text.translation import InputError, translate
+from gdviz.ui.dialogs import question
+from gdviz.ui.panels.notice import Notice
+from gdviz.ui.scene import Scene
+
+MOST_RECENT = 8
+
+
+class Desk(NamedTuple):
+    window: QWidget
+    scene: Scene
+    notice: Notice
+
+    @contextmanager
+    def explaining(self, failure: str, name: str = "") -> Iterator[None]:
+        """Ends the block quietly on Cancel, and with a notice on bad input or a failed write."""
+        try:
+            yield
+        except Cancelled:
+            pass
+        except InputError as error:
+            self.notice.say(failure.format(name=name, reason=error))
+
+    def ask_to_open(self, title: str, kinds: str) -> Path | None:
+        name, _ = QFileDialog.getOpenFileName(self.window, title, _folder(), kinds)
+        return _chosen(name)
+
+    def ask_to_write(self, title: str, kind: str, suffix: str, ending: str = "") -> Path | None:
+        source = self.scene.document.source
+        stem = source.path.stem if source.path else translate("Files", "descent")
+        offered = Path(source.path.parent if source.path else _folder(), stem + ending + suffix)
+        name, _ = QFileDialog.getSaveFileName(self.window, title, str(offered), f"{kind} (*{suffix})")
+        if (path := _chosen(name)) is None or path.suffix.lower() == suffix:
+            return path
+        # The dialog has asked only about the name without its suffix.
+        path = path.with_name(path.name + suffix)
+        text = translate("Files", "{name} already exists. Replace it?").format(name=path.name)
+        button = QMessageBox.StandardButton
+        if (
+            path.exists()
+            and question(self.window, text, button.Yes | button.No, button.No).exec() != button.Yes
+        ):
+            return None
+        return path
+
+
+def recent_files() -> list[Path]:
+    return [Path(name) for name in QSettings().value("recent", [], list)]  # type: ignore[attr-defined]
+
+
+def remember(path: Path) -> None:
+    paths = dict.fromkeys([path.absolute(), *recent_files()])
+    QSettings().setValue("recent", [str(each) for each in paths][:MOST_RECENT])
+
+
+def _folder() -> str:
+    return str(QSettings().value("folder", ""))
+
+
+def _chosen(name: str) -> Path | None:
+    if name:
+        QSettings().setValue("folder", str(Path(name).parent))
+    return Path(name) if name else None

@@ -1,0 +1,73 @@
+"""Chooses what to export and in which format, beside a picture of the result."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from gdviz.text.translation import translate
+from gdviz.ui import dialogs
+from gdviz.ui.panels.choices import combo
+from gdviz.ui.panels.parts import text_label
+from gdviz.ui.theme import GAP, PAD
+
+COPY = 2  # a result, beside Accepted and Rejected
+PREVIEW_LINES = 44, 27
+# For a view and a suffix: the picture, and a remark on it.
+Previewer = Callable[[str, str], tuple[QImage | None, str]]
+
+
+class ExportDialog(QDialog):
+    def __init__(self, parent: QWidget, views: Mapping[str, str], previewer: Previewer) -> None:
+        super().__init__(parent)
+        self.setObjectName("exportDialog")
+        self.setWindowTitle(translate("Export", "Export a picture"))
+        kinds = {
+            ".png": translate("Export", "PNG picture"),
+            ".svg": translate("Export", "SVG drawing"),
+            ".pdf": translate("Export", "PDF drawing"),
+            ".gif": translate("Export", "GIF of the descent"),
+        }
+        self._previewer, self._remark = previewer, text_label(muted=True)
+        self.view = combo(translate("Export", "Show"), views, lambda _: self._refresh())
+        self.view.setObjectName("viewChoice")
+        self.format = combo(translate("Export", "Format"), kinds, lambda _: self._refresh())
+        self.format.setObjectName("formatChoice")
+        self.format.setCurrentIndex(max(self.format.findData(QSettings().value("format")), 0))
+        self.accepted.connect(lambda: QSettings().setValue("format", self.format.currentData()))
+        self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._picture.setObjectName("picturePreview")
+        self._picture.setFixedSize(*(lines * self.fontMetrics().height() for lines in PREVIEW_LINES))
+        button = QDialogButtonBox.StandardButton
+        buttons = dialogs.buttons(self, button.Save | button.Cancel)
+        copy = buttons.addButton(
+            translate("Export", "Copy to the clipboard"), QDialogButtonBox.ButtonRole.ResetRole
+        )
+        copy.clicked.connect(lambda: self.done(COPY))
+
+        top, column = QHBoxLayout(), QVBoxLayout(self)
+        for box in (self.view, self.format):
+            top.addWidget(text_label(box.accessibleName(), muted=True))
+            top.addWidget(box, stretch=1)
+        column.setContentsMargins(*[2 * GAP] * 4)
+        column.setSpacing(PAD)
+        column.addLayout(top)
+        for part in (self._picture, self._remark, buttons):
+            column.addWidget(part)
+        buttons.button(button.Save).setFocus()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        image, remark = self._previewer(self.view.currentData(), self.format.currentData())
+        self._remark.setText(remark)
+        picture, scale = QPixmap(), self.devicePixelRatioF()
+        if image is not None:
+            room = self._picture.contentsRect().size() * scale
+            picture = QPixmap.fromImage(
+                image.scaled(
+                    room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+                )
+            )
+            picture.setDevicePixelRatio(scale)
+        self._picture.setPixmap(picture)

@@ -1,0 +1,139 @@
+"""The ways out, besides saving: figures, tables and a script."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from gdviz.files.progress import Cancelled, Progress
+from gdviz.files.writing import write_parts
+from gdviz.text.translation import translate
+from gdviz.ui.filing import pictures
+from gdviz.ui.filing.desk import Desk
+from gdviz.ui.filing.export_dialog import COPY, ExportDialog
+from gdviz.ui.filing.figure import Figure, Subject
+from gdviz.ui.filing.waiting import waiting
+from gdviz.ui.views.cost_view import CostView
+from gdviz.ui.views.plot import Plot
+
+WHOLE = "figure"
+
+
+class Exporting:
+    def __init__(self, desk: Desk, plots: Callable[[], dict[str, Plot]]) -> None:
+        self._desk, self._plots, self._playback = desk, plots, desk.scene.playback
+
+    def points(self) -> None:
+        from gdviz.files.csv_out import points_csv
+
+        experiment = self._desk.scene.document.experiment
+        title, kind = translate("Export", "Export the points"), translate("Export", "Table")
+        self._write(title, kind, ".csv", "-points", lambda progress: points_csv(experiment, progress))
+
+    def trace(self) -> None:
+        """Up to the step on screen; from step 0, the whole run."""
+        from gdviz.files.csv_out import trace_csv
+
+        lane, title = self._playback.lane, translate("Export", "Export θ and J by step")
+        last = lane.step or self._playback.end_of(lane)
+        self._write(
+            title,
+            translate("Export", "Table"),
+            ".csv",
+            "-trace",
+            lambda progress: trace_csv(lane.run, last, progress),
+        )
+
+    def copy_script(self) -> None:
+        from gdviz.text.script import POINTS_FILE, has_its_points, script
+
+        lane = self._playback.lane
+        QApplication.clipboard().setText(script(lane.run, lane.step))
+        if has_its_points(lane.run):
+            self._desk.notice.confirm(translate("Export", "Copied a script that prints this step’s θ."))
+        else:
+            message = translate(
+                "Export", "Copied. With so many points, the script reads them from {name} beside it."
+            )
+            self._desk.notice.tell(
+                message.format(name=POINTS_FILE), (translate("Export", "Export the points"), self.points)
+            )
+
+    def copy_figure(self, view: str = WHOLE) -> None:
+        if (image := self._image(view, ".png")) is not None:
+            QApplication.clipboard().setImage(image)
+            self._desk.notice.confirm(translate("Export", "Copied the picture."))
+
+    def figure(self) -> None:
+        self._playback.go_to(self._playback.step)
+        views = {name: plot.accessibleName() for name, plot in self._plots().items()}
+        dialog = ExportDialog(
+            self._desk.window,
+            {WHOLE: translate("Export", "Whole figure")} | views,
+            lambda view, suffix: (self._image(view, suffix), self._remark(view, suffix)),
+        )
+        result = dialog.exec()
+        view, suffix, kind = (
+            dialog.view.currentData(),
+            dialog.format.currentData(),
+            dialog.format.currentText(),
+        )
+        dialog.deleteLater()
+
+        def made(progress: Progress) -> Iterator[bytes]:
+            with self._figure(view, suffix, progress) as figure:
+                yield pictures.FORMATS[suffix](figure, progress)
+
+        if result == COPY:
+            self.copy_figure(view)
+        elif result:
+            self._write(translate("Export", "Export a picture"), kind, suffix, "", made)
+
+    def _remark(self, view: str, suffix: str) -> str:
+        if suffix == ".gif":
+            return translate("Export", "It plays from the start to this picture, in about ten seconds.")
+        if any(subject.model is None for subject in self._subjects(view, suffix).values()):
+            return translate(
+                "Export", "The 3D surface has no vector form, so the contours stand in. PNG shows it."
+            )
+        return translate("Export", "The plots are zoomed and marked as in the window.")
+
+    def _subjects(self, view: str, suffix: str) -> dict[str, Subject]:
+        return {
+            name: Subject(type(plot), plot)
+            if plot.has_vector_form or suffix not in pictures.VECTOR
+            else Subject(CostView)
+            for name, plot in self._plots().items()
+            if view in (WHOLE, name)
+        }
+
+    @contextmanager
+    def _figure(self, view: str, suffix: str, progress: Progress) -> Iterator[Figure]:
+        """A film goes to the step on screen; from step 0, to the end."""
+        moment = self._playback.moment
+        with Figure(moment, self._desk.scene.options, self._subjects(view, suffix)) as figure:
+            figure.solve(progress, to_end=suffix == ".gif" and not moment.step)
+            yield figure
+
+    def _image(self, view: str, suffix: str) -> QImage | None:
+        with (
+            suppress(Cancelled),
+            waiting(self._desk.window, translate("Export", "Drawing…")) as progress,
+            self._figure(view, suffix, progress) as figure,
+        ):
+            figure.prepare(progress)
+            return figure.image(pictures.PNG_SCALE)
+        return None
+
+    def _write(
+        self, title: str, kind: str, suffix: str, ending: str, parts: Callable[[Progress], Iterable[bytes]]
+    ) -> None:
+        if (path := self._desk.ask_to_write(title, kind, suffix, ending)) is None:
+            return
+        with self._desk.explaining(translate("Export", "Nothing was exported: {reason}.")):
+            with waiting(
+                self._desk.window, translate("Files", "Writing {name}…").format(name=path.name)
+            ) as progress:
+                write_parts(path, parts(progress))
+            self._desk.notice.confirm(translate("Export", "Exported {name}.").format(name=path.name))

@@ -1,0 +1,183 @@
+"""A figure for export: plots of its own, at a fixed size, under a line of numbers for each run."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter
+
+from gdviz.core.experiment import Moment
+from gdviz.core.lane import Lane
+from gdviz.files.progress import Progress
+from gdviz.text import names, notation, numbers
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.document import Document, Source
+from gdviz.ui.playback import Playback
+from gdviz.ui.scene import Options, Scene, Spotlight
+from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.views import ink
+from gdviz.ui.views.plot import Plot
+
+# In lines of text.
+WHOLE_WIDTH, UPPER_HEIGHT, LOWER_HEIGHT = 66, 24, 11
+ALONE_WIDTH, ALONE_HEIGHT, ALONE_LOWER_HEIGHT = 46, 30, 20
+DATA_SHARE = 0.475
+
+
+class Subject(NamedTuple):
+    """A kind of plot, and the one in the window whose zoom and choices it takes over."""
+
+    kind: Callable[[Scene], Plot]
+    model: Plot | None = None
+
+
+class Figure(QObject):
+    def __init__(self, moment: Moment, options: Options | None, subjects: Mapping[str, Subject]) -> None:
+        """The subjects are some of “data”, “cost” and “curve”."""
+        super().__init__()
+        document = Document(moment.experiment, Source(), self)
+        self.playback = Playback(document, moment.step, moment.origin)
+        self._scene = Scene(document, self.playback, options or Options(self), Spotlight(self))
+        self._subjects, self._plots = subjects, list[tuple[Plot, QRect]]()
+        self._step = moment.step
+        self._font = theme.sized_font()
+        self._metrics = QFontMetrics(self._font)
+        self._line = line = self._metrics.height()
+        self._top = (
+            PAD + len(self.playback.lanes) * (line + GAP) + GAP + line * (subjects.keys() != {"curve"})
+        )
+        self._places = self._arranged()
+        corner = QRect()
+        for place in self._places.values():
+            corner |= place
+        self.size = QSize(corner.right() + PAD, corner.bottom() + PAD)
+
+    def __enter__(self) -> "Figure":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.playback.go_to(0)
+        for plot, _place in self._plots:
+            plot.hide()
+            plot.deleteLater()
+        self.deleteLater()
+
+    def _arranged(self) -> dict[str, QRect]:
+        line, upper = self._line, [name for name in self._subjects if name != "curve"]
+        width = line * (WHOLE_WIDTH if len(upper) == 2 else ALONE_WIDTH)
+        height = line * (ALONE_HEIGHT if len(self._subjects) == 1 else UPPER_HEIGHT) * bool(upper)
+        edges = [0, round(DATA_SHARE * width), width] if len(upper) == 2 else [0, width]
+        places = {
+            name: QRect(PAD + left, self._top, right - left - GAP, height)
+            for name, left, right in zip(upper, edges, edges[1:], strict=False)
+        }
+        if "curve" in self._subjects:
+            lower = line * (LOWER_HEIGHT if upper else ALONE_LOWER_HEIGHT)
+            places["curve"] = QRect(PAD, self._top + height + GAP * bool(upper), width - GAP, lower)
+        return places
+
+    def solve(self, progress: Progress, to_end: bool = False) -> None:
+        self._catch_up(progress)
+        if to_end:
+            self.playback.to_end()
+            self._catch_up(progress)
+        self._step = self.playback.step
+
+    def _catch_up(self, progress: Progress) -> None:
+        while (share := self.playback.catch_up()) is not None:
+            progress(share)
+
+    def prepare(self, progress: Progress) -> None:
+        """Finishes what a window would draw coarsely at first."""
+        if not self._plots:
+            self._plots = [(self._plot(name), place) for name, place in self._places.items()]
+        for plot, _ in self._plots:
+            while plot.catch_up_on_jobs():
+                progress(None)
+
+    def _plot(self, name: str) -> Plot:
+        kind, model = self._subjects[name]
+        plot = kind(self._scene)
+        plot.figure_step = self._step
+        plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        plot.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        plot.resize(self._places[name].size())
+        plot.show()
+        if model is not None:
+            plot.take_after(model)
+        return plot
+
+    def image(self, scale: float) -> QImage:
+        image = QImage(self.size * scale, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(scale)
+        with QPainter(image) as painter:
+            self.paint(painter)
+        image.setDevicePixelRatio(1)
+        return image
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(ink.FINE)
+        painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(theme.current().card))
+        for plot, place in self._plots:
+            painter.save()
+            painter.translate(place.topLeft())
+            plot.paint_whole(painter)
+            painter.restore()
+        self._paint_headings(painter)
+        self._paint_captions(painter)
+
+    def _paint_headings(self, painter: QPainter) -> None:
+        count = numbers.count(self.playback.run.experiment.data.m)
+        headings = {
+            "data": translate("Figure", "Data, m = {count}").format(count=count),
+            "cost": translate("Window", "Cost J"),
+        }
+        painter.setFont(theme.sized_font(bold=True))
+        painter.setPen(QColor(theme.current().text))
+        for name, (plot, place) in zip(self._places, self._plots, strict=True):
+            if name in headings:
+                painter.drawText(
+                    QPointF(place.left() + plot.canvas.area.left(), place.top() - 2), headings[name]
+                )
+
+    def _caption(self, lane: Lane) -> list[tuple[str, str]]:
+        """Each part with the widest that it may become, so that nothing jumps in a film."""
+        run, verdict, step = lane.run, lane.verdict, translate("Figure", "step {number}")
+        theta = notation.whole(run.experiment.parameters) + " = {}"
+        if run.experiment.model.scale:
+            theta = translate("Report", "scaled θ").replace("θ", theta)
+        parts = [
+            (names.method_of(run), ""),
+            (f"α = {numbers.exact(run.alpha)}", ""),
+            (
+                step.format(number=numbers.count(lane.step)),
+                step.format(number=numbers.count(10 ** len(str(self._step)))),
+            ),
+            (f"J = {numbers.reading(verdict.cost)}", "J = 0.0000e−00"),
+            (theta.format(numbers.vector(map(numbers.reading, verdict.theta[:20].tolist()))), ""),
+        ]
+        return parts if run.experiment.has_cost else []
+
+    def _paint_captions(self, painter: QPainter) -> None:
+        lanes, width_of = self.playback.lanes, self._metrics.horizontalAdvance
+        rows = [self._caption(lane) for lane in lanes]
+        widths = [
+            max(width_of(text) for part in column for text in part) for column in zip(*rows, strict=True)
+        ]
+        painter.setFont(self._font)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for number, (lane, parts) in enumerate(zip(lanes, rows, strict=True)):
+            top, left = PAD + number * (self._line + GAP), PAD + self._line + GAP
+            if parts:
+                ink.current_mark(
+                    painter, QPointF(PAD + self._line / 2, top + self._line / 2), 5, theme.lane_colour(lane)
+                )
+            painter.setPen(QColor(theme.current().text))
+            for (text, _), width in zip(parts, widths, strict=True):
+                room = self.size.width() - PAD - left
+                shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+                painter.drawText(
+                    QRectF(left, top, max(room, 0), self._line), Qt.AlignmentFlag.AlignVCenter, shown
+                )
+                left += width + 2 * GAP

@@ -1,0 +1,87 @@
+"""Makes points to order. The window follows each change, and Cancel takes them all back."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QDialogButtonBox
+
+from gdviz.files.samples import generated
+from gdviz.text import numbers
+from gdviz.text.objections import about_scale, parse_setting
+from gdviz.text.translation import InputError, sentence, translate
+from gdviz.ui import dialogs, theme
+from gdviz.ui.document import Source
+from gdviz.ui.filing.desk import Desk
+from gdviz.ui.panels.parts import Field, text_label
+
+MOST_POINTS = 1_000_000
+
+
+class Generator:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._showing = desk, False
+        self._values: dict[str, float] = {"slope": 0.7, "intercept": 1, "noise": 0.3, "count": 30, "seed": 0}
+
+    def ask(self) -> None:
+        dialog, form = dialogs.form_dialog(self._desk.window, translate("Generator", "Generate points"))
+        dialog.setObjectName("generator")
+        self._fields, self._fault = dict[str, Field](), text_label()
+        form.addRow(
+            text_label(
+                translate("Generator", "y = intercept + slope · x + noise, for x from 0 to 4"), muted=True
+            )
+        )
+        for name, label in (
+            ("slope", translate("Generator", "Slope")),
+            ("intercept", translate("Generator", "Intercept")),
+            ("noise", translate("Generator", "Noise (standard deviation)")),
+            ("count", translate("Generator", "Points")),
+            ("seed", translate("Names", "Seed")),
+        ):
+            field = self._fields[name] = Field(label, partial(self._set, name))
+            field.setObjectName(f"{name}Field")
+            field.refused.connect(lambda reason: self._fault.setText(sentence(f"{reason}.")))
+            form.addRow(text_label(label), field)
+        self._fault.setWordWrap(True)
+        self._fault.setStyleSheet(f"color: {theme.current().warning}")
+        form.addRow(self._fault)
+        button = QDialogButtonBox.StandardButton
+        form.addRow(buttons := dialogs.buttons(dialog, button.Ok | button.Cancel))
+        again = buttons.addButton(translate("Generator", "Next seed"), QDialogButtonBox.ButtonRole.ResetRole)
+        again.clicked.connect(lambda: self._show({"seed": (self._values["seed"] + 1) % 2**32}))
+        self._show({})
+        # Beside the data, and not over it.
+        window, size = self._desk.window.geometry(), dialog.sizeHint()
+        dialog.move(
+            window.right() - size.width() - window.width() // 5,
+            window.top() + window.height() // 2 - size.height() // 4,
+        )
+        if not dialog.exec():
+            self._desk.scene.document.undo()
+        self._showing = False
+        dialog.deleteLater()
+
+    def _set(self, name: str, text: str) -> None:
+        if name == "count":
+            value: float = numbers.parse_whole(
+                text, 1, MOST_POINTS, translate("Generator", "the number of points")
+            )
+        else:
+            value = parse_setting(name, text) if name == "seed" else numbers.parse_number(text)
+        if name == "noise" and value < 0:
+            raise InputError(translate("Generator", "noise cannot be negative"))
+        self._show({name: value})
+
+    def _show(self, change: dict[str, float]) -> None:
+        slope, intercept, noise, count, seed = (self._values | change).values()
+        data, document = generated(slope, intercept, noise, int(count), int(seed)), self._desk.scene.document
+        if reason := about_scale(data):
+            raise InputError(reason)
+        self._values |= change
+        if self._showing:
+            document.undo()
+        self._showing = True
+        source = Source(translate("Generator", "Generated points"))
+        document.replace_data(translate("Generator", "generate points"), data, source, kept=False)
+        self._fault.clear()
+        for name, field in self._fields.items():
+            field.show_value(numbers.exact(self._values[name]))

@@ -1,0 +1,122 @@
+"""The ways in: a file, the clipboard, a drop and a sample. Each is one Undo; a failure changes nothing."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from itertools import groupby
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QMenu
+
+from gdviz.files.progress import Progress
+from gdviz.files.reading import is_saved
+from gdviz.files.samples import sample_points, samples
+from gdviz.files.skips import Points
+from gdviz.files.tables.columns import choose_columns
+from gdviz.files.tables.conventions import TwoWays
+from gdviz.files.tables.kinds import Kind
+from gdviz.files.tables.points import take_points
+from gdviz.files.tables.source import Sheet, sheet_of_file, sheet_of_text
+from gdviz.text.translation import InputError, translate
+from gdviz.ui import dialogs
+from gdviz.ui.document import Source
+from gdviz.ui.filing.desk import Desk, recent_files, remember
+from gdviz.ui.filing.waiting import waiting
+
+SheetReader = Callable[[str | None, Progress], Sheet]
+
+
+class Opening:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._document = desk, desk.scene.document
+
+    def ask(self) -> None:
+        patterns = "*.csv *.tsv *.txt *.dat *.xlsx *.xlsm *.xls *.ods *.gdviz"
+        kinds = translate("Files", "Tables and experiments ({patterns});;All files (*)").format(
+            patterns=patterns
+        )
+        if path := self._desk.ask_to_open(translate("Files", "Open"), kinds):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        with self._desk.explaining(translate("Files", "{name} was not opened: {reason}."), path.name):
+            if is_saved(path):
+                self._open_saved(path)
+            else:
+                points = self._points(path.name, partial(sheet_of_file, path))
+                self._show(translate("Files", "open table"), points, Source(path.name, path))
+            remember(path)
+
+    def paste(self) -> None:
+        offer = QApplication.clipboard().mimeData()
+        self.take(offer.urls() if offer else [], offer.text() if offer else "")
+
+    def take(self, urls: list[QUrl], text: str) -> None:
+        if files := [url.toLocalFile() for url in urls if url.isLocalFile()]:
+            self.open(Path(files[0]))
+            return
+        title = translate("Files", "Pasted table")
+        with self._desk.explaining(translate("Files", "Nothing was pasted: {reason}.")):
+            if not text.strip():
+                raise InputError(translate("Files", "first copy two or more columns in a spreadsheet"))
+            points = self._points(title, lambda *_: sheet_of_text(text))
+            self._show(translate("Files", "paste"), points, Source(title), kept=False)
+
+    def show_sample(self, name: str) -> None:
+        sample = samples()[name]
+        self._document.replace_data(translate("Files", "sample"), sample_points(name), Source(sample.title))
+        self._desk.notice.tell(f"{sample.teaches} {sample.credit}")
+
+    def fill_samples(self, menu: QMenu, generate: QAction) -> None:
+        if not menu.isEmpty():
+            return
+        menu.setToolTipsVisible(True)
+        for _, group in groupby(samples().items(), lambda pair: bool(pair[1].source)):
+            for name, sample in group:
+                action = menu.addAction(sample.title, partial(self.show_sample, name))
+                action.setToolTip(f"<p>{escape(sample.teaches)}</p><p>{escape(sample.credit)}</p>")
+            menu.addSeparator()
+        menu.addAction(generate)
+
+    def fill_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        menu.setToolTipsVisible(True)
+        for path in recent_files():
+            action = menu.addAction(path.name.replace("&", "&&"), partial(self.open, path))
+            action.setToolTip(f"<nobr>{escape(str(path))}</nobr>")
+        if menu.isEmpty():
+            menu.addAction(translate("Files", "No files yet")).setEnabled(False)
+
+    def _open_saved(self, path: Path) -> None:
+        from gdviz.files.saved import read_saved
+
+        with waiting(self._desk.window, _reading(path.name)) as progress:
+            moment = read_saved(path, progress)
+        source = Source(path.name, path, moment.experiment, saves=True)
+        self._document.replace(translate("Files", "open experiment"), moment, source)
+
+    def _points(self, name: str, read_sheet: SheetReader) -> Points:
+        with waiting(self._desk.window, _reading(name)) as progress:
+            sheet = read_sheet(None, progress)
+            if len(sheet.names) < 2:
+                table = sheet.table()
+                choice = choose_columns(table)
+                if sum(column.kind is not Kind.EMPTY for column in table.layout.columns) == 2:
+                    try:
+                        return take_points(table, choice, None, progress)
+                    except TwoWays:
+                        pass
+        from gdviz.ui.filing.preview import Preview
+
+        return Preview(self._desk.window, name, sheet, read_sheet).ask()
+
+    def _show(self, edit: str, points: Points, source: Source, kept: bool = True) -> None:
+        source.read = points
+        self._document.replace_data(edit, points.data, source, kept)
+        dialogs.tell_of_skips(self._desk.notice, points)
+
+
+def _reading(name: str) -> str:
+    return translate("Files", "Reading {name}…").format(name=name)

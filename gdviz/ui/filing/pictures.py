@@ -1,0 +1,124 @@
+"""A figure as the bytes of a PNG, SVG, PDF or GIF file."""
+
+import io
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSizeF
+from PySide6.QtGui import QFontInfo, QGuiApplication, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from gdviz.core.pace import auto_speed
+from gdviz.files.progress import Progress
+from gdviz.ui.filing.figure import Figure
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PNG_SCALE = 2
+FRAME_MS, FIRST_FRAME_MS, LAST_FRAME_MS = 80, 700, 2500
+
+
+def png(figure: Figure, progress: Progress) -> bytes:
+    figure.prepare(progress)
+    image, buffer = figure.image(PNG_SCALE), _buffer()
+    # Slides and documents then place it at its natural size.
+    image.setDotsPerMeterX(PNG_SCALE * image.dotsPerMeterX())
+    image.setDotsPerMeterY(image.dotsPerMeterX())
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return _bytes_of(buffer)
+
+
+def svg(figure: Figure, progress: Progress) -> bytes:
+    figure.prepare(progress)
+    drawing, buffer = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11), _buffer()
+    drawing.setOutputDevice(buffer)
+    drawing.setResolution(_dots_per_inch())
+    drawing.setSize(figure.size)
+    drawing.setViewBox(QRect(0, 0, figure.size.width(), figure.size.height()))
+    drawing.setTitle("gdviz")
+    with QPainter(drawing) as painter:
+        figure.paint(painter)
+    # The name that Qt asked for may mean nothing to a viewer, which would then fall back on a serif.
+    font = QGuiApplication.font()
+    asked, found = (
+        f'font-family="{font.family()}"',
+        f"font-family=\"'{QFontInfo(font).family()}', sans-serif\"",
+    )
+    return _bytes_of(buffer).replace(asked.encode(), found.encode())
+
+
+def pdf(figure: Figure, progress: Progress) -> bytes:
+    figure.prepare(progress)
+    writer = QPdfWriter(buffer := _buffer())
+    writer.setCreator("gdviz")
+    writer.setResolution(_dots_per_inch())
+    inches = QSizeF(figure.size) / _dots_per_inch()
+    writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
+    writer.setPageMargins(QMarginsF())
+    with QPainter(writer) as painter:
+        figure.paint(painter)
+    return _bytes_of(buffer)
+
+
+def gif(figure: Figure, progress: Progress) -> bytes:
+    """From step 0 to the figure's step, at the pace of Play."""
+    from gdviz.ui.filing.palette import Palette, Pixels
+
+    def frame(position: float) -> Pixels:
+        figure.playback.stand_at(position)
+        figure.prepare(lambda _: progress(None))
+        image = figure.image(1)
+        return np.frombuffer(image.constBits(), dtype=np.uint32).reshape(image.height(), -1) & np.uint32(
+            0xFFFFFF
+        )
+
+    positions = list(_positions(figure.playback.step))
+    palette = Palette(np.vstack([frame(each) for each in (0, positions[len(positions) // 8], positions[-1])]))
+
+    def frames() -> Iterator["Image"]:
+        for done, position in enumerate(positions):
+            yield palette.image(frame(position))
+            progress(done / len(positions))
+
+    durations = [FIRST_FRAME_MS, *[FRAME_MS] * (len(positions) - 2), LAST_FRAME_MS]
+    film, file = frames(), io.BytesIO()
+    next(film).save(
+        file,
+        "GIF",
+        save_all=True,
+        append_images=film,
+        duration=durations,
+        loop=0,
+        palette=palette.table,
+        optimize=True,
+    )
+    return file.getvalue()
+
+
+FORMATS: dict[str, Callable[[Figure, Progress], bytes]] = {".png": png, ".svg": svg, ".pdf": pdf, ".gif": gif}
+VECTOR = (".svg", ".pdf")
+
+
+def _positions(last: int) -> Iterator[float]:
+    position = 0.0
+    while position < last:
+        yield position
+        position += auto_speed(position, last, chasing=False) * FRAME_MS / 1000
+    yield last
+
+
+def _dots_per_inch() -> int:
+    """Text was measured at the screen's, and only then has the same size on paper."""
+    return round(QGuiApplication.primaryScreen().logicalDotsPerInch())
+
+
+def _buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def _bytes_of(buffer: QBuffer) -> bytes:
+    return bytes(buffer.data().data())

@@ -1,0 +1,58 @@
+"""Saves the experiment, and asks before unsaved work is closed."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QMessageBox
+
+from gdviz.files.reading import SAVED_SUFFIX
+from gdviz.files.writing import write_parts
+from gdviz.text.translation import translate
+from gdviz.ui.dialogs import question
+from gdviz.ui.filing.desk import Desk, remember
+from gdviz.ui.filing.waiting import waiting
+
+
+class Saving:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._document = desk, desk.scene.document
+
+    def save(self) -> bool:
+        """Never over the table that the points came from."""
+        source = self._document.source
+        return self._write(source.path) if source.path and source.saves else self.save_as()
+
+    def save_as(self) -> bool:
+        title, kind = translate("Files", "Save the experiment"), translate("Files", "gdviz experiment")
+        path = self._desk.ask_to_write(title, kind, SAVED_SUFFIX)
+        return path is not None and self._write(path)
+
+    def ask_before(self, closing: Callable[[], object]) -> None:
+        button = QMessageBox.StandardButton
+        text = translate("Files", "Save your work before closing?")
+        box = question(self._desk.window, text, button.Save | button.Discard | button.Cancel, button.Save)
+        box.button(button.Discard).setText(translate("Files", "Close without saving"))
+
+        def follow() -> None:
+            answer = box.standardButton(box.clickedButton())
+            if answer == button.Discard or (answer == button.Save and self.save()):
+                closing()
+
+        box.finished.connect(follow)
+        box.open()
+
+    def _write(self, path: Path) -> bool:
+        from gdviz.files.saved import encoded
+
+        self._document.end_gesture()
+        moment = self._desk.scene.playback.moment
+        with self._desk.explaining(translate("Files", "Your work was not saved: {reason}.")):
+            with waiting(
+                self._desk.window, translate("Files", "Writing {name}…").format(name=path.name)
+            ) as progress:
+                write_parts(path, encoded(moment, progress))
+            self._document.mark_saved(moment.experiment, path)
+            remember(path)
+            self._desk.notice.confirm(translate("Files", "Saved {name}.").format(name=path.name))
+            return True
+        return False

@@ -1,0 +1,129 @@
+"""The points as rows of a table: those that descent sees, those held out, and a blank row for a new one."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+
+from gdviz.core.arrays import Indices
+from gdviz.core.points import Points
+from gdviz.files.names import tidy_name
+from gdviz.text import numbers
+from gdviz.text.translation import InputError, translate
+from gdviz.ui import theme
+from gdviz.ui.document import Document
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+
+class PointsModel(QAbstractTableModel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document, self._draft = document, dict[int, float]()
+        self._take()
+
+    def _take(self) -> None:
+        self._experiment = experiment = self._document.experiment
+        self._points, self._m = Points(experiment, 0), experiment.data.m
+        self.count, self.names = self._m + experiment.held_out.m, experiment.data.names
+
+    def follow(self) -> None:
+        """Rows have no state of their own, so only the end of the table grows or shrinks."""
+        experiment = self._document.experiment
+        count = experiment.data.m + experiment.held_out.m
+        if experiment.data.names != self.names:
+            self.beginResetModel()
+            self._draft.clear()
+            end = self.endResetModel
+        elif count > self.count:
+            self.beginInsertRows(ROOT, self.count, count - 1)
+            end = self.endInsertRows
+        elif count < self.count:
+            self.beginRemoveRows(ROOT, count, self.count - 1)
+            end = self.endRemoveRows
+        else:
+            self._take()
+            return
+        self._take()
+        end()
+
+    def points_at(self, rows: Indices) -> Indices:
+        rows = rows[rows < self.count]
+        return np.where(rows < self._m, rows, ~(rows - self._m))
+
+    def row_of(self, point: int) -> int:
+        return point if point >= 0 else self._m + ~point
+
+    def values(self, row: int) -> list[float]:
+        values: list[float] = self._points.row(row if row < self._m else ~(row - self._m)).tolist()
+        return values
+
+    def rename(self, column: int, name: str) -> None:
+        names = (*self.names[:column], tidy_name(name) or self.names[column], *self.names[column + 1 :])
+        if names != self.names:
+            data, held_out = (
+                replace(each, names=names) for each in (self._experiment.data, self._experiment.held_out)
+            )
+            self._document.edit(
+                translate("Points", "rename column"), replace(self._experiment, data=data, held_out=held_out)
+            )
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return self.count + 1
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.names)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return EDITABLE
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role == Role.TextAlignmentRole:
+            return RIGHT
+        if role != Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return self.names[section]
+        if section >= self._m:
+            return translate("CurveView", "held out") if section < self.count else translate("Points", "new")
+        return numbers.count(section + 1)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        row = index.row()
+        if role in (Role.DisplayRole, Role.EditRole):
+            value = self.values(row)[index.column()] if row < self.count else self._draft.get(index.column())
+            return "" if value is None else numbers.exact(value)
+        if role == Role.ForegroundRole and row >= self._m:
+            return QColor(theme.current().muted)
+        return RIGHT if role == Role.TextAlignmentRole else None
+
+    def setData(self, index: Index, text: Any, role: int = Role.EditRole) -> bool:
+        row, column = index.row(), index.column()
+        if text == self.data(index):
+            return False
+        try:
+            value = numbers.parse_number(text)
+        except InputError as error:
+            self._document.refused.emit(str(error))
+            return False
+        if row < self.count:
+            values, (point,) = self.values(row), self.points_at(np.array([row])).tolist()
+            values[column] = value
+            self._document.edit(
+                translate("DataView", "move point"), self._points.with_row(point, np.array(values))
+            )
+            return True
+        self._draft[column] = value
+        if len(self._draft) == len(self.names):
+            values = [self._draft.pop(each) for each in range(len(self.names))]
+            self._document.edit(
+                translate("DataView", "add point"),
+                self._experiment.with_data(self._experiment.data.added([values])),
+            )
+        return True

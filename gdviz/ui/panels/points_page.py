@@ -1,0 +1,176 @@
+"""The points as a table to type in. Its selection is the plot's."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QItemSelection, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QApplication,
+    QHBoxLayout,
+    QHeaderView,
+    QInputDialog,
+    QTableView,
+    QWidget,
+)
+
+from gdviz.core.arrays import Indices
+from gdviz.core.points import Points
+from gdviz.text.translation import translate
+from gdviz.ui.panels.parts import dress_table, text_label
+from gdviz.ui.panels.points_model import PointsModel
+from gdviz.ui.scene import Links, Scene
+from gdviz.ui.theme import GAP, PAD
+
+COLUMN_LINES = 9
+MOST_COPIED = 1_000_000
+MOVING_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+
+
+class PointsTable(QTableView):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.setObjectName("pointsTable")
+        self.setAccessibleName(translate("Points", "Table of the points"))
+        self._document, self._spotlight, self._syncing = scene.document, scene.spotlight, False
+        self.points = PointsModel(scene.document)
+        self.setModel(self.points)
+        dress_table(self)
+        self.setCornerButtonEnabled(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        line, width_of = self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
+        self.horizontalHeader().setDefaultSectionSize(COLUMN_LINES * line)
+        self.horizontalHeader().sectionPressed.disconnect()
+        self.horizontalHeader().sectionDoubleClicked.connect(self._rename)
+        self.verticalHeader().setFixedWidth(
+            max(map(width_of, ("10,000,000", translate("CurveView", "held out")))) + PAD
+        )
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.selectionModel().selectionChanged.connect(self._tell_selection)
+        self._links = Links()
+        self._links.add(self._follow, scene.document.changed)
+        self._links.add(self._follow_selection, scene.spotlight.selected)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._links.join()
+        self._follow()
+        self._follow_selection()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._links.part()
+
+    def _follow(self) -> None:
+        self._syncing = True
+        self.points.follow()
+        self._syncing = False
+        columns = self.horizontalHeader().length() + self.verticalHeader().width()
+        self.setMaximumWidth(columns + self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth())
+        self.viewport().update()
+        self.verticalHeader().viewport().update()
+
+    def _selected(self) -> Indices:
+        ranges = self.selectionModel().selection().toList()
+        rows = [np.arange(each.top(), each.bottom() + 1) for each in ranges]
+        return self.points.points_at(
+            np.unique(np.concatenate(rows)) if len(rows) > 1 else rows[0] if rows else np.arange(0)
+        )
+
+    def _tell_selection(self) -> None:
+        if not self._syncing:
+            self._syncing = True
+            self._spotlight.select(self._selected())
+            self._syncing = False
+
+    def _follow_selection(self) -> None:
+        if self._syncing or np.array_equal(self._spotlight.selection, self._selected()):
+            return
+        self._syncing = True
+        self.selectionModel().select(QItemSelection(), self.selectionModel().SelectionFlag.Clear)
+        for point in self._spotlight.selection[:1].tolist():
+            self.setCurrentIndex(
+                self.points.index(self.points.row_of(point), max(self.currentIndex().column(), 0))
+            )
+            self.scrollTo(self.currentIndex())
+        self._syncing = False
+
+    def _rename(self, column: int) -> None:
+        title, label = translate("Points", "Rename the column"), translate("Points", "Name")
+        name, accepted = QInputDialog.getText(self, title, label, text=self.points.names[column])
+        if accepted:
+            self.points.rename(column, name)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes down and Tab across, as in a spreadsheet. In the new row both go across."""
+        blank, last = self.points.count, len(self.points.names) - 1
+        row, column = self.currentIndex().row(), self.currentIndex().column()
+        hints = QAbstractItemDelegate.EndEditHint
+        if hint not in (hints.SubmitModelCache, hints.EditNextItem):
+            super().closeEditor(editor, hint)
+            return
+        super().closeEditor(editor, hints.NoHint)
+        if row == blank:
+            column = 0 if column == last else column + 1
+        elif hint == hints.SubmitModelCache:
+            row += 1
+        else:
+            row, column = (row + 1, 0) if column == last else (row, column + 1)
+        self.setCurrentIndex(self.points.index(row, column))
+
+    def event(self, event: QEvent) -> bool:
+        # Digits and arrows are the window's commands, but here they type and move.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            typing = (
+                event.text()
+                and event.text() in "0123456789+-."
+                and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            )
+            if typing or event.key() in MOVING_KEYS or event.matches(QKeySequence.StandardKey.Copy):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        elif (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and self.state() != QTableView.State.EditingState
+        ):
+            self.edit(self.currentIndex())
+        elif event.key() == Qt.Key.Key_Escape:
+            self.clearFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _copy(self) -> None:
+        from gdviz.files.csv_out import header_line, lines_of
+
+        rows = Points(self._document.experiment, 0).rows(self._selected())
+        if rows.size > MOST_COPIED:
+            self._document.refused.emit(translate("Points", "these are too many to copy, so export them"))
+        elif len(rows):
+            QApplication.clipboard().setText(
+                header_line(list(self.points.names), "\t") + lines_of(rows.tolist(), "\t").decode()
+            )
+
+
+class PointsPage(QWidget):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.table = PointsTable(scene)
+        hint = text_label(
+            translate(
+                "Points",
+                "Type over a number to change it, or into the last row to add a point.\n"
+                "Delete removes the selected rows. Double-click a heading to rename it.",
+            ),
+            muted=True,
+        )
+        hint.setWordWrap(True)
+        hint.setAlignment(Qt.AlignmentFlag.AlignTop)
+        hint.setContentsMargins(GAP, GAP, 0, 0)
+        hint.setFixedWidth(18 * self.fontMetrics().height())
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.table, stretch=100)
+        row.addWidget(hint)
+        row.addStretch(1)

@@ -1,0 +1,90 @@
+import io
+import zipfile
+from datetime import datetime
+
+import pytest
+from openpyxl import Workbook
+
+from gdviz.files import limits
+from gdviz.text.translation import InputError
+from tests.support import ROOT
+
+
+def xlsx(**sheets):
+    book, file = Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for place, value in rows.items() if isinstance(rows, dict) else ():
+            sheet[place] = value
+        for row in rows if isinstance(rows, list) else ():
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+MARKS = [
+    [],
+    [None, "Marks of 2024"],
+    [None, "a", "b"],
+    [None, 1.234, "2,5"],
+    [None, 2.125, "#N/A"],
+    [None, 4, "3,5"],
+]
+BOOK = xlsx(
+    Notes=[["Read me"]],
+    Marks=MARKS,
+    日期=[["day", "y"], [datetime(2023, 7, 2, 12), 1], [datetime(2024, 1, 1), 2]],
+)
+
+
+def test_the_first_sheet_with_numbers_is_read_with_its_own_rows_and_columns(read):
+    points = read(BOOK, ["2"], "3")
+    assert (points.data.names, points.data.rows().tolist()) == (("a", "b"), [[1.234, 2.5], [4, 3.5]])
+    assert [(skip.line, skip.text) for skip in points.skips] == [(5, "#N/A")]
+
+
+@pytest.mark.parametrize("sheet", ["日期", "3"])
+def test_a_sheet_is_chosen_by_name_or_number(read, sheet):
+    assert read(BOOK, sheet=sheet).data.rows().tolist() == [[2023.5, 1], [2024, 2]]
+
+
+@pytest.mark.parametrize("kind", ["xls", "ods"])
+def test_older_and_open_formats_read_alike(read, kind):
+    points = read((ROOT / "tests" / "files" / "workbooks" / f"marks.{kind}").read_bytes(), sheet="marks")
+    assert (points.data.names, points.data.rows().tolist()) == (("a", "b"), [[1.234, 2.5], [4, 3.5]])
+    assert points.skips[0].line == 5
+
+
+def archive():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as made:
+        made.writestr("word/document.xml", "<w/>")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "sheet", "cause"),
+    [
+        (BOOK, "Prices", "the sheets are Notes, Marks, 日期"),
+        (BOOK, "Notes", "no data"),
+        (BOOK[:-200], None, "damaged"),
+        (archive(), None, "another kind"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), None, "damaged"),
+        (b"\x09\x00\x04\x00\x00\x00\x10\x00", None, "save it as xlsx"),
+        (xlsx(Empty=[]), None, "no data"),
+        (xlsx(Wide={"A1": 1, "XFD1": 2}), None, "1,000 columns"),
+        (xlsx(Sparse={"A1": 1, "XFD1048576": 2}), None, "too large"),
+        (b"1,2\n", "Marks", "no sheets"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_workbook_that_cannot_be_read_is_refused_with_its_cause(read, content, sheet, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content, sheet=sheet)
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(read, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", len(BOOK))
+    with pytest.raises(InputError, match="unpacks"):
+        read(BOOK)

@@ -1,0 +1,421 @@
+import ast
+import contextlib
+import errno
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QStandardPaths, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from gdviz.files.saved import read_saved
+from gdviz.files.skips import Points
+from gdviz.ui import theme
+from gdviz.ui.filing import recovery, waiting
+from tests.files.test_workbook import BOOK
+from tests.support import FIVE_POINTS, ROOT, noisy_rows
+from tests.ui.driver import LEFT, PLAIN, SHIFT, DialogDriver
+
+FIVE = [list(point) for point in FIVE_POINTS]
+
+
+@pytest.fixture
+def naming(tmp_path, monkeypatch):
+    """The name that the system's file dialogs will give."""
+
+    def naming(name, content=None):
+        path = tmp_path / name
+        if content is not None:
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        for dialog in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path) if name else "", ""))
+        return path
+
+    return naming
+
+
+def title(user):
+    return user.handle.title()
+
+
+def notice(user):
+    return user.window.notice.text() if user.window.notice.isVisible() else ""
+
+
+def tick(dialog, name):
+    columns = dialog.widget("xColumns")
+    (item,) = columns.findItems(name, Qt.MatchFlag.MatchExactly)
+    dialog.click(dialog.place(columns.viewport(), columns.visualItemRect(item).center()))
+
+
+# In.
+
+
+def test_a_clean_table_just_opens_and_undo_brings_the_work_back(user, naming):
+    naming("<b>m[*].csv", "<b>hours</b>,mark\n10,50\n20,NA\n30,70\n")
+    user.key("Ctrl+O")
+    assert (user.rows, title(user)) == ([[10, 50], [30, 70]], "<b>m[*].csv – gdviz")
+    assert user.data_view.axis_titles() == ("<b>hours</b>", "mark")
+    assert user.shows(theme.LIGHT.accent, user.on_data(30, 70))
+    for button in ("Show why", "1 skipped"):
+        user.click_button(button)
+        listing = user.widget("skips")
+        assert listing.toPlainText() == "line 3: “mark” has “NA”"
+        listing.window().close()
+        user.activate()
+    user.key("Ctrl+Z")
+    assert (user.rows, title(user), user.widget("skippedButton").isVisible()) == (FIVE, "gdviz", False)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [("a.csv", "x,y\n", "no data"), ("a.gdviz", '{"for', "the file is cut short")],
+)
+def test_a_bad_file_gets_a_message_and_leaves_the_work(user, naming, name, content, cause):
+    user.go_to(9)
+    experiment = user.document.experiment
+    naming(name, content)
+    user.key("Ctrl+O")
+    assert f"{name} was not opened: {cause}" in notice(user)
+    assert (user.document.experiment, user.step) == (experiment, 9)
+
+
+def test_the_preview_offers_x_and_y(user, naming):
+    def choose(dialog):
+        dialog.choose("yColumn", "a")
+        tick(dialog, "c")
+        tick(dialog, "d")
+        assert dialog.widget("previewSummary").text() == "Points: 2. Rows skipped: 1 of 3."
+        dialog.click_button("Open")
+
+    naming("wide.csv", "a,b,c,d,e\n1,2,3,4,5\n6,7,?,9,0\n5,4,3,2,1\n")
+    user.in_dialog(lambda: user.key("Ctrl+O"), choose)
+    assert (user.document.experiment.data.names, user.rows) == (("c", "d", "a"), [[3, 4, 1], [3, 2, 5]])
+    user.in_dialog(lambda: user.key("Ctrl+O"), lambda dialog: dialog.key("Escape"))
+    assert user.document.experiment.data.names == ("c", "d", "a")
+
+
+def test_the_preview_asks_about_a_doubtful_number(user, naming):
+    def answer(dialog):
+        dialog.click_button("Open")
+        assert dialog.window.isVisible()
+        dialog.click_button("1250")
+        dialog.click_button("Open")
+
+    naming("a.csv", "x;y\n1.250;3\n2.100;4\n")
+    user.in_dialog(lambda: user.key("Ctrl+O"), answer)
+    assert user.rows == [[1250, 3], [2100, 4]]
+
+
+def test_the_preview_offers_the_sheets(user, naming):
+    def choose(dialog):
+        dialog.choose("sheetChoice", "Notes")
+        assert "No data" in dialog.widget("previewSummary").text()
+        dialog.choose("sheetChoice", "日期")
+        dialog.click_button("Open")
+
+    naming("book.xlsx", BOOK)
+    user.in_dialog(lambda: user.key("Ctrl+O"), choose)
+    assert user.rows == [[2023.5, 1], [2024, 2]]
+
+
+def test_a_table_is_pasted_or_dropped(user, naming):
+    QApplication.clipboard().setText("面积\t价格\n1\t2,5\n3\t4\n")
+    user.key("Ctrl+V")
+    assert (user.rows, title(user)) == ([[1, 2.5], [3, 4]], "Pasted table* – gdviz")
+    QApplication.clipboard().setText("just words")
+    user.key("Ctrl+V")
+    assert "Nothing was pasted: no data" in notice(user)
+    offer, place = QMimeData(), user.place(user.data_view)
+    offer.setUrls([QUrl.fromLocalFile(naming("a.csv", "7,8\n9,9\n"))])
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(
+            user.handle, kind(QPointF(place), Qt.DropAction.CopyAction, offer, LEFT, PLAIN)
+        )
+    user.wait_until(lambda: user.rows == [[7, 8], [9, 9]])
+
+
+def test_a_long_read_shows_progress_and_can_be_cancelled(user, naming, monkeypatch):
+    monkeypatch.setattr(waiting, "SHOWN_AFTER_SECONDS", 0)
+    monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
+    naming("long.csv", "1,2\n3,4\n" * 100_000)
+    seen = []
+
+    def cancel():
+        seen.append(dialog := QApplication.activeModalWidget())
+        DialogDriver(dialog).click_button("Cancel")
+
+    QTimer.singleShot(0, cancel)
+    user.window.commands.open.trigger()
+    assert (len(seen), user.rows, notice(user)) == (1, FIVE, "")
+
+
+def test_a_sample_says_what_it_teaches_and_where_it_is_from(user):
+    menu = user.window.commands.samples
+    menu.popup(QPoint())
+    user.choose_from_menu(menu, "Income and food, 1857")
+    assert (user.number("countReadout"), user.data_view.axis_titles()[0]) == (235, "income")
+    assert all(words in notice(user) for words in ("households", "Engel", "Public domain"))
+    user.activate()
+    user.key("Ctrl+Z")
+    assert user.rows == FIVE
+
+
+@pytest.mark.parametrize("button", ["OK", "Cancel"])
+def test_generated_points_follow_their_fields_and_are_one_undo(user, button):
+    def fill(dialog):
+        for name, value in (("slope", -2), ("noise", 0), ("count", 0), ("count", 7)):
+            dialog.type_into(f"{name}Field", value)
+        x, y = np.array(user.rows).T
+        assert (len(x), y.tolist()) == (7, pytest.approx(1 - 2 * x))
+        dialog.click_button(button)
+
+    user.in_dialog(user.window.commands.generate.trigger, fill)
+    user.key(*["Ctrl+Z"] * (button == "OK"))
+    assert (user.rows, user.window.commands.undo.isEnabled()) == (FIVE, False)
+
+
+# The Points tab.
+
+
+def cell(user, row, column):
+    table = user.widget("pointsTable")
+    table.scrollTo(index := table.model().index(row, column))
+    return user.place(table.viewport(), table.visualRect(index).center())
+
+
+def type_keys(user, text):
+    user.key(*({"\n": "Return", "\t": "Tab"}.get(key, key) for key in text))
+
+
+def test_points_are_typed_in_the_table_and_undone(user):
+    user.key("D")
+    user.click(cell(user, 1, 1))
+    type_keys(user, "-1.25\n3\n")
+    assert user.rows[1:3] == [[1, -1.25], [2, 3]]
+    type_keys(user, "1x\n")
+    assert ("not a number" in notice(user), user.rows[3]) == (True, FIVE[3])
+    user.click(cell(user, 5, 0))
+    type_keys(user, "4\t5\n6\n7\n")
+    assert (user.rows[5:], user.number("countReadout")) == ([[4, 5], [6, 7]], 7)
+    user.key(*["Ctrl+Z"] * 4)
+    assert (user.rows, user.widget("pointsTable").model().rowCount()) == (FIVE, 6)
+
+
+def test_the_table_and_the_plot_share_their_selection(user):
+    user.key("D")
+    user.click(user.on_data(*FIVE[3]))
+    assert [index.row() for index in user.widget("pointsTable").selectionModel().selectedRows()] == [3]
+    before = user.picture(user.data_view)
+    user.click(cell(user, 0, 0))
+    QTest.mouseClick(user.handle, LEFT, SHIFT, cell(user, 2, 0))
+    assert (user.picture(user.data_view) != before).any()
+    user.key("Ctrl+C")
+    assert QApplication.clipboard().text() == "x\ty\n0.5\t1.6\n1.0\t2.2\n2.0\t2.3\n"
+    user.key("X")
+    assert (user.rows, user.document.experiment.held_out.rows().tolist()) == (FIVE[3:], FIVE[:3])
+    user.click(cell(user, 1, 0))
+    QTest.mouseClick(user.handle, LEFT, SHIFT, cell(user, 2, 0))
+    user.key("Del")
+    assert (user.rows, user.document.experiment.held_out.rows().tolist()) == (FIVE[3:4], FIVE[1:3])
+
+
+# Saving.
+
+
+def test_saved_work_opens_at_the_same_digits_even_after_a_chase(user, naming, open_window):
+    user.key("P")
+    user.type_into("alphaField", 0.03)
+    user.choose_speed(200)
+    user.key("Space")
+    user.wait_until(lambda: user.step > 5)
+    user.click(user.on_data(1, 3))
+    user.wait_until(lambda: user.step > 5)
+    user.key("Space")
+    assert title(user) == "gdviz*"
+    path = naming("work")
+    user.key("Ctrl+S")
+    assert (title(user), user.playback.chasing) == ("work.gdviz – gdviz", True)
+    other = open_window([(1, 1)])
+    other.window.commands.recent.popup(QPoint())
+    tip = QTextDocumentFragment.fromHtml(other.window.commands.recent.actions()[0].toolTip())
+    assert tip.toPlainText() == f"{path}.gdviz"
+    other.choose_from_menu(other.window.commands.recent, "work.gdviz")
+    thetas = [[lane.verdict.theta.tolist() for lane in each.playback.lanes] for each in (user, other)]
+    assert (thetas[0], user.step, user.rows) == (thetas[1], other.step, other.rows)
+
+
+def test_the_modified_mark_follows_undo_and_save_never_writes_over_the_table(user, naming):
+    table = naming("a.csv", "1,2\n3,4\n")
+    user.key("Ctrl+O")
+    user.click(user.on_data(2, 2))
+    assert title(user) == "a.csv* – gdviz"
+    saved = naming("a.gdviz")
+    user.key("Ctrl+S", "Ctrl+Z")
+    assert title(user) == "a.gdviz* – gdviz"
+    naming("")
+    user.key("Ctrl+S")
+    assert (title(user), read_saved(saved).experiment.data.m) == ("a.gdviz – gdviz", 2)
+    assert table.read_text() == "1,2\n3,4\n"
+
+
+def test_a_failed_save_leaves_the_old_file_and_the_window(user, naming, monkeypatch):
+    def fail(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = naming("a.gdviz")
+    user.key("Ctrl+S")
+    before = path.read_bytes()
+    user.click(user.on_data(1, 3))
+    monkeypatch.setattr(os, "fsync", fail)
+    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Save"))
+    assert "not saved" in notice(user)
+    assert (path.read_bytes(), title(user), user.window.isVisible()) == (before, "a.gdviz* – gdviz", True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "name", "stays"),
+    [
+        ("Cancel", "", True),
+        ("Save", "", True),
+        ("Save", "a.gdviz", False),
+        ("Close without saving", "", False),
+    ],
+)
+def test_closing_asks_about_unsaved_points(user, naming, answer, name, stays):
+    user.click(user.on_data(1, 3))
+    path = naming(name)
+    user.in_dialog(lambda: user.key("Ctrl+Q"), lambda dialog: dialog.click_button(answer))
+    assert (user.window.isVisible(), path.is_file()) == (stays, bool(name))
+
+
+def test_closing_does_not_ask_about_a_mere_rate(user):
+    user.type_into("alphaField", 0.01)
+    user.key("Ctrl+Q")
+    assert (user.window.isVisible(), user.window.findChild(QMessageBox)) == (False, None)
+
+
+# Recovery.
+
+KILLED = """
+import os
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from gdviz.cli import main
+
+def work(app):
+    (window,) = (each for each in app.topLevelWidgets() if each.isVisible())
+    experiment = window.document.experiment
+    window.document.edit("", experiment.with_data(experiment.data.added([(9, 9)])))
+    copied = QTimer(interval=20)
+    copied.timeout.connect(lambda: any(Path(os.environ["XDG_DATA_HOME"]).rglob("*.gdviz")) and os._exit(9))
+    copied.start()
+    return run()
+
+run, QApplication.exec = QApplication.exec, work
+main([])
+"""
+
+
+@pytest.fixture
+def copies():
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation))
+    return lambda: sorted(read_saved(path).experiment.data.m for path in folder.rglob("*.gdviz"))
+
+
+@pytest.fixture
+def start(open_window, monkeypatch):
+    monkeypatch.setattr(recovery, "DELAY_MS", 0)
+
+    def start(rows=FIVE_POINTS):
+        user = open_window(rows)
+        user.window.filing.welcome(None, Points(user.document.experiment.data))
+        return user
+
+    return start
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a test choose the folder of the copies")
+class TestRecovery:
+    @pytest.mark.parametrize(("answer", "m", "left"), [("Restore", 13, [13]), ("Discard", 5, [])])
+    def test_after_a_kill_the_work_is_offered_back_once(self, start, copies, answer, m, left):
+        assert subprocess.run([sys.executable, "-c", KILLED], cwd=ROOT, timeout=60).returncode == 9
+        user, second = start(), start()
+        assert ("unsaved work" in notice(user), notice(second), QApplication.activeModalWidget()) == (
+            True,
+            "",
+            None,
+        )
+        user.activate()
+        user.click_button(answer)
+        assert (user.number("countReadout"), copies(), user.window.isWindowModified()) == (m, left, m == 13)
+
+    def test_two_windows_keep_their_own_copies_until_each_is_saved_or_closed(self, start, copies, naming):
+        first = start()
+        first.click(first.on_data(1, 3))
+        first.wait_until(lambda: copies() == [6])
+        second = start(noisy_rows(0, m=30_000))
+        assert notice(second) == ""
+        second.click(second.on_data(4, 0.2))
+        second.wait_until(lambda: copies() == [6, 30_001])
+        naming("a.gdviz")
+        second.key("Ctrl+S")
+        assert copies() == [6]
+        first.activate()
+        first.key("Ctrl+N")
+        QTest.qWait(30)
+        assert copies() == [6]
+        first.key("Ctrl+Q")
+        assert copies() == []
+
+
+# Out.
+
+
+def test_the_figure_is_exported_as_it_is_zoomed_and_the_run_stays_where_it_was(user, naming):
+    def choose(dialog):
+        dialog.choose("viewChoice", "Data plot")
+        dialog.choose("formatChoice", "SVG drawing")
+        assert not dialog.widget("picturePreview").pixmap().isNull()
+        dialog.click_button("Save")
+
+    user.go_to(7)
+    user.wheel(user.on_data(2, 2.3), 14)
+    path = naming("figure.svg")
+    user.in_dialog(lambda: user.key("Ctrl+E"), choose)
+    drawing = path.read_text(encoding="utf-8")
+    assert (">step 7<" in drawing, ">2.3<" in drawing, "minimum" in drawing) == (True, True, False)
+    assert (user.step, notice(user)) == (7, "Exported figure.svg.")
+
+
+@pytest.mark.parametrize("keys", ["1 4", "2 8 E", "3 9", "1 5 G Shift+G Q"])
+def test_every_view_is_copied_as_a_picture(user, keys):
+    user.key(*keys.split(), "End", "Ctrl+Shift+E")
+    image = QApplication.clipboard().image().convertToFormat(QImage.Format.Format_RGBA8888)
+    pixels = np.array(image.constBits()).reshape(image.height(), -1, 4)[100:, :, :3]
+    in_run_colour = (pixels == tuple(bytes.fromhex(theme.LIGHT.run[1:]))).all(axis=2)
+    upper, lower = np.array_split(in_run_colour, [len(pixels) * 7 // 10])
+    assert all(part.sum() > 50 for part in (*np.array_split(upper, 2, axis=1), lower))
+
+
+def test_the_trace_the_points_and_the_script_are_those_on_screen(user, naming):
+    user.go_to(25)
+    trace = naming("trace.csv")
+    user.window.commands.export_trace.trigger()
+    points = naming("points.csv")
+    user.window.commands.export_points.trigger()
+    user.key("Ctrl+Shift+N")
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        exec(QApplication.clipboard().text(), {})
+    last = np.loadtxt(trace, delimiter=",", skiprows=1)[-1]
+    assert [*last[:3], *ast.literal_eval(output.getvalue())] == pytest.approx(
+        [25, *[*user.textbook_theta()] * 2]
+    )
+    assert np.loadtxt(points, delimiter=",", skiprows=1).tolist() == FIVE
