@@ -226,7 +226,7 @@ class Plot(pg.GraphicsView):
         painter.fillRect(whole, QColor(colours.card))
         low = self.canvas.frame.low
         for index, axis in enumerate((self.x_axis, self.y_axis)):
-            axis.setTextPen(colours.muted)
+            axis.setTextPen(ink.pen(colours.muted))
             for value, _ in axis.ticks:
                 at = round(self.canvas.to_pixels(np.where(np.arange(2) == index, value, low))[index])
                 painter.setPen(
