@@ -52,7 +52,11 @@ def run_and_report(request: Request, trace: Path | None, save: Path | None, as_j
             saving.writelines(encoded(moment if request.has_step else moment._replace(step=verdict.step)))
     capped = not request.has_step and verdict.step == cap and not verdict.converged
     skipped = request.points.skipped
-    print_result(_for_programs(run, verdict, skipped) if as_json else _for_people(run, verdict, capped))
+    print_result(
+        json.dumps(result_of(run, verdict, skipped), allow_nan=False)
+        if as_json
+        else _for_people(run, verdict, capped)
+    )
 
 
 @contextmanager
@@ -87,7 +91,7 @@ def _descend(run: Run, goal: int, until_converged: bool, listen: Callable[[int, 
     return judge(run, step, recent)
 
 
-def _for_programs(run: Run, verdict: Verdict, skipped: int) -> str:
+def result_of(run: Run, verdict: Verdict, skipped: int) -> dict[str, object]:
     def finite(value: float) -> float | None:
         return float(value) + 0.0 if math.isfinite(value) else None
 
@@ -96,23 +100,20 @@ def _for_programs(run: Run, verdict: Verdict, skipped: int) -> str:
 
     least, optimum = run.objective.least_cost, run.objective.minimum_near(_nearest_to(run, verdict))
     scaled = {"theta_scaled": [finite(part) for part in verdict.theta]} if run.experiment.model.scale else {}
-    return json.dumps(
-        {
-            "m": run.design.data.m,
-            "skipped": skipped,
-            "steps": verdict.step,
-            "alpha": run.alpha,
-            "alpha_max": run.alpha_max,
-            "theta": in_data_units(verdict.theta),
-            **scaled,
-            "cost": finite(verdict.cost),
-            "optimum": None
-            if optimum is None or least is None
-            else {"theta": in_data_units(optimum), "cost": finite(least)},
-            "status": verdict.status,
-        },
-        allow_nan=False,
-    )
+    return {
+        "m": run.design.data.m,
+        "skipped": skipped,
+        "steps": verdict.step,
+        "alpha": run.alpha,
+        "alpha_max": run.alpha_max,
+        "theta": in_data_units(verdict.theta),
+        **scaled,
+        "cost": finite(verdict.cost),
+        "optimum": None
+        if optimum is None or least is None
+        else {"theta": in_data_units(optimum), "cost": finite(least)},
+        "status": verdict.status,
+    }
 
 
 def _nearest_to(run: Run, verdict: Verdict) -> Array:

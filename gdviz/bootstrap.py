@@ -29,7 +29,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("gdviz needs Python 3.11 or later.")
     testing = arguments[:1] == ["--test"]
     try:
-        if arguments[:1] != ["run"]:
+        if arguments[:1] not in (["run"], ["check"]):
             install_system_packages(missing_system_packages(testing))
         install_python_packages(testing)
     except subprocess.CalledProcessError as error:

@@ -21,8 +21,12 @@ FIGURE_VIEWS = ("figure", "data", "cost", "slice", "curve")
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        if message.startswith("argument --start"):
-            message = translate("Command", "--start needs values, joined to it by “=”, as in --start=-1,2")
+        for option in ("--start", "--got"):
+            if message.startswith(f"argument {option}: expected"):
+                joined = translate(
+                    "Command", "{option} needs values, joined to it by “=”, as in {option}=-1,2"
+                )
+                message = joined.format(option=option)
         raise InputError(message)
 
 
@@ -34,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        command = {"run": _run, "export": _export}.get(arguments[0]) if arguments else None
+        command = {"run": _run, "check": _check, "export": _export}.get(arguments[0]) if arguments else None
         return command(arguments[1:]) if command else _window(arguments)
     except InputError as error:
         return _fail(str(error))
@@ -137,6 +141,30 @@ def _run(arguments: list[str]) -> int:
     return 0
 
 
+def _check(arguments: list[str]) -> int:
+    parser = _parser(
+        "gdviz check",
+        translate("Command", "Say why your own loop prints other numbers. Your code is never run."),
+        translate("Command", "the steps that your loop took"),
+    )
+    answers = parser.add_mutually_exclusive_group(required=True)
+    answers.add_argument(
+        "--got", metavar="A,B", help=translate("Command", "the θ that it printed, as in --got=-3.63,1.17")
+    )
+    trace_help = translate("Command", "a file with the θ that it printed at each step")
+    answers.add_argument("--got-trace", type=Path, metavar="TRACE.csv", help=trace_help)
+    parser.add_argument("--json", action="store_true", help=translate("Command", "print the result as JSON"))
+    options = parser.parse_args(arguments)
+
+    from gdviz.checking import check_and_report
+    from gdviz.terminal import print_notes
+
+    request = _batch_request(options)
+    check_and_report(request, options.got_trace or options.got, as_json=options.json)
+    print_notes(request.points)
+    return 0
+
+
 def _export(arguments: list[str]) -> int:
     parser = _parser(
         "gdviz export",
@@ -173,7 +201,7 @@ def _window(arguments: list[str]) -> int:
         "gdviz",
         translate(
             "Command",
-            "Watch gradient descent fit a line. “gdviz run” and “gdviz export” work without a window.",
+            "Watch gradient descent fit a line. “gdviz run”, “check” and “export” work without a window.",
         ),
         translate("Command", "open at step N (default: 0)"),
     )

@@ -75,7 +75,7 @@ def _table(options: Namespace) -> tuple[Moment, Points]:
         points = Points(first_points())
     else:
         points = _points_of_table(options)
-    return Moment(Experiment().afresh(points.data)), points
+    return Moment(Experiment().afresh(points.data, points.held_out)), points
 
 
 def _points_of_table(options: Namespace) -> Points:
@@ -92,9 +92,11 @@ def _points_of_table(options: Namespace) -> Points:
     }
     answers = {kind: convention for kind, convention in chosen.items() if convention is not None}
     header = None if options.header is None else parse_whole(options.header, 0, HEAD_LINES, "--header")
+    with progress_bar() as progress:
+        sheet = sheet_of_file(options.file, options.sheet, progress)
+    unchosen = sheet.name if len(sheet.names) > 1 and options.sheet is None else ""
     try:
         with progress_bar() as progress:
-            sheet = sheet_of_file(options.file, options.sheet, progress)
             table = sheet.table(header)
             points = take_points(table, choose_columns(table, options.x, options.y), answers, progress)
     except TwoWays as doubt:
@@ -106,7 +108,10 @@ def _points_of_table(options: Namespace) -> Points:
             )
         )
         raise InputError(message.format(doubt=doubt)) from doubt
-    return points._replace(sheet=sheet.name if len(sheet.names) > 1 and options.sheet is None else "")
+    except InputError as error:
+        message = translate("Command", "{reason} (this is the sheet “{name}”; --sheet chooses another)")
+        raise InputError(message.format(reason=error, name=unchosen) if unchosen else str(error)) from error
+    return points._replace(sheet=unchosen)
 
 
 def _with_options(experiment: Experiment, options: Namespace) -> Experiment:

@@ -167,7 +167,7 @@ def test_a_system_library_that_cannot_be_loaded_is_named_with_its_package(tmp_pa
 
 
 @needs_shared
-@pytest.mark.parametrize("cases", ["course.json", "methods.json", "tables.json"])
+@pytest.mark.parametrize("cases", ["course.json", "methods.json", "tables.json", "answers.json"])
 def test_the_reference_cases_agree(cases):
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     command = [sys.executable, SHARED / "tools" / "check_cases.py", SHARED / "cases" / cases]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from gdviz.core.arrays import Array
 from gdviz.core.dataset import Dataset
 
 MAX_DEGREE = 15
@@ -20,12 +21,20 @@ class Model:
     landscape: str | None = None
 
 
+@dataclass(frozen=True, eq=False)
+class Recording:
+    """θ at each step of someone else's loop. It is shown as it is, whatever becomes of the points."""
+
+    thetas: Array
+
+
 @dataclass(frozen=True)
 class MethodSettings:
     name: str = "batch"
     alpha: float | None = None  # None is Auto
     chosen: tuple[tuple[str, float], ...] = ()  # the settings that the user has changed
     lane: int = 0  # picks the run's colour
+    recording: Recording | None = None  # for a pinned run, in place of a method
 
     def with_setting(self, name: str, value: float | None) -> "MethodSettings":
         others = tuple(pair for pair in self.chosen if pair[0] != name)
@@ -72,6 +81,7 @@ class Experiment:
     def with_model(self, **changes: Any) -> "Experiment":
         """Parameters that stay keep their start, unless they have come to mean something else."""
         changed = replace(self, model=replace(self.model, **changes))
+        changed = changed if changed.model == self.model else changed.with_recording(None)
         alike = (self.model.scale, self.model.landscape) == (changed.model.scale, changed.model.landscape)
         starts = dict(zip(self.parameters, self.start, strict=True)) if alike else {}
         return changed.with_start(*(starts.get(j, 0.0) for j in changed.parameters))
@@ -80,11 +90,21 @@ class Experiment:
         lane = min(set(range(1, MAX_RUNS)) - {method.lane for method in self.methods})
         return replace(self, methods=(*self.methods, replace(self.method, lane=lane)))
 
-    def afresh(self, data: Dataset) -> "Experiment":
+    def with_recording(self, recording: Recording | None) -> "Experiment":
+        """In place of any earlier one, and of the last pin if there is no room."""
+        own = tuple(method for method in self.methods if method.recording is None)
+        if recording is None:
+            return replace(self, methods=own)
+        *others, pin = replace(self, methods=own[: MAX_RUNS - 1]).with_pin().methods
+        return replace(
+            self, methods=(*others, MethodSettings(alpha=pin.alpha, lane=pin.lane, recording=recording))
+        )
+
+    def afresh(self, data: Dataset, held_out: Dataset | None = None) -> "Experiment":
         """The same kind of model and method on other data, with the default start, Auto α and no pins."""
         model = replace(self.model, landscape=None, degree=self.model.degree if data.features == 1 else 1)
         fresh = Experiment(
-            data, (), (replace(self.method, alpha=None),), model, self.seed, Dataset(data.names)
+            data, (), (replace(self.method, alpha=None),), model, self.seed, held_out or Dataset(data.names)
         )
         return fresh.with_start(*[0.0] * len(fresh.parameters))
 

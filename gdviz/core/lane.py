@@ -28,7 +28,9 @@ class Lane:
         self._verdict: Verdict | None = None
         self._searched = 0
         self._end: float | None = None
-        if run.forecast:
+        if run.settings.recording:
+            self._end = run.last_step
+        elif run.forecast:
             self._end = run.forecast.steps_worth_playing(run.alpha, run.start)
         elif run.minimum is None:
             self._end = STEPS_DOWN_A_PLANE

@@ -85,3 +85,4 @@ METHODS = {
         rules.search, {"temperature": None, "cooling": 0.995}, _share_of_reach(0.2), searches=True
     ),
 }
+RECORDED = Method(rules.replay, {}, _steady)

@@ -33,6 +33,7 @@ class Task:
     dice: Dice
     alpha: float = math.nan
     boosts: Array | None = None  # a factor for each part of the gradient
+    recorded: Array | None = None
     batch_size: float = 1
     momentum: float = 0.0
     decay: float = 0.0
@@ -134,3 +135,9 @@ def search(state: State, task: Task) -> State:
         return State(tried if kept else state.theta, state.step + 1, 0, 0, tried, new_cost if kept else cost)
     theta = np.where(kept[:, None], tried, state.theta)
     return State(theta, state.step + 1, 0, 0, tried, np.where(kept, new_cost, cost))
+
+
+def replay(state: State, task: Task) -> State:
+    """No method: the next θ of a recording, which stays at its last."""
+    assert task.recorded is not None
+    return State(task.recorded[min(state.step + 1, len(task.recorded) - 1)], state.step + 1)

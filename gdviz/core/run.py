@@ -12,7 +12,7 @@ from gdviz.core.dice import Dice
 from gdviz.core.experiment import Experiment, MethodSettings
 from gdviz.core.forecast import Forecast
 from gdviz.core.leaps import batch_leaps
-from gdviz.core.methods import METHODS
+from gdviz.core.methods import METHODS, RECORDED
 from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.problem import Problem
 from gdviz.core.rules import Rule, State, Task, batch, sequential
@@ -32,7 +32,7 @@ class Run:
         self.experiment, self.settings = experiment, settings or experiment.method
         self.problem = problem if problem and problem.serves(experiment) else Problem(experiment)
         self.design, self.objective = self.problem.design, self.problem.objective
-        self.method = METHODS[self.settings.name]
+        self.method = RECORDED if self.settings.recording else METHODS[self.settings.name]
         self.start = np.array(experiment.start, dtype=np.float64)
         self.minimum = self.objective.minimum_near(self.start)
         self.values = self._setting_values()
@@ -65,6 +65,9 @@ class Run:
         self._checkpoints = [State(self.start)]
         self._known_costs: dict[Objective, dict[int, float]] = {}
         self._ahead = _while_finite(self._descend(self._checkpoints))
+        if self.settings.recording:
+            self._thetas = self.task.recorded = self.settings.recording.thetas
+            self.solved = self.last_step = len(self._thetas) - 1
 
     @property
     def follows_gradient(self) -> bool:
@@ -90,7 +93,7 @@ class Run:
         values = dict(self.values)
         boost = values.pop("boost", 1)
         boosts = None if boost == 1 else np.append(boost, np.ones(len(self.start) - 1))
-        return Task(self.objective, Dice(self.experiment.seed), math.nan, boosts, **values)
+        return Task(self.objective, Dice(self.experiment.seed), math.nan, boosts, None, **values)
 
     def stretches(self) -> Iterator[Array]:
         """θ at steps 1, 2, 3 …, some rows at a time, for as long as it is finite. Nothing is kept."""
@@ -119,7 +122,7 @@ class Run:
     @np.errstate(all="ignore")
     def states(self, first: int, last: int) -> list[State]:
         """Whole states from a solved step on, taken again from the checkpoint before it."""
-        if self.method.rule is batch:
+        if self.method.rule is batch or self.settings.recording:
             states = [State(self.theta(first), first)]
         else:
             states = [self._checkpoints[min(first // self._stretch, len(self._checkpoints) - 1)]]

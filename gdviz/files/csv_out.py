@@ -10,7 +10,7 @@ import numpy as np
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
 from gdviz.core.run import Run
-from gdviz.files.names import inert
+from gdviz.files.names import HELD_OUT, inert
 from gdviz.files.progress import Progress, unwatched
 
 ROWS_READ_AT_ONCE = 2_000_000
@@ -62,7 +62,7 @@ def trace_csv(run: Run, last: int, progress: Progress = unwatched) -> Iterator[b
 
 def points_csv(experiment: Experiment, progress: Progress = unwatched) -> Iterator[bytes]:
     data, held_out = experiment.data, experiment.held_out
-    header = header_line([*data.names, *["held out"] * bool(held_out.m)])
+    header = header_line([*data.names, *[HELD_OUT] * bool(held_out.m)])
     # Without this mark, Excel takes the names for its own country's encoding.
     yield header.encode("utf-8" if header.isascii() else "utf-8-sig")
     blocks = [(block, b",no\n" if held_out.m else b"\n") for block in data.blocks]

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 LONGEST_NAME = 200
+HELD_OUT = "held out"  # of the column, of yes and no, that exported points have for those
 FORMULA_SIGNS = "=+-@"
 
 

@@ -10,8 +10,8 @@ import numpy as np
 from msgspec import Meta, Raw, Struct, field
 
 from gdviz.core.dataset import BLOCK_ROWS, LARGEST_VALUE, Block, Dataset
-from gdviz.core.experiment import MAX_RUNS, Experiment, MethodSettings, Model, Moment
-from gdviz.core.run import MAX_STEPS
+from gdviz.core.experiment import MAX_RUNS, Experiment, MethodSettings, Model, Moment, Recording
+from gdviz.core.run import MAX_KEPT_STEPS, MAX_STEPS
 from gdviz.files import limits
 from gdviz.files.names import tidy_name
 from gdviz.files.progress import Progress, unwatched
@@ -46,6 +46,7 @@ class _Run(Struct, forbid_unknown_fields=True):
     alpha: Annotated[float, Meta(gt=0)] | None = None
     settings: dict[str, float] = {}
     colour: Annotated[int, Meta(ge=0, lt=MAX_RUNS)] | None = None
+    path: Annotated[list[list[float]], Meta(min_length=1, max_length=MAX_KEPT_STEPS + 2)] | None = None
 
 
 class Record(Struct, forbid_unknown_fields=True):
@@ -75,7 +76,16 @@ def encoded(moment: Moment, progress: Progress = unwatched) -> Iterator[bytes]:
         model=_Model(**vars(experiment.model)),
         start=list(experiment.start),
         seed=experiment.seed,
-        runs=[_Run(run.name, run.alpha, dict(run.chosen), run.lane) for run in experiment.methods],
+        runs=[
+            _Run(
+                run.name,
+                run.alpha,
+                dict(run.chosen),
+                run.lane,
+                run.recording.thetas.tolist() if run.recording else None,
+            )
+            for run in experiment.methods
+        ],
         step=moment.step,
         origin=None if moment.origin is None else list(moment.origin),
         own_step=moment.own_step,
@@ -130,6 +140,15 @@ def moment_of(record: Record, progress: Progress = unwatched) -> Moment:
     _check_among("cost", model.cost, names.costs())
     if model.landscape is not None:
         _check_among("landscape", model.landscape, names.landscapes())
+    needed = len(Experiment(Dataset(columns), model=model).parameters)
+    paths = (("path", theta) for run in record.runs for theta in run.path or ())
+    for key, theta in (("start", record.start), ("origin", record.origin), *paths):
+        if theta is not None and len(theta) != needed:
+            raise _invalid(
+                translate("Saved", "the length of “{key}” must be {count}").format(key=key, count=needed)
+            )
+    if record.runs[0].path:
+        raise _invalid(translate("Saved", "only a pinned run can have a path"))
     methods = tuple(_method(run, number) for number, run in enumerate(record.runs))
     if len({method.lane for method in methods}) < len(methods):
         raise _invalid(translate("Saved", "two runs have one colour"))
@@ -137,10 +156,6 @@ def moment_of(record: Record, progress: Progress = unwatched) -> Moment:
     experiment = Experiment(data, (), methods, model, record.seed, held_out)
     if reason := objection(experiment):
         raise _invalid(reason)
-    needed = len(experiment.parameters)
-    for key, theta in (("start", record.start), ("origin", record.origin)):
-        if theta is not None and len(theta) != needed:
-            raise _invalid(translate("Saved", "“{key}” needs {count} numbers").format(key=key, count=needed))
     origin = None if record.origin is None else tuple(record.origin)
     return Moment(
         experiment.with_start(*record.start or [0.0] * needed), record.step, origin, record.own_step
@@ -165,7 +180,8 @@ def _method(run: _Run, number: int) -> MethodSettings:
         _check_among("settings", name, {each: "" for each in names.settings() if each != "seed"})
         parse_setting(name, repr(value))
     lane = number if run.colour is None else run.colour
-    return MethodSettings(run.method, run.alpha, tuple(sorted(run.settings.items())), lane)
+    recording = Recording(np.array(run.path)) if run.path else None
+    return MethodSettings(run.method, run.alpha, tuple(sorted(run.settings.items())), lane, recording)
 
 
 def _dataset(text: Raw, columns: tuple[str, ...], progress: Progress) -> Dataset:

@@ -32,6 +32,7 @@ class Points(NamedTuple):
     data: Dataset
     skipped: int = 0
     skips: tuple[Skip, ...] = ()  # the first of them
+    held_out: Dataset | None = None
     sheet: str = ""  # named where it was one of several, and nobody chose it
 
     @property

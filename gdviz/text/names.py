@@ -65,13 +65,15 @@ def landscapes() -> dict[str, str]:
 
 def method_of(run: Run) -> str:
     """With those of its settings that the user has changed."""
-    labels = settings()
+    if run.settings.recording:
+        return translate("Names", "Your loop")
+    labels, method = settings(), methods()[run.settings.name]
     changed = (
-        f"{labels[name][0]} {numbers.exact(value)}"
+        f"{labels[name][0].removeprefix(method).strip()} {numbers.exact(value)}"
         for name, value in run.settings.chosen
         if name in run.values
     )
-    return ", ".join([methods()[run.settings.name], *changed])
+    return ", ".join([method, *changed])
 
 
 def model_of(experiment: Experiment) -> str:

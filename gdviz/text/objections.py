@@ -6,6 +6,8 @@ import numpy as np
 
 from gdviz.core.dataset import LARGEST_VALUE, SMALLEST_SCALE, Dataset
 from gdviz.core.experiment import MAX_DEGREE, Experiment, Model
+from gdviz.core.methods import METHODS
+from gdviz.core.run import MAX_KEPT_STEPS, Run
 from gdviz.text import names, numbers
 from gdviz.text.translation import InputError, translate
 
@@ -26,6 +28,21 @@ def objection(experiment: Experiment) -> str | None:
     if model.scale and not model.intercept:
         return translate("Objections", "scaling moves the origin, so a scaled model needs its intercept")
     return _about_powers(experiment) if model.degree > 1 else None
+
+
+def about_checking(experiment: Experiment) -> str | None:
+    if experiment.model.landscape or not experiment.data.m:
+        return translate("Objections", "a check needs the points that your loop ran on")
+    if METHODS[experiment.method.name].random:
+        return translate(
+            "Objections",
+            "this method draws random numbers, and yours would be others, so it cannot be checked",
+        )
+    return None
+
+
+def most_checked_steps(run: Run) -> int:
+    return min(run.step_limit, MAX_KEPT_STEPS)
 
 
 def about_scale(data: Dataset) -> str | None:

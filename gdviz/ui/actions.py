@@ -115,6 +115,7 @@ class Actions(QObject):
             translate("Actions", "Derivation"),
         )
         self.points = tab("points", translate("Actions", "&Points"), "D")
+        self.check = tab("check", translate("Actions", "&Check my answer"), "C")
         self.compare = tab(
             "compare", translate("Actions", "&Table of runs"), "7", translate("Actions", "Compare")
         )
@@ -205,6 +206,7 @@ class Actions(QObject):
                 list(self.races),
                 [self.compare, self.rates],
             ],
+            translate("Actions", "&Learn"): [[self.check]],
             translate("Actions", "&Help"): [[self.gestures, self.about]],
         }
         for title, groups in menus.items():

@@ -43,6 +43,7 @@ class Document(QObject):
         self.experiment, self.source = experiment, source
         self.generation = 0  # counts the changes after which no old picture of the cost applies
         self.gesture: Gesture | None = None
+        self._shelved: dict[Source, Experiment] = {}
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
 
@@ -66,12 +67,17 @@ class Document(QObject):
 
     def replace(self, name: str, moment: Moment, source: Source) -> None:
         self.end_gesture()
-        before = self.experiment, self.source
+        before, cleared = (
+            (self.experiment, self.source),
+            not (moment.experiment.has_cost or self.source.saves),
+        )
+        if self.at_risk and not cleared:
+            self._shelved[self.source] = self.experiment
         self.show(moment.experiment, source, Change(replaced=moment))
         self.history.push(_Edit(self, name, before, replaced=True))
 
     def replace_data(self, name: str, data: Dataset, source: Source, kept: bool = True) -> None:
-        experiment = self.experiment.afresh(data)
+        experiment = self.experiment.afresh(data, source.read.held_out if source.read else None)
         experiment = experiment.with_model(degree=1) if objection(experiment) else experiment
         source.kept = experiment if kept else None
         self.replace(name, Moment(experiment), source)
@@ -94,6 +100,11 @@ class Document(QObject):
         as_kept = kept is not None and (now.data, now.held_out) == (kept.data, kept.held_out)
         return not as_kept and bool(now.data.blocks or now.held_out.blocks)
 
+    @property
+    def unsaved(self) -> dict[Source, Experiment]:
+        """Work that something else has replaced, and that only Undo still holds; then that on screen."""
+        return self._shelved | {self.source: self.experiment} if self.at_risk else self._shelved
+
     def undo(self) -> None:
         self.end_gesture()
         self.history.undo()
@@ -104,6 +115,7 @@ class Document(QObject):
 
     def show(self, experiment: Experiment, source: Source, change: Change) -> None:
         """For gestures and the history; all else goes through them."""
+        self._shelved.pop(source, None)
         self.generation += bool(change.replaced) or experiment.model != self.experiment.model
         self.experiment, self.source = experiment, source
         self.changed.emit(change)

@@ -55,14 +55,12 @@ def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool) -> i
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = _start_qt()
 
-    from gdviz.ui import theme
     from gdviz.ui.application import configure
     from gdviz.ui.filing.headless import write_figure
 
     configure(app)
-    theme.apply(theme.DARK if dark else theme.LIGHT)
     with progress_bar() as progress:
-        return write_figure(moment, to_end, view, path, progress)
+        return write_figure(moment, to_end, view, path, dark, progress)
 
 
 def _start_qt() -> "QApplication":

@@ -79,6 +79,11 @@ class Playback(QObject):
         return len(self.lanes) > 1
 
     @property
+    def _in_step(self) -> bool:
+        """Against a recording, runs are compared step for step, and none stops at its own end."""
+        return not self.racing or any(lane.run.settings.recording for lane in self.lanes)
+
+    @property
     def chasing(self) -> bool:
         """This run began where the last one had got to, and not at the user's start."""
         return self._origin is not None
@@ -110,7 +115,7 @@ class Playback(QObject):
     def glide_of(self, lane: Lane) -> float:
         return (
             self._glide
-            if lane.step == self.step and not (self.racing and lane.step >= self.end_of(lane))
+            if lane.step == self.step and (self._in_step or lane.step < self.end_of(lane))
             else 0.0
         )
 
@@ -257,7 +262,7 @@ class Playback(QObject):
 
     def _wanted_of(self, lane: Lane) -> int:
         """Past the end of a race, all runs go on together from where they stopped."""
-        if not self.racing:
+        if self._in_step:
             return min(self._goal, lane.run.last_step)
         beyond = max(self._goal - max(map(self.end_of, self.lanes)), 0)
         return min(min(self._goal, self.end_of(lane)) + beyond, lane.run.last_step)

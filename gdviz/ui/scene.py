@@ -62,6 +62,7 @@ class Spotlight(QObject):
 
     changed = Signal()
     selected = Signal()
+    typed = Signal()  # points were given as numbers, and so may lie anywhere
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -1,5 +1,7 @@
 """The colours and spacing of the whole window, light and dark."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from string import Template
 
@@ -99,6 +101,17 @@ _current = LIGHT
 
 def current() -> Theme:
     return _current
+
+
+@contextmanager
+def painting_in(theme: Theme) -> Iterator[None]:
+    """For plots that are painted within the block, and not for the window."""
+    global _current
+    before, _current = _current, theme
+    try:
+        yield
+    finally:
+        _current = before
 
 
 def lane_colour(lane: Lane) -> str:

@@ -21,6 +21,7 @@ from gdviz.ui.edits import Edits
 from gdviz.ui.filing.commands import Filing
 from gdviz.ui.icons import program_icon
 from gdviz.ui.panels.notice import Notice
+from gdviz.ui.panels.parts import finish_typing
 from gdviz.ui.panels.side import Side
 from gdviz.ui.panels.transport import Transport
 from gdviz.ui.panels.verdict_bar import VerdictBar
@@ -191,7 +192,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.playback.go_to(self.playback.step)
-        if self.document.at_risk and not self._may_close:
+        finish_typing()
+        if self.document.unsaved and not self._may_close:
             event.ignore()
             self.filing.saving.ask_before(self.close_unasked)
             return

@@ -48,6 +48,7 @@ class Workspace(QSplitter):
             commands.rates: self._rates,
             commands.degrees: self._degrees,
             commands.exact: self._exact,
+            commands.check: self._check,
         }
         self.pages = TabbedCard("", usual | further, fallback=commands.curve, on_demand=further.keys())
         self.pages.setMinimumHeight(7 * self.fontMetrics().height())
@@ -147,6 +148,11 @@ class Workspace(QSplitter):
         from gdviz.ui.panels.exact_page import ExactPage
 
         return Page(ExactPage(self._scene), [])
+
+    def _check(self) -> Page:
+        from gdviz.ui.panels.check_page import CheckPage
+
+        return Page(CheckPage(self._scene), _chips(self._commands.unpin))
 
     def _fit_cost(self) -> None:
         assert isinstance(self.cost.view, ThetaPlot)

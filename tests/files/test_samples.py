@@ -61,5 +61,9 @@ def test_exported_points_read_back_and_their_names_stay_text(read, names):
     content = b"".join(points_csv(experiment))
     assert all(f"'{name}".encode() in content for name in names if name[0] in "=@-")
     assert content.endswith(b",yes\n")
-    data = read(content).data
-    assert (data.names, data.rows().tolist()) == (names, rows)
+    points = read(content)
+    assert (points.data.names, points.data.rows().tolist(), points.held_out.rows().tolist()) == (
+        names,
+        rows[:2],
+        rows[2:],
+    )

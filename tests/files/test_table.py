@@ -59,6 +59,20 @@ AB, XY = ("a", "b"), ("x", "y")
         ("x,2020\n" + BODY, ("x", "2020")),
         ("ID,who,a,b\n7,Ann,1,2.5\n8,Bo 2,2,-3\n9,Cy,4,1000\n", AB),
         ("a,b,class,day\n1,2.5,1A,2024-01-05\n2,-3,2B,2024-01-06\n4,1000,3C,2024-01-09\n", AB),
+        ("1,2.5,first try\n2,-3\n4,1000\n", XY),
+        ("1,2.5\n2,-3,ok\n4,1000,ok\n", XY),
+        ("1 2.5 # first\n2 -3\n4 1000\n", XY),
+        ("who\ta\tb\nAl\t\t1\t2.5\nBartholomew\t2\t-3\nCy\t\t4\t1000\n", AB),
+        ("who\ta\tb\nAl\t\t1\t2.5\nBo\t\t2\t-3\nCy\t\t4\t1000\n", AB),
+        ("a,b,,,\n1,2.5,,slope,1.86\n2,-3,,intercept,0.5\n4,1000,,,\n", AB),
+        ("a,b,note\n1,2.5,2nd\n2,-3,\n4,1000,\n", AB),
+        ("a\tb\n1 hour\t2.5*\n2 hours\t-3\n4 hours\t1,000[2]\n", AB),
+        ("a,1,2,4\nb,2.5,-3,1000\n", AB),
+        ("data = np.array([[1, 2.5],\n   [2, -3], [4, 1e3]])", XY),
+        ("(1, 2.5)\n(2, -3)\n(4, 1000)\n", XY),
+        ("[1 2.5; 2 -3; 4 1000]", XY),
+        ('"a,b"\n"1,2.5"\n"2,-3"\n"4,1000"\n', AB),
+        ("0,1\n1.0,2.5\n2.0,-3.0\n4.0,1000.0\n", ("0", "1")),
         ("'=a,'-b\n" + BODY, ("=a", "-b")),
         (f"a,b\n{BODY}".encode("utf-8-sig"), AB),
         ("a\tb\n1\t2.5\n2\t-3\n4\t1000\n".encode("utf-16"), AB),
@@ -77,6 +91,13 @@ def test_a_table_reads_the_same_however_it_was_saved(read, content, names):
     [
         ("a,b\n(m),(kg)\n" + BODY, [2]),
         ("a,b\nm2,USD\n" + BODY, [2]),
+        ("a,b\nV,mA\n" + BODY, [2]),
+        ("Missing: -999\na,b\n7,-999\n" + BODY, [3]),
+        ("who,a,b\n全  国,7,999.5\nA,1,2.5\nB,2,-3\nC,4,1000\n", [2]),
+        (
+            "who,a,b\nA,1,2.5\nB,2,-3\nMax,4,1000\nClass average,2.3,333\nCount,3,3\n**All**,7,999.5\n",
+            [5, 6, 7],
+        ),
         ("a,b\n7,***\nNA,?\n" + BODY + "3,inf\n5,1_0\n6,12a\nSource: made up\n", [2, 3, 7, 8, 9, 10]),
         ("| a | b |\n|---|--:|\n| 1 | 2.5 |\n| 2 | -3 |\n| 4 | 1000 |\n", [2]),
         ("a,b\n1,2.5\na,b\n2,-3\n4,1000\n", [3]),
@@ -109,7 +130,8 @@ def test_each_skipped_row_has_its_reason(read):
         "who,a,b\nAnn,9,8\nBo,7,7\nMax,5,6\n",
         "1,2\n2,4\n3,6\n6,12\n",
         "2000,2001\n2003,2002\n1999,2005\n",
-        "0,1\n0.5,1.5\n1.5,2.5\n",
+        "0,1\n0.5,1.5\n1.0,2.5\n",
+        "film,a,b\nUp,1,2\nJaws,2,2\nTotal Recall,9,8\n",
     ],
 )
 def test_a_row_that_only_resembles_a_total_or_a_header_is_a_point(read, content):
@@ -148,7 +170,7 @@ def test_the_decimal_mark_is_decided_by_the_column_then_by_the_others(read, cont
     [
         ('x,y\n"1,250",3\n"2,100",4\n', 1250, 1.25),
         ("x;y\n1.250;3\n2.100;4\n", 1.25, 1250),
-        ("x\ty\n1.250\t3\n900\t4\n", 1.25, 1250),
+        ("x\ty\n1.012\t3\n987\t4\n", 1.012, 1012),
         ("x\ty\tz\n1,250\t3.5\t1,5\n2,100\t4\t2\n", 1250, 1.25),
     ],
 )
@@ -182,6 +204,21 @@ def test_a_date_is_x_as_decimal_years(read, noon):
     assert points.data.rows()[:, 0] == pytest.approx(
         [2023.5, 2024, 2024 + 182 / 366, 1999 + 364 / 365], abs=1e-9
     )
+
+
+@pytest.mark.parametrize(
+    ("dates", "years"),
+    [
+        (["2008-09", "2009-10"], [2008, 2009]),
+        (["2008-01", "2009-01"], [2008, 2009]),
+        (["20230101", "20240101"], [2023, 2024]),
+        (["Jan-20", "Q1 2021"], [2020, 2021]),
+        (["112/01/01", "Jan-1-1995"], [2023, 1995]),
+        (["01/01/05", "01/01/06"], [2005, 2006]),
+    ],
+)
+def test_other_ways_of_writing_dates(read, dates, years):
+    assert read("Date,y\n" + "".join(f"{date},1\n" for date in dates)).data.rows()[:, 0].tolist() == years
 
 
 def test_day_and_month_are_told_apart_by_any_date_of_the_column_or_by_an_answer(read):
@@ -229,6 +266,9 @@ def test_only_a_true_row_counter_is_dropped(read, content, names):
         ("x,y,note\n1,2,a\n2,3,b\n3,1,200,c\n", (), "line 4 has 4 cells"),
         ("x,y\n1,2,5\n2,3,5\n", (), "has 2 names, but rows have 3"),
         ('x,y,note\n1,2,a\n2,3,"b\n3,4,c\n', (), "quote on line 3"),
+        ('x,y,note\n1,2,a\n2,3,"\n3,4,c\n4,5,"\n', (), "quote on line 3"),
+        ("x,y\n24-01-05,1\n24-01-06,2\n", (), "four digits"),
+        ("x,y\n10:05,1\n10:15,2\n", (), "line 2 is “10:05,1”"),
         ("x,y\n1,$2\n2,$3\n3,€4\n", (), "one unit"),
         ("x,y\n1,2k\n2,3k\n3,900\n", (), "one unit"),
         ("x,y\n1,2\n2,1e200\n", (), "outside the limits"),

@@ -129,6 +129,8 @@ def test_a_table_is_pasted_or_dropped(user, naming):
     QApplication.clipboard().setText("面积\t价格\n1\t2,5\n3\t4\n")
     user.key("Ctrl+V")
     assert (user.rows, title(user)) == ([[1, 2.5], [3, 4]], "Pasted table* – gdviz")
+    user.click_button("Add to those instead")
+    assert user.rows == [*FIVE, [1, 2.5], [3, 4]]
     QApplication.clipboard().setText("just words")
     user.key("Ctrl+V")
     assert "Nothing was pasted: no data" in notice(user)
@@ -295,6 +297,22 @@ def test_closing_asks_about_unsaved_points(user, naming, answer, name, stays):
     assert (user.window.isVisible(), path.is_file()) == (stays, bool(name))
 
 
+def test_closing_asks_about_points_that_only_undo_still_holds(user):
+    user.click(user.on_data(1, 3))
+    user.window.filing.opening.show_sample("curve")
+    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Go back to them"))
+    assert (user.window.isVisible(), user.number("countReadout")) == (True, 6)
+
+
+def test_save_takes_the_cell_that_is_being_typed(user, naming):
+    user.key("D")
+    user.click(cell(user, 0, 0))
+    path = naming("a.gdviz")
+    user.key("4", "5", "Ctrl+S")
+    assert read_saved(path).experiment.data.point(0).tolist() == [45, 1.6]
+    assert user.data_view.canvas.frame.right > 45
+
+
 def test_closing_does_not_ask_about_a_mere_rate(user):
     user.type_into("alphaField", 0.01)
     user.key("Ctrl+Q")
@@ -369,10 +387,10 @@ class TestRecovery:
         second.key("Ctrl+S")
         assert copies() == [6]
         first.activate()
-        first.key("Ctrl+N")
-        QTest.qWait(30)
-        assert copies() == [6]
-        first.key("Ctrl+Q")
+        first.window.filing.opening.show_sample("curve")
+        first.click(first.on_data(1, 3))
+        first.wait_until(lambda: copies() == [6, 21])
+        first.in_dialog(first.window.close, lambda dialog: dialog.click_button("Close without saving"))
         assert copies() == []
 
 

@@ -17,6 +17,7 @@ class Alignment:
         self._spans = spans if all(a[1] < b[0] for a, b in pairwise(spans)) else []
 
     def cells(self, text: str) -> list[str] | None:
+        text = text.partition(" #")[0]
         words = pieces(text, GAPS)
         names_whole = [
             cell for value, run in groupby(words, is_value) for cell in (run if value else [" ".join(run)])

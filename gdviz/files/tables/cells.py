@@ -20,10 +20,11 @@ SIGN = re.compile(rf"{CURRENCY}|[%‰]")
 NUMBER = re.compile(
     rf"(?P<minus>[-+]?) ?(?P<before>{CURRENCY})? ?(?P<inner_minus>[-+]?)"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]{0,400}\d)?\.?)(?P<exponent>[eE][-+]?\d+|D[-+]\d+)?(?P<last_minus>-?)"
-    rf" ?(?P<after>{SIGN.pattern}|[°℃℉㎡]|°?[^\W\d_]{{1,8}}(?:/[^\W\d_]{{1,3}})?)?"
+    rf" ?(?P<after>{SIGN.pattern}|[°℃℉㎡]|(?:sq\.? |°)?[^\W\d_]{{1,8}}(?:/[^\W\d_]{{1,3}})?)?"
 )
 # With a decimal point: ungrouped, in threes, or in India's twos.
 WELL_GROUPED = re.compile(r"(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?")
+FOOTNOTE = re.compile(r"(?<=.) ?([*†]+|\[\w{1,3}\])$")
 IN_BRACKETS = re.compile(r"([^\d()-]*)\(([^()-]+)\)([^\d()-]*)")
 MISSING = re.compile(
     r"\W*(|n\W?[ad]|nan|nat|null|nil|none|missing|inf(inity)?|div/0|value|ref|num|name(?=\?)|无|無|缺失?)\W*",
@@ -65,6 +66,11 @@ def is_sign(unit: str) -> bool:
 @lru_cache(maxsize=4096)
 def read_number(cell: str) -> Reading | None:
     text = plain(cell).removeprefix("'")
+    if text.endswith(("*", "†", "]")):
+        text = FOOTNOTE.sub("", text)
+    # Accountants write nothing as a dash beside the currency.
+    if "-" in text and is_sign(text.replace("-", "", 1).strip()):
+        text = text.replace("-", "0")
     if bracketed := "(" in text and IN_BRACKETS.fullmatch(text):
         text = "-" + "".join(bracketed.groups()).strip()
     if not (parts := NUMBER.fullmatch(text)):
@@ -80,8 +86,6 @@ def read_number(cell: str) -> Reading | None:
         return float(minus + bare + exponent) if fits else math.nan
 
     values = with_a_point(digits), with_a_point(digits.translate(SWAPPED_MARKS))
-    return (
-        None
-        if all(map(math.isnan, values))
-        else Reading(values, (parts["before"] or "") + (parts["after"] or ""))
-    )
+    unit = (parts["before"] or "") + (parts["after"] or "")
+    singular = unit.removesuffix("s") if len(unit) > 2 else unit
+    return None if all(map(math.isnan, values)) else Reading(values, singular)

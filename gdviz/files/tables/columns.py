@@ -13,7 +13,9 @@ from gdviz.files.tables.table import Table
 from gdviz.text.translation import InputError, translate
 
 COUNTER_HEADER = re.compile(
-    r"|#|id|idx|index|no\.?|nr\.?|num|number|row|rownames|obs|s/n|unnamed: ?\d+|[序编編][号號]", re.I
+    r"|#|id|idx|index|no\.?|nr\.?|num|number|row|rownames|obs|s/n"
+    r"|s[rl]?\.? ?no\.?|unnamed: ?\d+|[序编編][号號]",
+    re.I,
 )
 MOST_LISTED = 40
 
@@ -32,8 +34,16 @@ def choose_columns(table: Table, x_names: Sequence[str] = (), y_name: str | None
     layout = table.layout
     xs = [_find(layout, name) for name in x_names]
 
+    # What stands unnamed to the right of two named columns of values is a calculation beside the table.
+    named = [n for n, column in enumerate(layout.columns) if column.has_values and layout.names[n]]
+    aside = range(named[-1] + 1, layout.width) if len(named) > 1 else range(0)
+
     def free(kind: Kind) -> list[int]:
-        return [n for n, column in enumerate(layout.columns) if column.kind is kind and n not in xs]
+        return [
+            n
+            for n, column in enumerate(layout.columns)
+            if column.kind is kind and n not in xs and n not in aside
+        ]
 
     y = _find(layout, y_name) if y_name is not None else next(reversed(free(Kind.NUMBERS)), None)
     if not xs:

@@ -55,7 +55,5 @@ def _points_are_customary(layout: Layout, column: int, own: Evidence) -> bool:
         return True
     if True in own.two_ways or layout.delimiter == ";" or content.unit in ("€", "EUR"):
         return False
-    # No program writes both 900 and 1.250.
-    padded = any(re.fullmatch(r"-?\d+\.\d\d0", cell.strip()) for cell in content.sample)
-    whole = any(re.fullmatch(r"-?\d{2,3}", cell.strip()) for cell in content.sample)
-    return layout.delimiter == "," or not (padded and whole)
+    whole = any(re.fullmatch(r"-?\d{3}", cell.strip()) for cell in content.sample)
+    return layout.delimiter == "," or not whole

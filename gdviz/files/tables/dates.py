@@ -22,14 +22,18 @@ FORMS = (
     r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月 ?(?:(?P<day>\d\d?) ?[日号號]?)?",
     r"(?P<year>\d{4})[-/m](?P<month>\d\d)",
     r"(?P<year>\d{4})[- ]?q(?P<quarter>[1-4])",
+    r"q(?P<quarter>[1-4])[- ](?P<year>\d{4})",
     r"(?P<month>\d\d?)/(?P<year>\d{4})",
+    r"(?P<year>1[01]\d)/(?P<month>\d\d)/(?P<day>\d\d)",
     r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?(?P<year>\d{4}|\d\d)",
     r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<month>[a-z]{3,9})[-., /]*(?P<year>\d{4}|\d\d)",
-    r"(?P<month>[a-z]{3,9})\.?[- ](?:(?P<day>\d\d?)(?:st|nd|rd|th)?,? )?(?P<year>\d{4})",
+    r"(?P<month>[a-z]{3,9})\.?[- ](?:(?P<day>\d\d?)(?:st|nd|rd|th)?(?:,? |-))?(?P<year>\d{4})",
+    r"(?P<month>[a-z]{3})-(?P<year>\d\d)",
     r"(?P<a>\d\d?)(?P<gap>[-/])(?P<b>\d\d?)(?P=gap)(?P<year>\d{4}|\d\d)",
 )
 # Spreadsheets read the two-digit years below this as 20xx.
 CENTURY_PIVOT = 30
+TAIWAN_EPOCH = 1911
 
 
 @lru_cache(maxsize=1)
@@ -51,6 +55,8 @@ def read_date(cell: str) -> Reading | None:
     year = int(parts["year"])
     if len(parts["year"]) == 2:
         year += 2000 if year < CENTURY_PIVOT else 1900
+    elif len(parts["year"]) == 3:
+        year += TAIWAN_EPOCH
 
     def decimal(month: str, day: str | None) -> float:
         try:
@@ -65,3 +71,16 @@ def read_date(cell: str) -> Reading | None:
         value = decimal(parts.get("month") or str(3 * int(parts["quarter"]) - 2), parts.get("day"))
         values = value, value
     return None if all(map(math.isnan, values)) else Reading(values)
+
+
+def read_compact_date(cell: str) -> Reading | None:
+    """Such as 20240131."""
+    found = re.fullmatch(r"([12]\d{3})(\d\d)(\d\d)", cell.strip())
+    return read_date("-".join(found.groups())) if found else None
+
+
+def read_span_of_years(cell: str) -> Reading | None:
+    """A school or financial year, such as 2008-09, as the year in which it begins."""
+    found = re.fullmatch(r"([12]\d{3})[-/](?:\d\d)?(\d\d)", plain(cell))
+    year = float(found[1]) if found else 0.0
+    return Reading((year, year)) if found and (year + 1) % 100 == int(found[2]) else None

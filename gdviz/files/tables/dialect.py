@@ -84,19 +84,29 @@ def find_delimiter(head: list[str], further: list[str]) -> str:
             scores[delimiter] = _score(sampled(head, further, delimiter), delimiter)
             if scores[delimiter] >= GOOD_ENOUGH * lines:
                 break
-    return next(each for each, score in scores.items() if score >= GOOD_ENOUGH * max(scores.values()))
+    best = next(each for each, score in scores.items() if score >= GOOD_ENOUGH * max(scores.values()))
+    # Two tabs in a row stand around an empty cell, or only line the columns up.
+    lined_up = (
+        best == "\t"
+        and "\t\t" in text
+        and _score(sampled(head, further, WIDE_GAPS), WIDE_GAPS) > scores[best]
+    )
+    return WIDE_GAPS if lined_up else best
 
 
 def _score(rows: list[Row], delimiter: str) -> float:
     """How many rows of one width could be rows of data."""
     widths: dict[int, float] = defaultdict(float)
+    headed: set[int] = set()
     for _, cells, _ in rows:
         values = sum(map(is_value, cells))
         if values > 1 or (values and any(map(is_missing, cells))):
             # “1,5 2,5” has two numbers between commas too, and “5 2” besides.
             miscut = delimiter == "," and any(map(_several_numbers, cells))
             widths[len(cells)] += 0.5 if miscut or values == 1 else 1
-    return max(widths.values(), default=0)
+        elif not values and all(map(str.strip, cells)):
+            headed.add(len(cells))
+    return max((score + 0.1 * (width in headed) for width, score in widths.items()), default=0)
 
 
 def _several_numbers(cell: str) -> bool:

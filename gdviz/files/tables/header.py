@@ -11,13 +11,14 @@ from gdviz.files.tables.kinds import Content
 UNIT = re.compile(
     r"[(\[（].*[)\]）]|in .+|\w+/\w+|°.?|\W*|[kcmµ]?[mgls][²³23]?|ft|sq\.? ?(ft|m)"
     r"|h|hrs?|hours|min|sec|days|years|yrs?"
-    r"|lbs?|k?[WJNV]h?|k?Pa|Hz|mph|ppm|pts?|points|USD|EUR|GBP|.?元|分|年|米|公.|平方.+"
+    r"|lbs?|[mkM]?([WJNV]h?|Pa|Hz|Ω)|mA|(?i:seconds|minutes|celsius|kelvin|volts|amps|met(er|re)s|dollars)"
+    r"|mph|ppm|pts?|points|USD|EUR|GBP|.?元|分|年|米|公.|平方.+"
 )
 YEARS = range(1800, 2201)
 
 
 def find_header(rows: list[Row], columns: list[Content], names_in: Callable[[Row], list[str]]) -> Row | None:
-    first = next((n for n, row in enumerate(rows) if _is_data(row.cells, columns)), len(rows))
+    first = next((n for n, row in enumerate(rows) if is_data(row.cells, columns)), len(rows))
     candidates = [(row, names_in(row)) for row in rows[:first] if row.line]
     scored = [
         (not _is_units(names), _count_names(names, columns), row.line, row) for row, names in candidates
@@ -29,7 +30,7 @@ def find_header(rows: list[Row], columns: list[Content], names_in: Callable[[Row
     return None if best is None else best[-1]
 
 
-def _is_data(cells: list[str], columns: list[Content]) -> bool:
+def is_data(cells: list[str], columns: list[Content]) -> bool:
     pairs = [pair for pair in zip(columns, cells, strict=False) if pair[0].has_values]
     values = sum(column.read(cell) is not None for column, cell in pairs)
     return values > max(1, sum(column.is_word(cell) for column, cell in pairs))
@@ -64,11 +65,22 @@ def _numbers_for_names(cells: list[str], columns: list[Content]) -> bool:
     steps = {later - earlier for earlier, later in pairwise(names)}
     if all(name in YEARS for name in names):
         labelled = not all(map(is_missing, others)) or len(names) > 2
-        in_order = min(steps) * max(steps) > 0 and max(map(abs, steps)) <= (50 if labelled else 1)
+        in_order = min(steps) * max(steps) > 0 and max(map(abs, steps)) <= (100 if labelled else 1)
     else:
-        in_order = names[0] == 0 and steps == {1} and (len(names) > 2 or not cells[0].strip())
+        in_order = (
+            names[0] == 0
+            and steps == {1}
+            and (len(names) > 2 or not cells[0].strip() or _never_whole(columns))
+        )
         in_order &= not any(map(str.strip, others))
     return in_order and not all(_is_typical(name, column) for name, column in numbered)
+
+
+def _never_whole(columns: list[Content]) -> bool:
+    """Below a first row of 0 and 1, every number has decimals, and x does not go on from 0 in even steps."""
+    xs = [reading.under(0) for reading in map(columns[0].read, columns[0].sample) if reading]
+    uneven = len({round(later - earlier, 9) for earlier, later in pairwise(xs)}) > 1
+    return uneven and all("." in cell for column in columns for cell in column.sample[1:])
 
 
 def _is_typical(name: float, column: Content) -> bool:

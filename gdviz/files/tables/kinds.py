@@ -1,12 +1,16 @@
 """What each column holds, going by a sample of its cells."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gdviz.files.names import HELD_OUT
 from gdviz.files.tables.cells import Reading, is_missing, is_sign, read_number
-from gdviz.files.tables.dates import read_date
+from gdviz.files.tables.dates import read_compact_date, read_date, read_span_of_years
+
+DATE_NAME = re.compile(r"\b(date|datum|day|yyyymmdd)\b|_date|date_|日期", re.I)
 
 
 class Kind(Enum):
@@ -14,12 +18,14 @@ class Kind(Enum):
     DATES = auto()
     TEXT = auto()
     EMPTY = auto()
+    HELD_OUT = auto()
 
 
 class Content(NamedTuple):
     kind: Kind
     unit: str = ""
     sample: Sequence[str] = ()
+    reader: Callable[[str], Reading | None] | None = None  # for anything but numbers
 
     @property
     def has_values(self) -> bool:
@@ -27,25 +33,47 @@ class Content(NamedTuple):
 
     def read(self, cell: str) -> Reading | None:
         """Among bare numbers, “2010年” or “12a” is a word."""
-        reading = read_date(cell) if self.kind is Kind.DATES else read_number(cell)
+        reading = (self.reader or read_number)(cell)
         return None if reading and not self.unit and reading.unit and not is_sign(reading.unit) else reading
 
     def is_word(self, cell: str) -> bool:
         return not (self.read(cell) or is_missing(cell))
 
 
-def content_of(cells: Sequence[str]) -> Content:
+def content_of(cells: Sequence[str], name: str = "") -> Content:
     filled = [cell for cell in cells if read_number(cell) or not is_missing(cell)]
     if not filled:
         return Content(Kind.EMPTY)
+    if name == HELD_OUT and all(map(_read_yes, filled)):
+        return Content(Kind.HELD_OUT, "", cells, _read_yes)
+    # These are dates only if the whole column is.
+    for reader in (read_span_of_years, *[read_compact_date] * bool(DATE_NAME.search(name))):
+        if len(filled) > 1 and all(map(reader, filled)):
+            return Content(Kind.DATES, "", cells, reader)
     # From the end, so that a header such as “2010年” loses a tie.
     units = Counter(reading.unit for reading in map(read_number, reversed(filled)) if reading)
     unit = max(units, key=units.__getitem__, default="")
-    # Codes such as 1A, 1B and 2A are no measurements.
-    codes = unit and not is_sign(unit) and sum(count > 1 for count in units.values()) > 1
+    # Codes such as 1A, 1B and 2A are no measurements, and nor is a lone remark such as “2nd”.
+    several, sparse = sum(count > 1 for count in units.values()) > 1, 2 * len(filled) < len(cells)
+    codes = unit and not is_sign(unit) and (several or sparse)
     usual = sum(count for each, count in units.items() if each in (unit, "") or is_sign(each))
     if 2 * usual >= len(filled) and not codes:
         return Content(Kind.NUMBERS, unit, cells)
     if 2 * sum(map(bool, map(read_date, filled))) >= len(filled):
-        return Content(Kind.DATES, "", cells)
+        return Content(Kind.DATES, "", cells, read_date)
     return Content(Kind.TEXT, unit, cells)
+
+
+def _read_yes(cell: str) -> Reading | None:
+    return {"yes": Reading((1, 1)), "no": Reading((0, 0))}.get(cell.strip())
+
+
+def may_begin_with_years(content: Content) -> str | None:
+    """A date of a column such as 24-01-05, 24-01-06, whose first number stands still while its last moves."""
+    found = [re.fullmatch(r"(\d\d)[-/.](\d\d)[-/.](\d\d)", cell.strip()) for cell in content.sample]
+    dates = [date for date in found if date and int(date[2]) <= 12 and 0 < int(date[3]) <= 31]
+    if content.kind is not Kind.DATES or not dates or len(dates) < sum(map(bool, found)):
+        return None
+    firsts, lasts = ({date[part] for date in dates} for part in (1, 3))
+    # The first or last day of a month, year after year, is an ordinary series.
+    return dates[0][0] if len(firsts) < len(lasts) and not firsts <= {"01", "28", "29", "30", "31"} else None

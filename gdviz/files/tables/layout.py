@@ -1,5 +1,6 @@
 """The shape of a table, going by a sample of its lines: its columns, their names and its first row."""
 
+import re
 from collections import Counter
 from functools import cached_property
 from itertools import pairwise
@@ -8,9 +9,11 @@ from gdviz.files.limits import check_size
 from gdviz.files.names import tidy_name
 from gdviz.files.tables.aligned import Alignment
 from gdviz.files.tables.dialect import PIECES, TWINS, Row, is_value, rows_of, sampled
-from gdviz.files.tables.header import find_header
+from gdviz.files.tables.header import find_header, is_data
 from gdviz.files.tables.kinds import Kind, content_of
 from gdviz.text.translation import InputError, translate
+
+DECLARED_MISSING = re.compile(r"(?:missing|no.?data|fill.?value)\D*?(-?9{2,}(?:\.9*0*)?)(?!\d)", re.I)
 
 
 class Layout:
@@ -20,7 +23,7 @@ class Layout:
         full = [row for row in rows if sum(map(is_value, row.cells)) > 1]
         if not full:
             list(rows_of(head, delimiter))
-            raise InputError(translate("Table", "no data: there is no row with two numbers, an x and a y"))
+            raise _no_data(rows)
         widths = Counter(len(row.cells) for row in full)
         self.width = max(widths, key=lambda width: (widths[width], -width))
         check_size(columns=self.width)
@@ -45,12 +48,22 @@ class Layout:
             )
         body = [self._recut(row) or row.cells for row in rows if not 0 < row.line <= self.lines_above]
         body = [cells for cells in body if len(cells) <= self.width and sum(map(is_value, cells)) > 1]
-        self.columns = [content_of([cells[n] for cells in body if n < len(cells)]) for n in range(self.width)]
+        self.columns = [
+            content_of([cells[n] for cells in body if n < len(cells)], name)
+            for n, name in enumerate(self.names)
+        ]
+        marks = (mark for line in head[: self.lines_above] for mark in DECLARED_MISSING.findall(line))
+        self.missing_values = [float(mark) for mark in marks]
 
     def cells_of(self, row: Row) -> list[str] | None:
         """One for each column; None where there is no telling which is which."""
-        if len(row.cells) == self.width:
-            return row.cells
+        for swallowed in row.text.split("\n")[1:-1]:
+            cells_of_it = swallowed.split(self.delimiter)
+            if len(cells_of_it) == self.width and is_data(cells_of_it, self.columns):
+                message = translate(
+                    "Table", "a quote on line {line} is closed only after further rows; remove it"
+                )
+                raise InputError(message.format(line=row.line))
         cells = self._recut(row)
         if cells is None or len(cells) <= self.width:
             return cells and cells + [""] * (self.width - len(cells))
@@ -86,11 +99,9 @@ class Layout:
         return next((way for way in ways if len(way) == self.width and '"' not in row.text), row.cells)
 
     def _could_be_data(self, row: Row) -> bool:
-        cells = self._recut(row) or []
-        pairs = zip(self.columns, cells, strict=False)
-        return len(cells) == self.width and any(
-            column.has_values and column.read(cell) for column, cell in pairs
-        )
+        pairs = zip(self.columns, row.cells, strict=False)
+        values = sum(bool(column.has_values and column.read(cell)) for column, cell in pairs)
+        return values > (len(row.cells) != self.width)
 
     def _names_in(self, row: Row) -> list[str]:
         names = self._own_names(row)
@@ -125,6 +136,16 @@ class Layout:
         check_size(columns=self.width)
         self.names = [tidy_name(name) for name in names] + [""] * (self.width - len(names))
         self.names[0] = self.names[0].removeprefix("# ")
+
+
+def _no_data(rows: list[Row]) -> InputError:
+    message = translate("Table", "no data: there is no row with two numbers, an x and a y")
+    if example := next((row for row in rows[1:] if row.line and any(map(str.isdigit, row.text))), None):
+        message = translate(
+            "Table", "no data: there is no row with two numbers, an x and a y; line {line} is “{text}”"
+        )
+        return InputError(message.format(line=example.line, text=tidy_name(example.text)[:60]))
+    return InputError(message)
 
 
 def _row_on(line: int, rows: list[Row]) -> Row | None:

@@ -14,7 +14,7 @@ from gdviz.files.tables.batch import Batch
 from gdviz.files.tables.cells import POINT
 from gdviz.files.tables.columns import Choice, column_label
 from gdviz.files.tables.conventions import Conventions, TwoWays, decide, kind_of
-from gdviz.files.tables.kinds import Kind
+from gdviz.files.tables.kinds import Kind, may_begin_with_years
 from gdviz.files.tables.table import Table
 from gdviz.files.tables.totals import labels_in, summary_rows
 from gdviz.files.tables.values import ColumnReader, Evidence
@@ -29,10 +29,17 @@ def take_points(
 ) -> Points:
     """Reads with the conventions that the sample suggests, and again if the whole columns say otherwise."""
     layout, columns, answers = table.layout, [*choice.xs, choice.y], answers or {}
+    flags = [n for n, content in enumerate(layout.columns) if content.kind is Kind.HELD_OUT][:1]
+    columns += flags
     names = [column_label(layout, column) for column in columns]
     for name, column in zip(names, columns, strict=True):
         if columns.count(column) > 1:
             raise InputError(translate("Table", "“{name}” is chosen twice").format(name=name))
+        if (date := may_begin_with_years(layout.columns[column])) and Kind.DATES not in answers:
+            message = translate(
+                "Table", "“{text}” in “{name}” may begin or end with the year; give years four digits"
+            )
+            raise InputError(message.format(text=date, name=name))
     evidence = [Evidence.of_sample(content) for content in layout.columns]
 
     def read(trusting: bool) -> _Pass:
@@ -59,7 +66,7 @@ def take_points(
             again |= convention != reader.convention
     plain_names = ["x"] if len(choice.xs) == 1 else [f"x{n + 1}" for n in range(len(choice.xs))]
     return (read(trusting=False) if again else done).points(
-        tuple(layout.names[c] or plain for c, plain in zip(columns, [*plain_names, "y"], strict=True))
+        tuple(layout.names[c] or plain for c, plain in zip(columns, [*plain_names, "y"], strict=False))
     )
 
 
@@ -77,7 +84,7 @@ class _Pass:
         self._parts, self._count = [np.empty((len(readers), 0))], 0
         self._skipped, self._skips = 0, list[Skip]()
         self._labels, self._label_lines = dict[int, str](), dict[int, int]()
-        self._last_line = 0
+        self._last_line, self._missing_values = 0, table.layout.missing_values
         texts = [n for n, content in enumerate(contents) if content.kind is Kind.TEXT]
         label_columns = {0, *texts[:2]} - readers.keys()
         all_plain = all(reader.trusting for reader in readers.values()) and all(
@@ -99,6 +106,8 @@ class _Pass:
             check_size(self._count, len(readers))
 
     def _take(self, batch: Batch, values: Array, label_columns: set[int]) -> None:
+        for mark in self._missing_values:
+            values[values == mark] = np.nan
         finite, lines = np.isfinite(values), batch.lines
         whole = np.asarray(finite.all(axis=0))
         kept: Indices | range = range(len(whole))
@@ -140,10 +149,14 @@ class _Pass:
             whole = np.asarray(np.isfinite(rows).all(axis=1))
             whole[totals] = False
             rows = rows.T.compress(whole, axis=1).T
+        held_out = None
+        if rows.shape[1] > len(names):
+            held = rows[:, -1] == 1
+            rows, held_out = rows[~held, :-1], Dataset.of(rows[held, :-1], names)
         if not len(rows):
             raise InputError(translate("Table", "no usable rows: none has a number in every chosen column"))
         data = Dataset.of(rows, names)
-        if reason := about_scale(data):
+        if reason := about_scale(data) or (held_out and about_scale(held_out)):
             raise InputError(reason)
         skips = [*self._skips, *(Skip(self._label_lines.get(row, self._last_line)) for row in totals)]
-        return Points(data, self._skipped + len(totals), tuple(sorted(skips)[:MOST_EXPLAINED]))
+        return Points(data, self._skipped + len(totals), tuple(sorted(skips)[:MOST_EXPLAINED]), held_out)

@@ -33,7 +33,7 @@ def spelled(cell: object) -> str:
 def has_numbers(sheet: CalamineSheet) -> bool:
     def is_number(cell: object) -> bool:
         return isinstance(cell, int | float | date) or (
-            isinstance(cell, str) and cell[-1:].isdigit() and len(cell) < 16
+            isinstance(cell, str) and 0 < len(cell) < 2 * sum(map(str.isdigit, cell)) + 2
         )
 
     rows = islice(sheet.iter_rows(), ROWS_LOOKED_AT) if sheet.start else ()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gdviz.files import limits
 from gdviz.files.progress import Progress, unwatched
 from gdviz.files.reading import read_bytes
+from gdviz.files.tables.reshaping import as_lines, upright
 from gdviz.files.tables.table import Table
 from gdviz.text.translation import InputError, translate
 
@@ -32,7 +33,9 @@ class Sheet(NamedTuple):
     names: tuple[str, ...] = ()
 
     def table(self, header_line: int | None = None) -> Table:
-        return Table(self.content, header_line, "\t" if self.names else None)
+        table = Table(as_lines(self.content), header_line, "\t" if self.names else None)
+        turned = upright(table) if header_line is None else None
+        return table if turned is None else Table(turned, 1, "\t")
 
 
 def sheet_of_file(path: Path, name: str | None = None, progress: Progress = unwatched) -> Sheet:

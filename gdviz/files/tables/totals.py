@@ -1,26 +1,29 @@
 """Finds the rows that sum up the others, which would bend the fit more than any point."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Flags
 
-STATISTICS: dict[str, Callable[..., Any]] = {
-    r"(?:grand |sub-? ?)?totals?|total \w+|sum|summe|gesamt|somme|suma"
-    r"|[合总總小共][计計]|[总總]和|全[国國]": np.nansum,
-    r"mean|average|avg\.?|mittelwert|moyenne|平均[值分数數]?": np.nanmean,
-    r"median|中位[数數]": np.nanmedian,
-    r"max(?:imum)?|最[大高][值分]?": np.nanmax,
-    r"min(?:imum)?|最[小低][值分]?": np.nanmin,
-    r"sd|std\.?|st\.? ?dev\.?|standard deviation|[标標][准準]差": lambda rows, axis: np.nanstd(
-        rows, axis, ddof=1
-    ),
+TOTAL = r"(?:grand |sub-? ?)?totals?|sum|summe|gesamt|somme|suma|[合总總小共][计計]|[总總]和|全[国國]"
+# Labels that count only in the first and last rows, each with what its numbers must be.
+AT_THE_ENDS: dict[str, tuple[Callable[..., Any], ...]] = {
+    rf"(.*\W)?({TOTAL}|all|overall|world|σ|∑)(\W.*)?": (np.nansum, np.nanmean),
+    r"(.*\W)?(mean|average|avg|mittelwert|moyenne)(\W.*)?|.*平均.?": (np.nanmean,),
+    r"median|中位[数數]": (np.nanmedian,),
+    r"max(imum)?|最[大高][值分]?": (np.nanmax,),
+    r"min(imum)?|最[小低][值分]?": (np.nanmin,),
+    r"range": (lambda rows, axis: np.nanmax(rows, axis) - np.nanmin(rows, axis),),
+    r"count|n|[个個人][数數]": (lambda rows, axis: np.isfinite(rows).sum(axis),),
+    r"sd|std|st\W*dev|standard deviation|[标標][准準]差": (np.nanstd, partial(np.nanstd, ddof=1)),
+    r"var(iance)?|方差|變異數": (np.nanvar, partial(np.nanvar, ddof=1)),
 }
-LABELS = re.compile(rf"\n *({'|'.join(STATISTICS)})[ :：]*(?=\n)")
+ANYWHERE = re.compile(rf"\n *({TOTAL})[ :：]*(?=\n)")
+END_ROWS = 14
 ROUNDING = 0.01
 # Fewer rows than this may add up to the last by chance.
 LEAST_UNLABELLED = 6
@@ -32,36 +35,62 @@ def labels_in(cells: list[str]) -> Iterator[tuple[int, str]]:
     if joined.count("\n") > len(cells) + 1:
         joined = "\n".join(["", *(cell.replace("\n", " ") for cell in cells), ""])
     joined, row, passed = joined.lower(), 0, 0
-    for found in LABELS.finditer(joined):
+    for found in ANYWHERE.finditer(joined):
         row, passed = row + joined.count("\n", passed, found.start()), found.start()
         yield row, found[1]
+    for row in {0, *range(max(len(cells) - END_ROWS, 0), len(cells))} if cells else ():
+        # Yearbooks space out their labels, as in “合  计”.
+        label = re.sub(r"(?<=[一-龥])\s+(?=[一-龥])", "", cells[row][:60].lower()).strip(" *.:：\u3000")
+        if _statistics(label):
+            yield row, label
+
+
+def _statistics(label: str) -> tuple[Callable[..., Any], ...]:
+    return next((each for words, each in AT_THE_ENDS.items() if re.fullmatch(words, label)), ())
 
 
 def summary_rows(rows: Array, labels: dict[int, str]) -> list[int]:
     """“Total” is also a company and “Max” a name, so the numbers must bear a label out."""
-    if not labels:
+    totals = {row for row, label in labels.items() if re.fullmatch(TOTAL, label)}
+    tail = len(rows)
+    while tail - 1 in labels:
+        tail -= 1
+    ends = [row for row in labels if row == 0 or row >= tail]
+    if not totals and not ends:
         return [len(rows) - 1] if _last_is_the_sum(rows) else []
-    others = np.delete(rows, list(labels), axis=0)
-    if (np.isfinite(others).sum(axis=0) < 2).any():
-        return []
-    found, begins, times = [], 0, Counter(labels.values())
-    totals, largest = np.nansum(others, axis=0), np.nanmax(others, axis=0)
-    for row, label in sorted(labels.items()):
-        statistic = next(statistic for words, statistic in STATISTICS.items() if re.fullmatch(words, label))
-        if statistic is np.nansum:
-            sums = np.array([totals, np.nansum(rows[begins:row], axis=0)][: 1 + (row - begins > 1)])
-            # A total of more than is listed stands at one end, and above all the rest.
-            at_an_end = not 0 < row < len(rows) - len(labels) - 3
-            fits = _near(rows[row], sums).any() or (at_an_end and (rows[row] > largest).all())
-        else:
-            fits = times[label] == 1 and _near(rows[row], statistic(others, axis=0)).all()
-        found += [row] * bool(fits)
+    found: set[int] = set()
+    # The first of the labelled rows at the end may be a point after all.
+    for first in range(tail, min(tail + 2, len(rows) + 1)):
+        others = np.delete(rows[:first], [row for row in {*totals, *ends} if row < tail], axis=0)
+        if (np.isfinite(others).sum(axis=0) > 1).all() and not found:
+            for row in ends:
+                wanted = [statistic(others, axis=0) for statistic in _statistics(labels[row])]
+                if (
+                    not tail <= row < first
+                    and wanted
+                    and _near(rows[row], np.array(wanted)).any(axis=0).all()
+                ):
+                    found.add(row)
+    others = np.delete(rows, list(totals | found), axis=0)
+    return sorted(found | set(_true_totals(rows, others, sorted(totals), tail)))
+
+
+def _true_totals(rows: Array, others: Array, labelled: list[int], tail: int) -> Iterator[int]:
+    if not labelled or (np.isfinite(others).sum(axis=0) < 2).any():
+        return
+    begins, sums, largest = 0, np.nansum(others, axis=0), np.nanmax(others, axis=0)
+    for row in labelled:
+        wanted = np.array([sums, np.nansum(rows[begins:row], axis=0)][: 1 + (row - begins > 1)])
+        # A total of more than is listed stands at one end, and above all the rest.
+        if _near(rows[row], wanted).any() or (not 0 < row < tail and (rows[row] > largest).all()):
+            yield row
         begins = row + 1
-    return found
 
 
-def _near(values: Array, wanted: Array) -> Array:
-    return np.asarray(np.abs(values - wanted) <= ROUNDING * np.abs(wanted))
+def _near(values: Array, wanted: Array) -> Flags:
+    """A summary is often rounded to a decimal or two."""
+    rounded = (np.abs(values - wanted) <= 0.0501) & (values.round(1) == values) & (np.abs(wanted) > 0.5)
+    return np.asarray(rounded | (np.abs(values - wanted) <= ROUNDING * np.abs(wanted)))
 
 
 def _last_is_the_sum(rows: Array) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.files.tables.cells import POINT, Reading, is_sign, read_number
-from gdviz.files.tables.kinds import Content, Kind
+from gdviz.files.tables.kinds import Content
 from gdviz.text.translation import InputError, translate
 
 # A cell's shape has 1 for each digit but a leading 0, which no number with thousands has.
@@ -60,9 +60,7 @@ class ColumnReader:
 
     def __init__(self, name: str, content: Content, convention: int, trusting: bool) -> None:
         self.name, self.content, self.convention = name, content, convention
-        self.trusting = (
-            trusting and content.kind is not Kind.DATES and convention == POINT and not content.unit
-        )
+        self.trusting = trusting and not content.reader and convention == POINT and not content.unit
         self.evidence = Evidence()
         self._unit = content.unit
         marks = {",": None} if convention == POINT else {".": None, ",": "."}
@@ -70,7 +68,7 @@ class ColumnReader:
 
     def read(self, cells: list[str], lines: Sequence[int], has_underscores: bool) -> Array:
         """NaN where a cell holds no value."""
-        if self.content.kind is Kind.DATES:
+        if self.content.reader:
             return np.fromiter(map(self._one, cells, lines), float, len(cells))
         # `float` would take 1_2 for 12.
         quick = iter(cells if self.trusting and not has_underscores else self._respelled(cells))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gdviz.files.skips import Points
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.notice import Notice
+from gdviz.ui.panels.parts import finish_typing
 from gdviz.ui.scene import Scene
 from gdviz.ui.views.plot import Plot
 
@@ -45,6 +46,7 @@ class Filing:
             (commands.copy_figure, lambda: self._exporting.copy_figure()),
             (commands.copy_script, lambda: self._exporting.copy_script()),
         ):
+            action.triggered.connect(finish_typing)
             action.triggered.connect(lambda _=False, effect=effect: effect())
         commands.recent.aboutToShow.connect(lambda: self.opening.fill_recent(commands.recent))
         commands.samples.aboutToShow.connect(

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from gdviz.files.progress import Cancelled
 from gdviz.text.translation import InputError, translate
 from gdviz.ui.dialogs import question
-from gdviz.ui.panels.notice import Notice
+from gdviz.ui.panels.notice import Choice, Notice
 from gdviz.ui.scene import Scene
 
 MOST_RECENT = 8
@@ -23,23 +23,20 @@ class Desk(NamedTuple):
     notice: Notice
 
     @contextmanager
-    def explaining(self, failure: str, name: str = "") -> Iterator[None]:
+    def explaining(self, failure: str, name: str = "", *choices: Choice) -> Iterator[None]:
         """Ends the block quietly on Cancel, and with a notice on bad input or a failed write."""
         try:
             yield
         except Cancelled:
             pass
         except InputError as error:
-            self.notice.say(failure.format(name=name, reason=error))
+            self.notice.say(failure.format(name=name, reason=error), *choices)
 
-    def ask_to_open(self, title: str, kinds: str) -> Path | None:
-        name, _ = QFileDialog.getOpenFileName(self.window, title, _folder(), kinds)
-        return _chosen(name)
-
-    def ask_to_write(self, title: str, kind: str, suffix: str, ending: str = "") -> Path | None:
+    def ask_to_write(self, title: str, kind: str, suffix: str, pattern: str = "{}") -> Path | None:
+        """The name on offer is the pattern, filled with that of the work."""
         source = self.scene.document.source
         stem = source.path.stem if source.path else translate("Files", "descent")
-        offered = Path(source.path.parent if source.path else _folder(), stem + ending + suffix)
+        offered = Path(source.path.parent if source.path else _folder(), pattern.format(stem) + suffix)
         name, _ = QFileDialog.getSaveFileName(self.window, title, str(offered), f"{kind} (*{suffix})")
         if (path := _chosen(name)) is None or path.suffix.lower() == suffix:
             return path
@@ -53,6 +50,10 @@ class Desk(NamedTuple):
         ):
             return None
         return path
+
+
+def ask_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
+    return _chosen(QFileDialog.getOpenFileName(parent, title, _folder(), kinds)[0])
 
 
 def recent_files() -> list[Path]:

@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from gdviz.text.translation import translate
-from gdviz.ui import dialogs
+from gdviz.ui import dialogs, theme
 from gdviz.ui.panels.choices import combo
 from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD
 
 COPY = 2  # a result, beside Accepted and Rejected
 PREVIEW_LINES = 44, 27
-# For a view and a suffix: the picture, and a remark on it.
-Previewer = Callable[[str, str], tuple[QImage | None, str]]
+# For a view, a suffix and whether it is to be dark: the picture, and a remark on it.
+Previewer = Callable[[str, str, bool], tuple[QImage | None, str]]
 
 
 class ExportDialog(QDialog):
@@ -36,6 +36,8 @@ class ExportDialog(QDialog):
         self.format.setObjectName("formatChoice")
         self.format.setCurrentIndex(max(self.format.findData(QSettings().value("format")), 0))
         self.accepted.connect(lambda: QSettings().setValue("format", self.format.currentData()))
+        self._dark = QCheckBox(translate("Export", "Dark"), self)
+        self._dark.toggled.connect(self._refresh)
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._picture.setObjectName("picturePreview")
         self._picture.setFixedSize(*(lines * self.fontMetrics().height() for lines in PREVIEW_LINES))
@@ -50,6 +52,8 @@ class ExportDialog(QDialog):
         for box in (self.view, self.format):
             top.addWidget(text_label(box.accessibleName(), muted=True))
             top.addWidget(box, stretch=1)
+        top.addWidget(self._dark)
+        self._dark.setVisible(theme.current() is theme.DARK)
         column.setContentsMargins(*[2 * GAP] * 4)
         column.setSpacing(PAD)
         column.addLayout(top)
@@ -59,7 +63,9 @@ class ExportDialog(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        image, remark = self._previewer(self.view.currentData(), self.format.currentData())
+        image, remark = self._previewer(
+            self.view.currentData(), self.format.currentData(), self._dark.isChecked()
+        )
         self._remark.setText(remark)
         picture, scale = QPixmap(), self.devicePixelRatioF()
         if image is not None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gdviz.files.progress import Cancelled, Progress
 from gdviz.files.writing import write_parts
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.filing import pictures
 from gdviz.ui.filing.desk import Desk
 from gdviz.ui.filing.export_dialog import COPY, ExportDialog
@@ -23,13 +24,14 @@ WHOLE = "figure"
 class Exporting:
     def __init__(self, desk: Desk, plots: Callable[[], dict[str, Plot]]) -> None:
         self._desk, self._plots, self._playback = desk, plots, desk.scene.playback
+        self._dark = False
 
-    def points(self) -> None:
+    def points(self, pattern: str = "{}-points") -> None:
         from gdviz.files.csv_out import points_csv
 
         experiment = self._desk.scene.document.experiment
         title, kind = translate("Export", "Export the points"), translate("Export", "Table")
-        self._write(title, kind, ".csv", "-points", lambda progress: points_csv(experiment, progress))
+        self._write(title, kind, ".csv", pattern, lambda progress: points_csv(experiment, progress))
 
     def trace(self) -> None:
         """Up to the step on screen; from step 0, the whole run."""
@@ -41,7 +43,7 @@ class Exporting:
             title,
             translate("Export", "Table"),
             ".csv",
-            "-trace",
+            "{}-trace",
             lambda progress: trace_csv(lane.run, last, progress),
         )
 
@@ -57,7 +59,11 @@ class Exporting:
                 "Export", "Copied. With so many points, the script reads them from {name} beside it."
             )
             self._desk.notice.tell(
-                message.format(name=POINTS_FILE), (translate("Export", "Export the points"), self.points)
+                message.format(name=POINTS_FILE),
+                (
+                    translate("Export", "Export the points"),
+                    lambda: self.points(POINTS_FILE.removesuffix(".csv")),
+                ),
             )
 
     def copy_figure(self, view: str = WHOLE) -> None:
@@ -71,7 +77,7 @@ class Exporting:
         dialog = ExportDialog(
             self._desk.window,
             {WHOLE: translate("Export", "Whole figure")} | views,
-            lambda view, suffix: (self._image(view, suffix), self._remark(view, suffix)),
+            self._preview,
         )
         result = dialog.exec()
         view, suffix, kind = (
@@ -88,7 +94,11 @@ class Exporting:
         if result == COPY:
             self.copy_figure(view)
         elif result:
-            self._write(translate("Export", "Export a picture"), kind, suffix, "", made)
+            self._write(translate("Export", "Export a picture"), kind, suffix, "{}", made)
+
+    def _preview(self, view: str, suffix: str, dark: bool) -> tuple[QImage | None, str]:
+        self._dark = dark
+        return self._image(view, suffix), self._remark(view, suffix)
 
     def _remark(self, view: str, suffix: str) -> str:
         if suffix == ".gif":
@@ -112,7 +122,8 @@ class Exporting:
     def _figure(self, view: str, suffix: str, progress: Progress) -> Iterator[Figure]:
         """A film goes to the step on screen; from step 0, to the end."""
         moment = self._playback.moment
-        with Figure(moment, self._desk.scene.options, self._subjects(view, suffix)) as figure:
+        colours = theme.DARK if self._dark and theme.current() is theme.DARK else theme.LIGHT
+        with Figure(moment, self._desk.scene.options, self._subjects(view, suffix), colours) as figure:
             figure.solve(progress, to_end=suffix == ".gif" and not moment.step)
             yield figure
 
@@ -127,9 +138,9 @@ class Exporting:
         return None
 
     def _write(
-        self, title: str, kind: str, suffix: str, ending: str, parts: Callable[[Progress], Iterable[bytes]]
+        self, title: str, kind: str, suffix: str, pattern: str, parts: Callable[[Progress], Iterable[bytes]]
     ) -> None:
-        if (path := self._desk.ask_to_write(title, kind, suffix, ending)) is None:
+        if (path := self._desk.ask_to_write(title, kind, suffix, pattern)) is None:
             return
         with self._desk.explaining(translate("Export", "Nothing was exported: {reason}.")):
             with waiting(

@@ -33,14 +33,16 @@ class Subject(NamedTuple):
 
 
 class Figure(QObject):
-    def __init__(self, moment: Moment, options: Options | None, subjects: Mapping[str, Subject]) -> None:
+    def __init__(
+        self, moment: Moment, options: Options | None, subjects: Mapping[str, Subject], colours: theme.Theme
+    ) -> None:
         """The subjects are some of “data”, “cost” and “curve”."""
         super().__init__()
         document = Document(moment.experiment, Source(), self)
         self.playback = Playback(document, moment.step, moment.origin)
         self._scene = Scene(document, self.playback, options or Options(self), Spotlight(self))
         self._subjects, self._plots = subjects, list[tuple[Plot, QRect]]()
-        self._step = moment.step
+        self._step, self._colours = moment.step, colours
         self._font = theme.sized_font()
         self._metrics = QFontMetrics(self._font)
         self._line = line = self._metrics.height()
@@ -117,6 +119,10 @@ class Figure(QObject):
         return image
 
     def paint(self, painter: QPainter) -> None:
+        with theme.painting_in(self._colours):
+            self._paint(painter)
+
+    def _paint(self, painter: QPainter) -> None:
         painter.setRenderHint(ink.FINE)
         painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(theme.current().card))
         for plot, place in self._plots:
@@ -177,6 +183,8 @@ class Figure(QObject):
             for (text, _), width in zip(parts, widths, strict=True):
                 room = self.size.width() - PAD - left
                 shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+                # A number cut short would be another number.
+                shown = text if shown == text else "".join(shown.rpartition(", ")[:2]) + "…"
                 painter.drawText(
                     QRectF(left, top, max(room, 0), self._line), Qt.AlignmentFlag.AlignVCenter, shown
                 )

@@ -49,6 +49,7 @@ class Generator:
         again = buttons.addButton(translate("Generator", "Next seed"), QDialogButtonBox.ButtonRole.ResetRole)
         again.clicked.connect(lambda: self._show({"seed": (self._values["seed"] + 1) % 2**32}))
         self._show({})
+        self._fields["slope"].selectAll()
         # Beside the data, and not over it.
         window, size = self._desk.window.geometry(), dialog.sizeHint()
         dialog.move(

@@ -6,6 +6,7 @@ from gdviz.core.experiment import Moment
 from gdviz.files.progress import Progress
 from gdviz.files.writing import replacing
 from gdviz.text.translation import InputError, translate
+from gdviz.ui import theme
 from gdviz.ui.filing.figure import Figure, Subject
 from gdviz.ui.filing.pictures import FORMATS
 from gdviz.ui.views.cost_view import CostView
@@ -14,7 +15,7 @@ from gdviz.ui.views.data_view import DataView
 from gdviz.ui.views.slice_view import SliceView
 
 
-def write_figure(moment: Moment, to_end: bool, view: str, path: Path, progress: Progress) -> int:
+def write_figure(moment: Moment, to_end: bool, view: str, path: Path, dark: bool, progress: Progress) -> int:
     """Returns the step that was drawn."""
     if (make := FORMATS.get(path.suffix.lower())) is None:
         raise InputError(
@@ -35,7 +36,7 @@ def write_figure(moment: Moment, to_end: bool, view: str, path: Path, progress: 
         "slice": {"cost"},
     }.get(view, {view})
     chosen = {name: subject for name, subject in subjects.items() if name in wanted}
-    with replacing(path) as file, Figure(moment, None, chosen) as figure:
+    with replacing(path) as file, Figure(moment, None, chosen, theme.DARK if dark else theme.LIGHT) as figure:
         figure.solve(progress, to_end)
         file.write(make(figure, progress))
         return figure.playback.step

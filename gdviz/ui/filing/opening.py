@@ -10,6 +10,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
+from gdviz.core.dataset import Dataset
 from gdviz.files.progress import Progress
 from gdviz.files.reading import is_saved
 from gdviz.files.samples import sample_points, samples
@@ -19,10 +20,11 @@ from gdviz.files.tables.conventions import TwoWays
 from gdviz.files.tables.kinds import Kind
 from gdviz.files.tables.points import take_points
 from gdviz.files.tables.source import Sheet, sheet_of_file, sheet_of_text
+from gdviz.text import numbers
 from gdviz.text.translation import InputError, translate
 from gdviz.ui import dialogs
 from gdviz.ui.document import Source
-from gdviz.ui.filing.desk import Desk, recent_files, remember
+from gdviz.ui.filing.desk import Desk, ask_to_open, recent_files, remember
 from gdviz.ui.filing.waiting import waiting
 
 SheetReader = Callable[[str | None, Progress], Sheet]
@@ -37,7 +39,7 @@ class Opening:
         kinds = translate("Files", "Tables and experiments ({patterns});;All files (*)").format(
             patterns=patterns
         )
-        if path := self._desk.ask_to_open(translate("Files", "Open"), kinds):
+        if path := ask_to_open(self._desk.window, translate("Files", "Open"), kinds):
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -62,7 +64,20 @@ class Opening:
             if not text.strip():
                 raise InputError(translate("Files", "first copy two or more columns in a spreadsheet"))
             points = self._points(title, lambda *_: sheet_of_text(text))
+            before = self._document.experiment.data
             self._show(translate("Files", "paste"), points, Source(title), kept=False)
+            if before.m and before.features == points.data.features and not points.skipped:
+                message = translate("Files", "The pasted points have replaced the earlier {count}.")
+                instead = translate("Files", "Add to those instead"), partial(self._add_instead, points.data)
+                self._desk.notice.tell(message.format(count=numbers.count(before.m)), instead)
+
+    def _add_instead(self, pasted: Dataset) -> None:
+        self._document.undo()
+        experiment = self._document.experiment
+        self._document.edit(
+            translate("Files", "paste"), experiment.with_data(experiment.data.added(pasted.rows()))
+        )
+        self._desk.scene.spotlight.typed.emit()
 
     def show_sample(self, name: str) -> None:
         sample = samples()[name]

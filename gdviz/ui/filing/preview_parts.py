@@ -47,6 +47,7 @@ class ColumnChooser(QWidget):
         self._xs.setObjectName("xColumns")
         self._xs.setAccessibleName(translate("Preview", "x, to predict from"))
         self._xs.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._xs.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         # A click anywhere on a row selects it, and its tick only shows that.
         self._xs.itemSelectionChanged.connect(self._follow_xs)
         self._xs.itemPressed.connect(self._drop_guess)

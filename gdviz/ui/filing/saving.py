@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMessageBox
 
+from gdviz.core.experiment import Moment
 from gdviz.files.reading import SAVED_SUFFIX
 from gdviz.files.writing import write_parts
 from gdviz.text.translation import translate
@@ -28,15 +29,29 @@ class Saving:
         return path is not None and self._write(path)
 
     def ask_before(self, closing: Callable[[], object]) -> None:
-        button = QMessageBox.StandardButton
-        text = translate("Files", "Save your work before closing?")
+        button, document = QMessageBox.StandardButton, self._document
+        on_screen = document.at_risk
+        text = (
+            translate("Files", "Save your work before closing?")
+            if on_screen
+            else translate(
+                "Files", "Points that you worked on earlier are not saved. Only Undo still holds them."
+            )
+        )
         box = question(self._desk.window, text, button.Save | button.Discard | button.Cancel, button.Save)
         box.button(button.Discard).setText(translate("Files", "Close without saving"))
+        if not on_screen:
+            box.button(button.Save).setText(translate("Files", "Go back to them"))
 
         def follow() -> None:
             answer = box.standardButton(box.clickedButton())
-            if answer == button.Discard or (answer == button.Save and self.save()):
+            if answer == button.Discard:
                 closing()
+            elif answer == button.Save and not on_screen:
+                source, experiment = [*document.unsaved.items()][-1]
+                document.replace(translate("Files", "go back"), Moment(experiment), source)
+            elif answer == button.Save and self.save():
+                self._desk.window.close()
 
         box.finished.connect(follow)
         box.open()
@@ -46,7 +61,8 @@ class Saving:
 
         self._document.end_gesture()
         moment = self._desk.scene.playback.moment
-        with self._desk.explaining(translate("Files", "Your work was not saved: {reason}.")):
+        elsewhere = translate("Files", "Save as…"), self.save_as
+        with self._desk.explaining(translate("Files", "Your work was not saved: {reason}."), "", elsewhere):
             with waiting(
                 self._desk.window, translate("Files", "Writing {name}…").format(name=path.name)
             ) as progress:

@@ -6,7 +6,9 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QCheckBox,
+    QDialog,
     QHBoxLayout,
     QLabel,
     QLineEdit,
@@ -92,7 +94,14 @@ def dress_table(table: QTableView) -> None:
     table.verticalHeader().setMinimumSectionSize(1)
     table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + GAP - 2)
     table.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+    table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
+    table.horizontalHeader().setMinimumSectionSize(4 * table.fontMetrics().height())
+
+
+def finish_typing() -> None:
+    """What stands in a field or a cell takes effect."""
+    if isinstance(field := QApplication.focusWidget(), QLineEdit):
+        field.clearFocus()
 
 
 def _dress(made: QAbstractButton, look: str) -> None:
@@ -188,11 +197,16 @@ class Field(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.setText(self._value)
+        typed = self.isModified()
         super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            return
+        if isinstance(self.window(), QDialog):
+            # The first Enter takes the value; only a second one closes the dialog.
+            self.selectAll()
+            event.setAccepted(typed)
+        else:
             self.clearFocus()
-            # The first Enter takes the value; only a second one closes a dialog.
-            event.setAccepted(event.key() != Qt.Key.Key_Escape)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

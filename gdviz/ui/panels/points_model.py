@@ -13,7 +13,7 @@ from gdviz.files.names import tidy_name
 from gdviz.text import numbers
 from gdviz.text.translation import InputError, translate
 from gdviz.ui import theme
-from gdviz.ui.document import Document
+from gdviz.ui.scene import Scene
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -23,13 +23,15 @@ EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFla
 
 
 class PointsModel(QAbstractTableModel):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self._document, self._draft = document, dict[int, float]()
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene.document)
+        self._document, self._typed, self._draft = scene.document, scene.spotlight.typed, dict[int, float]()
+        self.refused_last = False
         self._take()
 
     def _take(self) -> None:
         self._experiment = experiment = self._document.experiment
+        self._source = self._document.source
         self._points, self._m = Points(experiment, 0), experiment.data.m
         self.count, self.names = self._m + experiment.held_out.m, experiment.data.names
 
@@ -37,7 +39,7 @@ class PointsModel(QAbstractTableModel):
         """Rows have no state of their own, so only the end of the table grows or shrinks."""
         experiment = self._document.experiment
         count = experiment.data.m + experiment.held_out.m
-        if experiment.data.names != self.names:
+        if experiment.data.names != self.names or self._document.source is not self._source:
             self.beginResetModel()
             self._draft.clear()
             end = self.endResetModel
@@ -64,9 +66,16 @@ class PointsModel(QAbstractTableModel):
         values: list[float] = self._points.row(row if row < self._m else ~(row - self._m)).tolist()
         return values
 
+    @property
+    def next_blank(self) -> int:
+        """The first column of the new row that has still to be filled."""
+        return min(set(range(len(self.names))) - self._draft.keys())
+
     def rename(self, column: int, name: str) -> None:
         names = (*self.names[:column], tidy_name(name) or self.names[column], *self.names[column + 1 :])
-        if names != self.names:
+        if names.count(names[column]) > 1 and names != self.names:
+            self._document.refused.emit(translate("Points", "another column has that name"))
+        elif names != self.names:
             data, held_out = (
                 replace(each, names=names) for each in (self._experiment.data, self._experiment.held_out)
             )
@@ -105,11 +114,13 @@ class PointsModel(QAbstractTableModel):
 
     def setData(self, index: Index, text: Any, role: int = Role.EditRole) -> bool:
         row, column = index.row(), index.column()
+        self.refused_last = False
         if text == self.data(index):
             return False
         try:
             value = numbers.parse_number(text)
         except InputError as error:
+            self.refused_last = True
             self._document.refused.emit(str(error))
             return False
         if row < self.count:
@@ -118,12 +129,13 @@ class PointsModel(QAbstractTableModel):
             self._document.edit(
                 translate("DataView", "move point"), self._points.with_row(point, np.array(values))
             )
-            return True
-        self._draft[column] = value
+        else:
+            self._draft[column] = value
         if len(self._draft) == len(self.names):
             values = [self._draft.pop(each) for each in range(len(self.names))]
             self._document.edit(
                 translate("DataView", "add point"),
                 self._experiment.with_data(self._experiment.data.added([values])),
             )
+        self._typed.emit()
         return True

@@ -1,7 +1,7 @@
 """The points as a table to type in. Its selection is the plot's."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QItemSelection, Qt
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -32,9 +32,12 @@ class PointsTable(QTableView):
         self.setObjectName("pointsTable")
         self.setAccessibleName(translate("Points", "Table of the points"))
         self._document, self._spotlight, self._syncing = scene.document, scene.spotlight, False
-        self.points = PointsModel(scene.document)
+        self.points = PointsModel(scene)
         self.setModel(self.points)
         dress_table(self)
+        # To paint itself, a header would ask of every selected row whether it may be selected.
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSelectionModel(QItemSelectionModel(self.points, self))
         self.setCornerButtonEnabled(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         line, width_of = self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
@@ -103,12 +106,12 @@ class PointsTable(QTableView):
         blank, last = self.points.count, len(self.points.names) - 1
         row, column = self.currentIndex().row(), self.currentIndex().column()
         hints = QAbstractItemDelegate.EndEditHint
-        if hint not in (hints.SubmitModelCache, hints.EditNextItem):
-            super().closeEditor(editor, hint)
+        if hint not in (hints.SubmitModelCache, hints.EditNextItem) or self.points.refused_last:
+            super().closeEditor(editor, hints.NoHint if self.points.refused_last else hint)
             return
         super().closeEditor(editor, hints.NoHint)
         if row == blank:
-            column = 0 if column == last else column + 1
+            column = self.points.next_blank
         elif hint == hints.SubmitModelCache:
             row += 1
         else:

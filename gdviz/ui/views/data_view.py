@@ -49,6 +49,7 @@ class DataView(Plot):
         scene.document.changed.connect(self._follow)
         scene.playback.changed.connect(self._drop_hint_once_moving)
         scene.spotlight.selected.connect(self._follow_selection)
+        scene.spotlight.typed.connect(self._show_all_points)
 
     @property
     def points(self) -> Points:
@@ -78,6 +79,11 @@ class DataView(Plot):
 
     def fit(self) -> None:
         self.set_frame(data_frame(self.data, self.points.held_out))
+
+    def _show_all_points(self) -> None:
+        sets = (data for data in (self.data, self.points.held_out) if data.m)
+        if not all(self.canvas.frame.holds(np.array(data.bounds())).all() for data in sets):
+            self.fit()
 
     def fall_asleep(self) -> None:
         self._forget_targets()

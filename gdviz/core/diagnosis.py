@@ -1,0 +1,166 @@
+"""Finds the fewest mistakes that give a student's numbers."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import combinations, groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from gdviz.core.arrays import Array, Flags
+from gdviz.core.lane import Lane
+from gdviz.core.loops import Descent, Inputs, Loop, Walk, cost_on
+from gdviz.core.mistakes import MISTAKES
+from gdviz.core.run import Run
+from gdviz.core.verdict import Verdict
+
+RELATIVE = 1e-9
+# A part of θ that should be 0 prints as rounding noise, which no other loop repeats.
+NOISE = 1e-13
+MOST_CAUSES = 2
+Causes = tuple[str, ...]
+Progress = Callable[[float], object]
+
+
+class Answer(NamedTuple):
+    """θ as it was printed, with the unit of each last digit. A trace has a row for each step."""
+
+    values: Array
+    units: Array
+
+    @np.errstate(all="ignore")
+    def matches(self, thetas: Array) -> Flags:
+        overflowed, size = ~np.isfinite(self.values).all(axis=-1), np.abs(self.values)
+        slack = np.maximum(
+            self.units * (1 + 1e-9), np.maximum(RELATIVE * size, NOISE * size.max(axis=-1, keepdims=True))
+        )
+        near = (np.abs(thetas - self.values) <= slack).all(axis=-1)
+        return np.where(overflowed, ~np.isfinite(thetas).all(axis=-1), near)
+
+    def row(self, step: int) -> "Answer":
+        return Answer(self.values[step], self.units[step])
+
+
+class Diagnosis(NamedTuple):
+    right: Verdict  # of the correct run
+    causes: Causes | None  # empty for right code; None where nothing known gives the numbers
+    alternatives: tuple[Causes, ...] = ()
+    loop: Loop | None = None  # that has the causes
+    leaves_at: int | None = None  # the first step of a trace that is off the right path
+    explains_all: bool = True  # and not only that step
+
+
+def diagnose(right: Run, steps: int, answer: Answer, progress: Progress) -> Diagnosis:
+    verdict = _verdict_at(right, steps, progress)
+    if _is_right(right, _right_thetas(right, steps, steps), answer).all():
+        return Diagnosis(verdict, ())
+    return _explained(verdict, _search(right, {steps: answer}, progress))
+
+
+def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
+    """The trace has a row for each step from 0."""
+    last = len(trace.values) - 1
+    verdict = _verdict_at(right, last, progress)
+    on_path = _is_right(right, _right_thetas(right, 0, last), trace)
+    if on_path.all():
+        return Diagnosis(verdict, ())
+    leaves_at = int(on_path.argmin())
+    finite = int(np.flatnonzero(np.isfinite(trace.values).all(axis=1))[-1])
+    # Later steps tell apart mistakes that agree on this one.
+    near = {leaves_at - 1, leaves_at}
+    steps = near | {min(leaves_at + 1, last), max(finite // 2, leaves_at), max(finite, leaves_at)}
+    for wanted in (steps, near):
+        if found := _search(
+            right, {step: trace.row(step) for step in wanted if step > 0}, progress, of_trace=True
+        ):
+            return _explained(verdict, found)._replace(leaves_at=leaves_at, explains_all=wanted is steps)
+    return Diagnosis(verdict, None, leaves_at=leaves_at)
+
+
+def path_of(loop: Loop, right: Run, steps: int, progress: Progress) -> Array:
+    """As the loop would print it."""
+    walk = Walk(loop.descent, cost_on(loop.descent.inputs, right), right)
+    return loop.printed(walk.path(steps + loop.extra_steps, progress))
+
+
+def _verdict_at(right: Run, step: int, progress: Progress) -> Verdict:
+    while (reached := right.extend_to(step, 0.02)) < min(step, right.last_step):
+        progress(reached / step)
+    lane = Lane(right)
+    lane.step = reached
+    return lane.verdict
+
+
+def _right_thetas(right: Run, first: int, last: int) -> Array:
+    thetas = right.thetas(slice(first, last + 1))
+    return np.pad(thetas, ((0, last + 1 - first - len(thetas)), (0, 0)), constant_values=np.inf)
+
+
+def _is_right(right: Run, thetas: Array, answer: Answer) -> Flags:
+    """A scaled θ may be printed as it is, or in the data's units."""
+    return answer.matches(thetas) | answer.matches(right.design.in_data_units(thetas))
+
+
+def _explained(verdict: Verdict, found: dict[Causes, Loop]) -> Diagnosis:
+    if not found:
+        return Diagnosis(verdict, None)
+    causes, *alternatives = found
+    return Diagnosis(verdict, causes, tuple(alternatives), found[causes])
+
+
+def _loops(causes: Causes, right: Run) -> list[Loop]:
+    loops = [Loop()]
+    for cause in causes:
+        loops = [changed for loop in loops for changed in MISTAKES[cause](loop, right)]
+    return loops
+
+
+def _search(
+    right: Run, answers: Mapping[int, Answer], progress: Progress, of_trace: bool = False
+) -> dict[Causes, Loop]:
+    """The shortest explanations, in the table's order."""
+    steps = sorted({max(step + extra, 0) for step in answers for extra in (-1, 0, 1)})
+    printed: dict[Descent, dict[int, list[Array]]] = {}
+
+    def fits(loop: Loop) -> bool:
+        if (of_trace and loop.extra_steps) or min(answers) + loop.extra_steps < 0:
+            return False
+        return all(
+            any(
+                answer.matches(loop.printed(theta))
+                for theta in printed[loop.descent][step + loop.extra_steps]
+            )
+            for step, answer in answers.items()
+        )
+
+    for count in range(1, MOST_CAUSES + 1):
+        loops = [(causes, loop) for causes in combinations(MISTAKES, count) for loop in _loops(causes, right)]
+        descents = list(dict.fromkeys(loop.descent for _, loop in loops if loop.descent not in printed))
+        printed |= _walked(descents, right, steps, progress)
+        found: dict[Causes, Loop] = {}
+        for causes, loop in loops:
+            if fits(loop):
+                found.setdefault(causes, loop)
+        if found:
+            return found
+    return {}
+
+
+def _walked(
+    descents: list[Descent], right: Run, steps: list[int], progress: Progress
+) -> Iterator[tuple[Descent, dict[int, list[Array]]]]:
+    """θ at those steps, in each unit that it may be printed in. Each version of the data is made once."""
+    places: dict[Inputs, int] = {}
+    descents.sort(key=lambda descent: places.setdefault(descent.inputs, len(places)))
+    for inputs, group in groupby(enumerate(descents), lambda pair: pair[1].inputs):
+        cost = cost_on(inputs, right)
+        for done, descent in group:
+            report = partial(_overall, progress, done, len(descents))
+            report(0)
+            thetas = Walk(descent, cost, right).at(steps, report)
+            units = [cost.design.in_data_units] * cost.design.model.scale
+            yield descent, {step: [theta, *(each(theta) for each in units)] for step, theta in thetas.items()}
+
+
+def _overall(progress: Progress, done: int, count: int, share: float) -> None:
+    progress((done + share) / count)

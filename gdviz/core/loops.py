@@ -1,0 +1,163 @@
+"""A student's loop, as the right one with some things changed, and the θ that it prints."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from gdviz.core import rules
+from gdviz.core.arrays import Array
+from gdviz.core.costs import COSTS, Regression, SquaredError
+from gdviz.core.dataset import Dataset
+from gdviz.core.design import Design
+from gdviz.core.objectives import Objective
+from gdviz.core.rules import Rule, State, Task
+from gdviz.core.run import Run
+
+Gradient = Callable[[Array], Array]
+# On squared error, these make θ and the velocity a fixed matrix times their last values, plus a constant.
+LINEAR_RULES = (rules.batch, rules.sequential, rules.momentum, rules.nesterov)
+
+
+class Inputs(NamedTuple):
+    """What the loop does to the data first."""
+
+    edits: tuple[Callable[[Array], Array], ...] = ()  # of all rows
+    scaling: Callable[[Array], Array] | None = None  # of the features
+
+
+class Descent(NamedTuple):
+    """All that decides the loop's path."""
+
+    inputs: Inputs = Inputs()
+    factors: tuple[Callable[[int], float], ...] = ()  # on the gradient, from m
+    twists: tuple[Callable[[Gradient, Array], Gradient], ...] = ()  # of the gradient, given the start
+    rule: Callable[[Task, Regression, float], Rule] | None = (
+        None  # made from the task, the cost and the factor
+    )
+    whole_numbers: bool = False
+    jumps: bool = False  # straight to the minimum
+
+
+class Loop(NamedTuple):
+    descent: Descent = Descent()
+    extra_steps: int = 0
+    order: Callable[[Array], Array] | None = None  # in which θ is printed
+
+    def descending(self, **changes: object) -> "Loop":
+        return self._replace(descent=self.descent._replace(**changes))  # type: ignore[arg-type]
+
+    def printed(self, thetas: Array) -> Array:
+        return thetas if self.order is None else self.order(thetas)
+
+
+def cost_on(inputs: Inputs, right: Run) -> Regression:
+    data, model = right.experiment.data, right.experiment.model
+    if inputs == Inputs():
+        assert isinstance(right.objective, Regression)
+        return right.objective
+    rows = data.rows()
+    for edit in inputs.edits:
+        rows = edit(rows)
+    data = Dataset.of(rows, data.names)
+    if inputs.scaling is not None:
+        data, model = data.expanded(model.degree), replace(model, degree=1, scale=False)
+        rows = data.rows()
+        with np.errstate(all="ignore"):
+            rows[:, :-1] = np.nan_to_num(inputs.scaling(rows[:, :-1]), posinf=0, neginf=0)
+        data = Dataset.of(rows, data.names)
+    return COSTS[model.cost](Design(data, model))
+
+
+class _Slope(Objective):
+    def __init__(self, gradient: Gradient) -> None:
+        self.gradient = gradient  # type: ignore[method-assign, assignment]
+
+
+class Walk:
+    """One descent, by the right run's own rule unless it has another."""
+
+    def __init__(self, descent: Descent, cost: Regression, right: Run) -> None:
+        self._descent, self._cost, self._start = descent, cost, right.start
+        factor, twisted = math.prod(each(cost.design.data.m) for each in descent.factors), cost.gradient
+        for twist in descent.twists:
+            twisted = twist(twisted, right.start)  # type: ignore[assignment]
+
+        def gradient(theta: Array) -> Array:
+            return factor * twisted(np.trunc(theta) if descent.whole_numbers else theta)
+
+        self._task = replace(right.task, objective=_Slope(gradient))
+        self._rule = descent.rule(self._task, cost, factor) if descent.rule else right.method.rule
+        self._linear = (
+            isinstance(cost, SquaredError) and right.method.rule in LINEAR_RULES and not descent.whole_numbers
+        )
+
+    @np.errstate(all="ignore")
+    def at(self, steps: list[int], progress: Callable[[float], object]) -> dict[int, Array]:
+        """θ at steps that are in order. After an overflow it is not finite."""
+        if self._descent.jumps:
+            return dict.fromkeys(steps, np.asarray(self._cost.minimum_near(np.zeros_like(self._start))))
+        if self._linear:
+            matrix, state, found = self._matrix(), self._first_state(), {}
+            for last, step in zip([0, *steps], steps, strict=False):
+                state = np.linalg.matrix_power(matrix, step - last) @ state
+                found[step] = state[: len(self._start)]
+            return found
+        found, wanted, theta = {}, set(steps), self._start
+        for step, theta in enumerate(self._stepped(steps[-1], progress)):
+            if step in wanted:
+                found[step] = theta
+        return dict.fromkeys(steps, theta) | found
+
+    @np.errstate(all="ignore")
+    def path(self, last: int, progress: Callable[[float], object]) -> Array:
+        """θ from step 0, for as long as it is finite."""
+        if self._descent.jumps:
+            return np.array([self._start, self.at([1], progress)[1]])
+        if self._linear:
+            power, states = self._matrix().T, self._first_state()[None]
+            while len(states) <= last:
+                states, power = np.vstack([states, states[: last + 1 - len(states)] @ power]), power @ power
+            thetas = states[:, : len(self._start)]
+        else:
+            thetas = np.array(list(self._stepped(last, progress)))
+            thetas = np.pad(thetas, ((0, last + 1 - len(thetas)), (0, 0)), mode="edge")
+        return np.array(thetas[np.logical_and.accumulate(np.isfinite(thetas).all(axis=1))])
+
+    def _stepped(self, last: int, progress: Callable[[float], object]) -> Iterator[Array]:
+        """It ends early where nothing more can change."""
+        state, stride = State(self._start), max(64 // len(self._start) // self._cost.work, 1)
+        yield state.theta
+        for step in range(1, last + 1):
+            before, state = state, self._rule(state, self._task)
+            if self._descent.whole_numbers:
+                state = state._replace(theta=np.trunc(state.theta))
+            yield state.theta
+            if step % stride == 0:
+                progress(step / last)
+                if not np.isfinite(state.theta).all() or all(
+                    map(np.array_equal, before[2:4] + before[:1], state[2:4] + state[:1])
+                ):
+                    return
+
+    def _first_state(self) -> Array:
+        return np.concatenate([self._start, np.zeros_like(self._start), [1]])
+
+    def _matrix(self) -> Array:
+        """Of one step, on θ, the velocity and a 1; found by trying the rule. Its powers take many steps."""
+        size = len(self._start)
+
+        def stepped(both: Array) -> Array:
+            state = self._rule(State(both[:size], 0, both[size:]), self._task)
+            return np.concatenate([state.theta, np.broadcast_to(state.velocity, size)])
+
+        constant, matrix = stepped(np.zeros(2 * size)), np.eye(2 * size + 1)
+        # So far out that subtracting the constant loses no digits.
+        reach = 2.0 ** (40 + np.frexp(max(np.abs(constant).max(), self._cost.reach, 1))[1])
+        matrix[:-1, -1] = constant
+        matrix[:-1, :-1] = (
+            np.array([stepped(probe) - constant for probe in reach * np.eye(2 * size)]).T / reach
+        )
+        return matrix

@@ -1,0 +1,77 @@
+"""A student's own trace: θ at each step, one step to a line."""
+
+import io
+import re
+from pathlib import Path
+
+import numpy as np
+
+from gdviz.core.diagnosis import Answer
+from gdviz.core.run import Run
+from gdviz.files.progress import Progress
+from gdviz.files.tables.source import sheet_of_file
+from gdviz.text import numbers
+from gdviz.text.answers import LONGEST, printed_numbers
+from gdviz.text.objections import most_checked_steps
+from gdviz.text.translation import InputError, translate
+
+COST_NAME = re.compile(r"\W*(cost|loss|j|mse|error|代价|成本|损失|損失)\b.*", re.I)
+
+
+def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
+    """With a row for each step from 0. A column of steps before θ and one of J beside it are passed over."""
+    content, rows, names = (
+        sheet_of_file(path, None, progress).content,
+        list[list[tuple[float, float]]](),
+        list[str](),
+    )
+    stream, most = (
+        io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", errors="replace"),
+        most_checked_steps(right),
+    )
+    for line, text in enumerate(stream, start=1):
+        if line % 1000 == 0:
+            progress(stream.buffer.tell() / len(content))
+        if not (found := printed_numbers(text[:LONGEST])) or (
+            not rows and re.fullmatch(r",?0,1(,\d+)*\s*", text)
+        ):
+            names = (
+                names if rows else re.split(r"[,;\t]" if re.search(r"[,;\t]", text) else " +", text.strip())
+            )
+            continue
+        if rows and len(found) != len(rows[0]):
+            message = translate("Check", "line {line} has {count} numbers, but the lines above have {usual}")
+            raise InputError(message.format(line=line, count=len(found), usual=len(rows[0])))
+        rows.append(found)
+        if len(rows) > most + 1:
+            raise InputError(
+                translate("Check", "a trace may have {count} steps at most").format(count=numbers.count(most))
+            )
+    if not rows:
+        raise InputError(translate("Check", "there are no numbers in it"))
+    table = _only_theta(np.array(rows), names, len(right.start))
+    trace = Answer(table[..., 0], table[..., 1])
+    begins_at_start = any(
+        trace.row(0).matches(start) for start in (right.start, right.design.in_data_units(right.start))
+    )
+    if begins_at_start:
+        return trace
+    return Answer(
+        np.vstack([right.start, trace.values]), np.vstack([np.zeros_like(right.start), trace.units])
+    )
+
+
+def _only_theta(table: np.ndarray, names: list[str], size: int) -> np.ndarray:
+    found = table.shape[1]
+    if found > size and len(names) == found:
+        table = table[:, [not COST_NAME.fullmatch(name) for name in names]]
+    while (
+        table.shape[1] > size and (table[:, 0, 0] % 1 == 0).all() and (gaps := np.diff(table[:, 0, 0])).all()
+    ):
+        if (gaps != 1).any():
+            raise InputError(translate("Check", "its steps do not go up by one; print θ at every step"))
+        table = table[:, 1:]
+    if not size <= table.shape[1] <= size + 1:
+        message = translate("Check", "θ has {size} numbers here, but its lines have {count}")
+        raise InputError(message.format(size=size, count=found))
+    return table[:, :size]

@@ -1,0 +1,60 @@
+"""Reads θ as Python, numpy, PyTorch, MATLAB, R or a person has printed it."""
+
+import math
+import re
+
+import numpy as np
+
+from gdviz.core.diagnosis import Answer
+from gdviz.text import numbers
+from gdviz.text.translation import InputError, translate
+
+LONGEST = 100_000
+NUMBER = re.compile(
+    r"(?<![\w.])[-+]?(?:(?:\d+\.?|(?=\.\d))(?:(?<=\.)|\.)?(?P<decimals>\d*)(?:e(?P<power>[-+]?\d{1,4}))?|nan|inf(?:inity)?)(?![\w.]\d|\w)",
+    re.I | re.A,
+)
+# What is printed beside the numbers, and has digits of its own.
+CLUTTER = re.compile(
+    r"\b(?:dtype|device|grad_fn|shape)=(?:\([^()]*\)|[^\s,)]+)"
+    r"|(?<=\w)[\[(]\d+(?:, ?\d+)?[\])](?=\s*[=:])|[θwb][_ ]?[\d₀-₉]+(?=\s*[=:])"
+    r"|^ *\[\d+,?\](?= +[-\d.NI])|\[,\d+\]"
+    r"|\bColumns? \d+(?: (?:through|and) \d+)?|\b\d+(?:[×x]\d+|-element)",
+    re.M,
+)
+# MATLAB takes a power of ten out of a whole vector.
+COMMON_FACTOR = re.compile(r"\b1\.0+e([-+]\d{1,3})\s*\*")
+
+
+def printed_numbers(text: str) -> list[tuple[float, float]]:
+    """Each with the unit of its last digit."""
+    text, shift = CLUTTER.sub(" ", numbers.plain(text)), 0
+    if factor := COMMON_FACTOR.search(text):
+        text, shift = text[factor.end() :], int(factor[1])
+    # Commas that stand only between digits, where something else parts the numbers, are decimal marks.
+    if (
+        "." not in text
+        and re.search(r"\d,\d+(?:e[-+]?\d+)?[;\s]+[-+]?\d", text, re.I)
+        and not re.search(r",\s", text)
+    ):
+        text = text.replace(",", ".")
+    return [
+        (
+            float(found[0]) * float(f"1e{shift}"),
+            float(f"1e{shift + int(found['power'] or 0) - len(found['decimals'] or '')}"),
+        )
+        for found in NUMBER.finditer(text)
+    ]
+
+
+def parse_answer(text: str, size: int) -> Answer:
+    found = printed_numbers(text) if len(text) <= LONGEST else []
+    if len(found) == 1 and not math.isfinite(found[0][0]):
+        found *= size
+    if len(found) != size:
+        message = translate(
+            "Check", "θ has {size} numbers here, but the answer has {count}; give only θ, as in {example}"
+        )
+        example = ",".join(["-3.6303", "1.1664", "…"][2 - min(size, 2) : min(size, 3) + (size == 1)])
+        raise InputError(message.format(size=size, count=len(found), example=example))
+    return Answer(*np.array(found).T)

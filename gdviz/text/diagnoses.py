@@ -1,0 +1,139 @@
+"""A diagnosis in words, for the window and the command line alike."""
+
+import math
+from typing import NamedTuple
+
+from gdviz.core.arrays import Array
+from gdviz.core.diagnosis import Causes, Diagnosis
+from gdviz.core.run import Run
+from gdviz.text import notation, numbers
+from gdviz.text.mistakes import Wording, mistakes
+from gdviz.text.translation import translate
+from gdviz.text.verdicts import word_verdict
+
+MOST_ALTERNATIVES = 4
+MOST_STEPS_WORTH_TAKING = 10**6
+
+
+class Report(NamedTuple):
+    headline: str
+    opening: str
+    causes: list[Wording]
+    notes: list[str]
+
+
+def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
+    parameters = right.experiment.parameters
+    names = {"first": notation.name(parameters[0]), "second": notation.name(parameters[0] + 1, parameters)}
+    causes = [_filled(cause, found, names) for cause in found.causes or ()]
+    if found.causes == ():
+        return Report(translate("Check", "Your code is right."), _state(right, found), [], _hidden(found))
+    leaving = translate("Check", "Your trace leaves the right path at step {step}.")
+    opening = [] if found.leaves_at is None else [leaving.format(step=numbers.count(found.leaves_at))]
+    opening.append(_right_theta(right, found.leaves_at or steps))
+    notes = [_state(right, found)] if found.right.diverged else []
+    if found.causes is None:
+        headline = translate("Check", "No known mistake gives these numbers.")
+        return Report(headline, " ".join(opening), [], [_by_hand(right, found.leaves_at or 1), *notes])
+    if not found.explains_all:
+        headline = translate("Check", "This explains the first wrong step, but not all that follow.")
+    elif len(causes) == 1:
+        headline = translate("Check", "One mistake gives these numbers.")
+    else:
+        headline = translate("Check", "Two mistakes together give these numbers.")
+    return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), *notes])
+
+
+def _filled(cause: str, found: Diagnosis, names: dict[str, str]) -> Wording:
+    wording = mistakes()[cause]
+    if cause == "step-count" and found.loop and found.loop.extra_steps > 0:
+        wording = wording._replace(wrong="for i in range(steps + 1):")
+    return wording._replace(sentence=wording.sentence.format(**names))
+
+
+def _digits(theta: Array) -> str:
+    return numbers.vector(numbers.brief(part, 8) for part in theta.tolist())
+
+
+def _right_theta(right: Run, step: int) -> str:
+    if step > right.solved:
+        return translate("Check", "The right run overflows by step {step}.").format(
+            step=numbers.count(right.solved + 1)
+        )
+    return translate("Check", "At step {step} the right run has {name} = {theta}.").format(
+        step=numbers.count(step),
+        name=notation.whole(right.experiment.parameters),
+        theta=_digits(right.theta(step)),
+    )
+
+
+def _state(right: Run, found: Diagnosis) -> str:
+    """How the right run stands, and what would bring it to the minimum."""
+    verdict, forecast = found.right, right.forecast
+    if verdict.converged:
+        return translate("Check", "The run has converged: this is the best fit.")
+    if forecast is None:
+        return " ".join(word_verdict(right, verdict))
+    own, auto = (forecast.steps_to_converge(alpha, right.start) for alpha in (right.alpha, right.auto_alpha))
+    if right.unstable:
+        parts = [
+            translate(
+                "Check",
+                "With α = {alpha} even a right loop diverges: on this data it is stable only below {limit}.",
+            )
+        ]
+    elif own < 1e12:
+        parts = [
+            translate(
+                "Check", "The run is unfinished: with α = {alpha} it reaches the minimum at step {own}."
+            )
+        ]
+    else:
+        parts = [translate("Check", "The run is unfinished, and with α = {alpha} it would never finish.")]
+    if auto < min(own / 1.5, 1e12):
+        parts.append(translate("Check", "With α = {better} it takes {auto} steps."))
+    elif right.unstable:
+        parts.append(translate("Check", "Try α = {better}."))
+    if min(own, auto) > MOST_STEPS_WORTH_TAKING / 10 and not right.experiment.model.scale:
+        parts.append(translate("Check", "Scaling the features would take far fewer."))
+    own_count, auto_count = (numbers.count(steps) if math.isfinite(steps) else "" for steps in (own, auto))
+    return " ".join(parts).format(
+        alpha=numbers.exact(right.alpha),
+        limit=numbers.limit(right.alpha_max or 0),
+        better=numbers.exact(right.auto_alpha),
+        own=own_count,
+        auto=auto_count,
+    )
+
+
+def _hidden(found: Diagnosis) -> list[str]:
+    if found.right.converged or not math.isfinite(found.right.cost):
+        return [
+            translate("Check", "Some wrong loops end the same way. To be sure, check a run of ten steps too.")
+        ]
+    return []
+
+
+def _ties(alternatives: tuple[Causes, ...]) -> list[str]:
+    titles = [" + ".join(mistakes()[cause].title for cause in causes) for causes in alternatives]
+    listing = "; ".join(titles[:MOST_ALTERNATIVES] + ["…"] * (len(titles) > MOST_ALTERNATIVES))
+    message = translate(
+        "Check", "These fit just as well: {others}. To tell them apart, give more digits or a shorter run."
+    )
+    return [message.format(others=listing)] if titles else []
+
+
+def _by_hand(right: Run, step: int) -> str:
+    if right.extend_to(step) < step:
+        return translate("Check", "Check that your data, α and start are the ones given here.")
+    before = right.theta(step - 1)
+    return translate(
+        "Check",
+        "Check one step by hand. From {before} the gradient is {gradient}, so your loop must print "
+        "{after} next. "
+        "If it does not, compare your data, α and start with those given here.",
+    ).format(
+        before=_digits(before),
+        gradient=_digits(right.objective.gradient(before)),
+        after=_digits(right.theta(step)),
+    )

@@ -1,0 +1,164 @@
+"""Check my answer: what the student's loop was given and what it printed, beside the reason for that."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
+
+from gdviz.core.arrays import Array
+from gdviz.core.diagnosis import Diagnosis, diagnose, diagnose_trace, path_of
+from gdviz.core.experiment import Recording
+from gdviz.core.run import Run
+from gdviz.files.progress import Cancelled, Progress
+from gdviz.text import notation, numbers
+from gdviz.text.answers import parse_answer, printed_numbers
+from gdviz.text.diagnoses import word_diagnosis
+from gdviz.text.objections import about_checking, most_checked_steps
+from gdviz.text.translation import InputError, sentence, translate
+from gdviz.ui.filing.desk import ask_to_open
+from gdviz.ui.filing.waiting import waiting
+from gdviz.ui.panels.check_report import CheckReport
+from gdviz.ui.panels.live_page import LivePage
+from gdviz.ui.panels.parts import Field, text_label
+from gdviz.ui.scene import Scene
+from gdviz.ui.theme import GAP, PAD, TIGHT
+
+FORM_LINES = 19
+# What a check finds: the diagnosis, the steps, and the student's path.
+Finding = tuple[Diagnosis, int, Array | None]
+
+
+class CheckPage(LivePage):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.setObjectName("checkPage")
+        self._document, self._checked = scene.document, None
+        self._alpha, self._start = (
+            Field("α", self._set_alpha),
+            Field(translate("Check", "Start"), self._set_start),
+        )
+        self._steps, self._got, self._got_label = QLineEdit(), QLineEdit(), text_label(muted=True)
+        self._steps.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._got.setPlaceholderText(translate("Check", "type or paste it as printed"))
+        self.report = CheckReport()
+        form = QFormLayout(holder := QWidget(), horizontalSpacing=GAP, verticalSpacing=TIGHT + 2)
+        form.setContentsMargins(0, TIGHT, 0, 0)
+        for name, label, field in (
+            ("checkAlpha", text_label(translate("Check", "Your α"), muted=True), self._alpha),
+            ("checkStart", text_label(translate("Check", "Your start"), muted=True), self._start),
+            ("checkSteps", text_label(translate("Check", "Your steps"), muted=True), self._steps),
+            ("checkAnswer", self._got_label, self._got),
+        ):
+            field.setObjectName(name)
+            field.setAccessibleName(label.text() or translate("Check", "Your answer"))
+            form.addRow(label, field)
+        for field in (self._alpha, self._start):
+            field.refused.connect(self._document.refused)
+        for field in (self._steps, self._got):
+            field.textEdited.connect(self.report.show_invitation)
+        for field, following in pairwise((self._alpha, self._start, self._steps, self._got)):
+            field.returnPressed.connect(partial(following.setFocus, Qt.FocusReason.TabFocusReason))
+        self._got.returnPressed.connect(self._check_answer)
+        buttons = QHBoxLayout()
+        buttons.setSpacing(GAP)
+        for text, look, effect in (
+            (translate("Check", "Load a trace…"), "", self._check_trace),
+            (translate("Check", "Check"), "primary", self._check_answer),
+        ):
+            buttons.addWidget(button := QPushButton(text, autoDefault=True))
+            button.setProperty("look", look)
+            button.clicked.connect(effect)
+        form.addRow(buttons)
+        holder.setFixedWidth(FORM_LINES * self.fontMetrics().height())
+        row = QHBoxLayout(self.sheet)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2 * PAD)
+        row.addWidget(holder)
+        row.addWidget(self.report, stretch=1)
+
+    def _subject(self) -> object:
+        """A report holds for as long as this stays."""
+        experiment = self._document.experiment
+        return experiment.data, experiment.model, experiment.start, experiment.method, notation.current()
+
+    def refresh(self) -> None:
+        experiment = self._document.experiment
+        self._alpha.show_value(numbers.exact(self.playback.run.alpha))
+        self._start.show_value(", ".join(map(numbers.exact, experiment.start)))
+        self._steps.setPlaceholderText(numbers.count(self.playback.step))
+        self._got_label.setText(
+            translate("Check", "Your {theta}").format(theta=notation.whole(experiment.parameters))
+        )
+        if self._checked != (subject := self._subject()):
+            self._checked = subject  # type: ignore[assignment]
+            self.report.show_invitation()
+
+    def _set_alpha(self, text: str) -> None:
+        self._document.edit(
+            translate("Rate", "change α"), self._document.experiment.with_alpha(numbers.parse_alpha(text))
+        )
+
+    def _set_start(self, text: str) -> None:
+        start, experiment = [value for value, _ in printed_numbers(text)], self._document.experiment
+        start *= len(experiment.start) if len(start) == 1 else 1
+        if len(start) != len(experiment.start):
+            raise InputError(
+                translate("Check", "the start needs {count} numbers").format(count=len(experiment.start))
+            )
+        start = [numbers.parse_number(repr(value)) for value in start]
+        self._document.edit(translate("Readouts", "set start"), experiment.with_start(*start))
+
+    def _check_answer(self) -> None:
+        def work(right: Run, progress: Progress) -> Finding:
+            typed = self._steps.text() or self._steps.placeholderText()
+            steps = numbers.parse_whole(
+                typed, 1, most_checked_steps(right), translate("Check", "the number of steps")
+            )
+            self._steps.setText(numbers.count(steps))
+            found = diagnose(right, steps, parse_answer(self._got.text(), len(right.start)), progress)
+            return found, steps, path_of(found.loop, right, steps, progress) if found.loop else None
+
+        self._check(work)
+
+    def _check_trace(self) -> None:
+        from gdviz.files.own_trace import read_trace
+
+        def work(right: Run, progress: Progress) -> Finding:
+            try:
+                trace = read_trace(path, right, progress)
+            except InputError as error:
+                raise InputError(
+                    translate("Files", "{name} was not opened: {reason}.").format(
+                        name=path.name, reason=error
+                    )
+                ) from error
+            finite = np.logical_and.accumulate(np.isfinite(trace.values).all(axis=1))
+            return diagnose_trace(right, trace, progress), len(trace.values) - 1, trace.values[finite]
+
+        kinds = translate("Check", "Traces (*.csv *.tsv *.txt *.log);;All files (*)")
+        if chosen := ask_to_open(self, translate("Check", "Load your trace: θ at each step"), kinds):
+            path = chosen
+            self._check(work)
+
+    def _check(self, work: Callable[[Run, Progress], Finding]) -> None:
+        self.playback.restart()
+        right = Run(self._document.experiment, None, self.playback.run.problem)
+        try:
+            if reason := about_checking(right.experiment):
+                raise InputError(reason)
+            with waiting(self.window(), translate("Check", "Trying the usual mistakes…")) as progress:
+                found, steps, path = work(right, progress)
+        except InputError as error:
+            self.report.show_fault(sentence(str(error)).removesuffix(".") + ".")
+            return
+        except Cancelled:
+            return
+        experiment = right.experiment.with_recording(None if path is None else Recording(path))
+        self._document.edit(translate("Check", "check"), experiment)
+        self.playback.go_to(found.leaves_at or steps)
+        self.report.show_report(
+            word_diagnosis(right, found, steps), found, experiment.methods[-1] if path is not None else None
+        )

@@ -1,0 +1,97 @@
+"""What a check has found, as a short page of text that can be selected and copied."""
+
+from html import escape
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QLabel
+
+from gdviz.core.diagnosis import Diagnosis
+from gdviz.core.experiment import MethodSettings
+from gdviz.text.diagnoses import Report
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+
+
+class CheckReport(QLabel):
+    def __init__(self) -> None:
+        super().__init__(
+            textFormat=Qt.TextFormat.RichText, wordWrap=True, alignment=Qt.AlignmentFlag.AlignTop
+        )
+        self.setObjectName("checkReport")
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setContentsMargins(0, theme.TIGHT, 0, 0)
+        self._shown: tuple[Report, Diagnosis, MethodSettings | None] | None = None
+
+    def show_invitation(self) -> None:
+        self._shown = None
+        self.setText(
+            _paragraph(f"<b>{escape(translate('Check', 'Does your own loop print other numbers?'))}</b>")
+            + _paragraph(
+                escape(
+                    translate(
+                        "Check",
+                        "Open or paste the data that it ran on, fill in the rest, and press Check. gdviz "
+                        "runs the usual "
+                        "mistakes on that data to see which gives your numbers. It never runs your code.",
+                    )
+                )
+            )
+        )
+
+    def show_fault(self, message: str) -> None:
+        self._shown = None
+        self.setText(_paragraph(escape(message), theme.current().warning))
+
+    def show_report(self, report: Report, found: Diagnosis, drawn: MethodSettings | None) -> None:
+        self._shown, colours = (report, found, drawn), theme.current()
+        tone = (
+            colours.good
+            if found.causes == ()
+            else colours.warning
+            if found.causes is None
+            else colours.accent
+        )
+        parts = [
+            _paragraph(f'<b style="color: {tone}">{escape(report.headline)}</b> {escape(report.opening)}')
+        ]
+        code = f"font-family: '{QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()}'"
+        for cause in report.causes:
+            lines = (
+                (translate("Check", "yours"), colours.danger, cause.wrong),
+                (translate("Check", "right"), colours.good, cause.right),
+            )
+            rows = "".join(
+                f'<tr><td style="color: {colour}">{escape(label)}&nbsp;&nbsp;</td>'
+                f'<td width="100%" style="{code}">{escape(line)}</td></tr>'
+                for label, colour, line in lines
+            )
+            parts.append(_paragraph(f"<b>{escape(cause.title)}.</b> {escape(cause.sentence)}"))
+            parts.append(
+                f'<table width="100%" cellspacing="0" cellpadding="2" bgcolor="{colours.window}" '
+                f'style="margin-bottom: 6px">{rows}</table>'
+            )
+        parts += [_paragraph(escape(note)) for note in report.notes]
+        if drawn is not None:
+            keys = (
+                (colours.lanes[drawn.lane], translate("Names", "Your loop")),
+                (colours.run, translate("Check", "The right run")),
+            )
+            parts.append(
+                _paragraph(
+                    " &nbsp; ".join(
+                        f'<span style="color: {colour}">●</span> {escape(name)}' for colour, name in keys
+                    ),
+                    colours.muted,
+                )
+            )
+        self.setText("".join(parts))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and getattr(self, "_shown", None):
+            self.show_report(*self._shown)  # type: ignore[misc]
+        super().changeEvent(event)
+
+
+def _paragraph(markup: str, colour: str = "") -> str:
+    return f'<p style="margin: 0 0 5px 0; {"color: " + colour if colour else ""}">{markup}</p>'
