@@ -21,6 +21,7 @@ from gdviz.locations import resource
 from gdviz.ui.application import configure, recall_choices
 from gdviz.ui.filing.preview import Preview
 from gdviz.ui.window import Window
+from tests.core.test_diagnosis import student
 from tests.support import ROOT, gdviz
 from tests.ui.driver import Driver
 
@@ -49,6 +50,7 @@ PICTURES = {
     "surface": (EXAMPLE.with_alpha(0.28), 30, "3 H"),
     "race": (replace(EXAMPLE, methods=FOUR_METHODS), 150, "7 L"),
     "overfitting": (EXAMPLE.with_model(degree=8, scale=True), 200, "Shift+X B 9"),
+    "check": (EXAMPLE.with_alpha(0.1), 0, "C"),
     "basins": (EXAMPLE.with_model(landscape="hills"), 37, "M"),
 }
 
@@ -66,6 +68,12 @@ def main():
             if name == "derivation":
                 for _ in range(2):
                     user.click_button("Next line")
+            if name == "check":
+                theta = student(
+                    experiment.data.rows(), (0, 0), 0.1, 12, {"gradient-doubled", "sequential-update"}
+                )
+                user.type_into("checkSteps", 12)
+                user.type_into("checkAnswer", "[{:.6f} {:.6f}]".format(*theta))
             user.hover(QPoint(1, 1))
             QTest.qWait(4000 if name == "basins" else 500)
             save(user.window, name)

@@ -9,8 +9,8 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Flags
 from gdviz.core.lane import Lane
-from gdviz.core.loops import Descent, Inputs, Loop, Walk, cost_on
-from gdviz.core.mistakes import MISTAKES
+from gdviz.core.loops import Descent, Inputs, Loop, Walk, cost_on, is_linear
+from gdviz.core.mistakes import COMMON, MISTAKES
 from gdviz.core.run import Run
 from gdviz.core.verdict import Verdict
 
@@ -120,6 +120,7 @@ def _search(
 ) -> dict[Causes, Loop]:
     """The shortest explanations, in the table's order."""
     steps = sorted({max(step + extra, 0) for step in answers for extra in (-1, 0, 1)})
+    whole = not any((np.nan_to_num(answer.values) % 1).any() for answer in answers.values())
     printed: dict[Descent, dict[int, list[Array]]] = {}
 
     def fits(loop: Loop) -> bool:
@@ -134,7 +135,9 @@ def _search(
         )
 
     for count in range(1, MOST_CAUSES + 1):
-        loops = [(causes, loop) for causes in combinations(MISTAKES, count) for loop in _loops(causes, right)]
+        tried = combinations(list(MISTAKES)[: None if count == 1 or is_linear(right) else COMMON], count)
+        loops = [(causes, loop) for causes in tried for loop in _loops(causes, right)]
+        loops = [(causes, loop) for causes, loop in loops if whole or not loop.descent.whole_numbers]
         descents = list(dict.fromkeys(loop.descent for _, loop in loops if loop.descent not in printed))
         printed |= _walked(descents, right, steps, progress)
         found: dict[Causes, Loop] = {}

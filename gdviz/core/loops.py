@@ -53,6 +53,10 @@ class Loop(NamedTuple):
         return thetas if self.order is None else self.order(thetas)
 
 
+def is_linear(right: Run) -> bool:
+    return isinstance(right.objective, SquaredError) and right.method.rule in LINEAR_RULES
+
+
 def cost_on(inputs: Inputs, right: Run) -> Regression:
     data, model = right.experiment.data, right.experiment.model
     if inputs == Inputs():
@@ -90,9 +94,7 @@ class Walk:
 
         self._task = replace(right.task, objective=_Slope(gradient))
         self._rule = descent.rule(self._task, cost, factor) if descent.rule else right.method.rule
-        self._linear = (
-            isinstance(cost, SquaredError) and right.method.rule in LINEAR_RULES and not descent.whole_numbers
-        )
+        self._linear = is_linear(right) and not descent.whole_numbers
 
     @np.errstate(all="ignore")
     def at(self, steps: list[int], progress: Callable[[float], object]) -> dict[int, Array]:
@@ -100,7 +102,8 @@ class Walk:
         if self._descent.jumps:
             return dict.fromkeys(steps, np.asarray(self._cost.minimum_near(np.zeros_like(self._start))))
         if self._linear:
-            matrix, state, found = self._matrix(), self._first_state(), {}
+            matrix, found = self._matrix(), {}
+            state = self._first_state(matrix)
             for last, step in zip([0, *steps], steps, strict=False):
                 state = np.linalg.matrix_power(matrix, step - last) @ state
                 found[step] = state[: len(self._start)]
@@ -117,7 +120,8 @@ class Walk:
         if self._descent.jumps:
             return np.array([self._start, self.at([1], progress)[1]])
         if self._linear:
-            power, states = self._matrix().T, self._first_state()[None]
+            power = self._matrix().T
+            states = self._first_state(power)[None]
             while len(states) <= last:
                 states, power = np.vstack([states, states[: last + 1 - len(states)] @ power]), power @ power
             thetas = states[:, : len(self._start)]
@@ -137,27 +141,30 @@ class Walk:
             yield state.theta
             if step % stride == 0:
                 progress(step / last)
-                if not np.isfinite(state.theta).all() or all(
-                    map(np.array_equal, before[2:4] + before[:1], state[2:4] + state[:1])
-                ):
+                stuck = (
+                    self._descent.whole_numbers
+                    and not self._descent.rule
+                    and (before.theta == state.theta).all()
+                )
+                if stuck or not np.isfinite(state.theta).all():
                     return
 
-    def _first_state(self) -> Array:
-        return np.concatenate([self._start, np.zeros_like(self._start), [1]])
+    def _first_state(self, matrix: Array) -> Array:
+        return np.concatenate([self._start, np.zeros(len(matrix) - len(self._start) - 1), [1]])
 
     def _matrix(self) -> Array:
-        """Of one step, on θ, the velocity and a 1; found by trying the rule. Its powers take many steps."""
+        """Of one step, on θ, any velocity and a 1; found by trying the rule. Its powers take many steps."""
         size = len(self._start)
+        has_velocity = np.ndim(self._rule(State(self._start), self._task).velocity) > 0
+        width = size * (1 + has_velocity)
 
         def stepped(both: Array) -> Array:
             state = self._rule(State(both[:size], 0, both[size:]), self._task)
-            return np.concatenate([state.theta, np.broadcast_to(state.velocity, size)])
+            return np.append(state.theta, state.velocity)[:width]
 
-        constant, matrix = stepped(np.zeros(2 * size)), np.eye(2 * size + 1)
+        constant, matrix = stepped(np.zeros(width)), np.eye(width + 1)
         # So far out that subtracting the constant loses no digits.
         reach = 2.0 ** (40 + np.frexp(max(np.abs(constant).max(), self._cost.reach, 1))[1])
         matrix[:-1, -1] = constant
-        matrix[:-1, :-1] = (
-            np.array([stepped(probe) - constant for probe in reach * np.eye(2 * size)]).T / reach
-        )
+        matrix[:-1, :-1] = np.array([stepped(probe) - constant for probe in reach * np.eye(width)]).T / reach
         return matrix

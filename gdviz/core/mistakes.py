@@ -134,7 +134,8 @@ def update_per_point(loop: Loop, right: Run) -> Iterator[Loop]:
         yield loop.descending(rule=_point_by_point)
 
 
-# Of explanations that tie, the earlier is given.
+# Of explanations that tie, the earlier is given. Where loops are slow, only the common ones are paired.
+COMMON = 10
 MISTAKES: dict[str, Mistake] = {
     "sequential-update": sequential_update,
     "gradient-doubled": _factor(lambda m: 2),
@@ -149,6 +150,9 @@ MISTAKES: dict[str, Mistake] = {
     "step-count": step_count,
     "first-row-dropped": _editing(lambda rows: rows[1:], lambda right: right.experiment.data.m > 1),
     "exact-solution": exact_solution,
+    "columns-swapped": _editing(
+        lambda rows: rows[:, ::-1], lambda right: right.experiment.parameters[-1] == 1
+    ),
     "broadcast": _editing(_with_mean_y, lambda right: isinstance(right.objective, SquaredError)),
     "integer-theta": integer_theta,
     "stale-predictions": stale_predictions,
@@ -157,11 +161,5 @@ MISTAKES: dict[str, Mistake] = {
     "range-scaled": _scaling(
         lambda xs: (xs - xs.min(axis=0)) / np.ptp(xs, axis=0),
         lambda xs: (xs - xs.mean(axis=0)) / np.ptp(xs, axis=0),
-    ),
-    "columns-swapped": _editing(
-        lambda rows: rows[:, ::-1],
-        lambda right: (
-            len(right.start) <= 2 and right.experiment.data.features == right.experiment.model.degree == 1
-        ),
     ),
 }

@@ -11,14 +11,15 @@ from gdviz.text.translation import InputError, translate
 
 LONGEST = 100_000
 NUMBER = re.compile(
-    r"(?<![\w.])[-+]?(?:(?:\d+\.?|(?=\.\d))(?:(?<=\.)|\.)?(?P<decimals>\d*)(?:e(?P<power>[-+]?\d{1,4}))?|nan|inf(?:inity)?)(?![\w.]\d|\w)",
-    re.I | re.A,
+    r"(?<![a-z_\d.])[-+]?(?:(?=\.?\d)\d*(?:\.(?P<decimals>\d*))?(?:e(?P<power>[-+]?\d{1,4}))?|(?a:nan|inf(?:inity)?))"
+    r"(?![a-z_\d]|\.\d)",
+    re.I,
 )
 # What is printed beside the numbers, and has digits of its own.
 CLUTTER = re.compile(
     r"\b(?:dtype|device|grad_fn|shape)=(?:\([^()]*\)|[^\s,)]+)"
     r"|(?<=\w)[\[(]\d+(?:, ?\d+)?[\])](?=\s*[=:])|[θwb][_ ]?[\d₀-₉]+(?=\s*[=:])"
-    r"|^ *\[\d+,?\](?= +[-\d.NI])|\[,\d+\]"
+    r"|'[^']*'|^ *\[\d+,?\](?= +[-\d.NI])|\[,\d+\]"
     r"|\bColumns? \d+(?: (?:through|and) \d+)?|\b\d+(?:[×x]\d+|-element)",
     re.M,
 )
@@ -53,8 +54,7 @@ def parse_answer(text: str, size: int) -> Answer:
         found *= size
     if len(found) != size:
         message = translate(
-            "Check", "θ has {size} numbers here, but the answer has {count}; give only θ, as in {example}"
+            "Check", "θ has {size} numbers here, but the answer has {count}; give θ and nothing else"
         )
-        example = ",".join(["-3.6303", "1.1664", "…"][2 - min(size, 2) : min(size, 3) + (size == 1)])
-        raise InputError(message.format(size=size, count=len(found), example=example))
+        raise InputError(message.format(size=size, count=len(found)))
     return Answer(*np.array(found).T)

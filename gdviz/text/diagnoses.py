@@ -30,18 +30,18 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
         return Report(translate("Check", "Your code is right."), _state(right, found), [], _hidden(found))
     leaving = translate("Check", "Your trace leaves the right path at step {step}.")
     opening = [] if found.leaves_at is None else [leaving.format(step=numbers.count(found.leaves_at))]
-    opening.append(_right_theta(right, found.leaves_at or steps))
-    notes = [_state(right, found)] if found.right.diverged else []
+    opening += [_state(right, found)] if found.right.diverged else []
+    where = _right_theta(right, found.leaves_at or steps)
     if found.causes is None:
         headline = translate("Check", "No known mistake gives these numbers.")
-        return Report(headline, " ".join(opening), [], [_by_hand(right, found.leaves_at or 1), *notes])
+        return Report(headline, " ".join([*opening, where]), [], [_by_hand(right, found.leaves_at or 1)])
     if not found.explains_all:
         headline = translate("Check", "This explains the first wrong step, but not all that follow.")
     elif len(causes) == 1:
         headline = translate("Check", "One mistake gives these numbers.")
     else:
         headline = translate("Check", "Two mistakes together give these numbers.")
-    return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), *notes])
+    return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), where])
 
 
 def _filled(cause: str, found: Diagnosis, names: dict[str, str]) -> Wording:

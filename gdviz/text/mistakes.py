@@ -100,6 +100,12 @@ def mistakes() -> dict[str, Wording]:
             "theta = np.linalg.lstsq(X, y)[0]",
             "for i in range(steps): theta = theta - alpha * X.T @ (X @ theta - y) / m",
         ),
+        "columns-swapped": Wording(
+            translate("Mistakes", "x and y swapped"),
+            translate("Mistakes", "The loop predicts x from y."),
+            "y, x = data.T",
+            "x, y = data.T",
+        ),
         "broadcast": Wording(
             translate("Mistakes", "Shapes that do not match"),
             translate(
@@ -153,11 +159,5 @@ def mistakes() -> dict[str, Wording]:
             ),
             "X = np.c_[np.ones(m), (x - x.min(axis=0)) / np.ptp(x, axis=0)]",
             "X = np.c_[np.ones(m), x]",
-        ),
-        "columns-swapped": Wording(
-            translate("Mistakes", "x and y swapped"),
-            translate("Mistakes", "The loop predicts x from y."),
-            "y, x = data.T",
-            "x, y = data.T",
         ),
     }

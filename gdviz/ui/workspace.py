@@ -17,7 +17,7 @@ from gdviz.ui.views.plot import Plot
 from gdviz.ui.views.theta_plot import ThetaPlot
 
 CURVE_SHARE = 0.295
-PAGE_LINES, MOST_PAGE_SHARE = 15.5, 0.5
+PAGE_LINES, CHECK_LINES, MOST_PAGE_SHARE = 15.5, 19, 0.5
 
 
 class Workspace(QSplitter):
@@ -182,7 +182,8 @@ class Workspace(QSplitter):
     def _divide(self) -> None:
         """A page of arithmetic needs more room than the curve."""
         total, page = self.height() - self.handleWidth(), self.pages.current is not self._commands.curve
-        usual = min(PAGE_LINES * self.fontMetrics().height() / total, MOST_PAGE_SHARE) if page else 0
+        lines = CHECK_LINES if self.pages.current is self._commands.check else PAGE_LINES
+        usual = min(lines * self.fontMetrics().height() / total, MOST_PAGE_SHARE) if page else 0
         lower = round(total * self._shares.get(page, max(usual, CURVE_SHARE)))
         self.setSizes([total - lower, lower])
 

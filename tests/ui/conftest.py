@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QFileDialog
 
 from gdviz.core.experiment import Moment
 from gdviz.text import notation
@@ -34,3 +35,18 @@ def open_window(qtbot, qapp, tmp_path):
 @pytest.fixture
 def user(open_window):
     return open_window()
+
+
+@pytest.fixture
+def naming(tmp_path, monkeypatch):
+    """The name that the system's file dialogs will give."""
+
+    def naming(name, content=None):
+        path = tmp_path / name
+        if content is not None:
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        for dialog in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path) if name else "", ""))
+        return path
+
+    return naming

@@ -12,7 +12,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, QStandardPaths, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gdviz.files.saved import read_saved
 from gdviz.files.skips import Points
@@ -23,21 +23,6 @@ from tests.support import FIVE_POINTS, ROOT, noisy_rows
 from tests.ui.driver import LEFT, PLAIN, SHIFT, DialogDriver
 
 FIVE = [list(point) for point in FIVE_POINTS]
-
-
-@pytest.fixture
-def naming(tmp_path, monkeypatch):
-    """The name that the system's file dialogs will give."""
-
-    def naming(name, content=None):
-        path = tmp_path / name
-        if content is not None:
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        for dialog in ("getOpenFileName", "getSaveFileName"):
-            monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path) if name else "", ""))
-        return path
-
-    return naming
 
 
 def title(user):

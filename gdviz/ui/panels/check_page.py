@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, 
 from gdviz.core.arrays import Array
 from gdviz.core.diagnosis import Diagnosis, diagnose, diagnose_trace, path_of
 from gdviz.core.experiment import Recording
+from gdviz.core.forecast import OVERSHOOTS_SHOWN
 from gdviz.core.run import Run
 from gdviz.files.progress import Cancelled, Progress
 from gdviz.text import notation, numbers
@@ -20,13 +21,14 @@ from gdviz.text.objections import about_checking, most_checked_steps
 from gdviz.text.translation import InputError, sentence, translate
 from gdviz.ui.filing.desk import ask_to_open
 from gdviz.ui.filing.waiting import waiting
-from gdviz.ui.panels.check_report import CheckReport
+from gdviz.ui.panels.check_report import CheckReport, ColourKey
 from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.panels.parts import Field, text_label
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
 
-FORM_LINES = 19
+FORM_LINES = 18
+FAR = 1e4
 # What a check finds: the diagnosis, the steps, and the student's path.
 Finding = tuple[Diagnosis, int, Array | None]
 
@@ -35,16 +37,18 @@ class CheckPage(LivePage):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setObjectName("checkPage")
-        self._document, self._checked = scene.document, None
+        self._document = scene.document
+        self._checked: object = None
         self._alpha, self._start = (
             Field("α", self._set_alpha),
             Field(translate("Check", "Start"), self._set_start),
         )
+        self._start.takes_lists = True
         self._steps, self._got, self._got_label = QLineEdit(), QLineEdit(), text_label(muted=True)
         self._steps.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._got.setPlaceholderText(translate("Check", "type or paste it as printed"))
         self.report = CheckReport()
-        form = QFormLayout(holder := QWidget(), horizontalSpacing=GAP, verticalSpacing=TIGHT + 2)
+        form = self._form = QFormLayout(holder := QWidget(), horizontalSpacing=GAP, verticalSpacing=TIGHT + 2)
         form.setContentsMargins(0, TIGHT, 0, 0)
         for name, label, field in (
             ("checkAlpha", text_label(translate("Check", "Your α"), muted=True), self._alpha),
@@ -58,7 +62,7 @@ class CheckPage(LivePage):
         for field in (self._alpha, self._start):
             field.refused.connect(self._document.refused)
         for field in (self._steps, self._got):
-            field.textEdited.connect(self.report.show_invitation)
+            field.textEdited.connect(self._forget)
         for field, following in pairwise((self._alpha, self._start, self._steps, self._got)):
             field.returnPressed.connect(partial(following.setFocus, Qt.FocusReason.TabFocusReason))
         self._got.returnPressed.connect(self._check_answer)
@@ -71,7 +75,12 @@ class CheckPage(LivePage):
             buttons.addWidget(button := QPushButton(text, autoDefault=True))
             button.setProperty("look", look)
             button.clicked.connect(effect)
+        self._key, self._jump, self._leaves_at = ColourKey(), QPushButton(autoDefault=True), 0
+        self._jump.setProperty("look", "link")
+        self._jump.clicked.connect(lambda: self.playback.go_to(self._leaves_at))
         form.addRow(buttons)
+        form.addRow(self._key)
+        form.addRow(self._jump)
         holder.setFixedWidth(FORM_LINES * self.fontMetrics().height())
         row = QHBoxLayout(self.sheet)
         row.setContentsMargins(0, 0, 0, 0)
@@ -93,8 +102,13 @@ class CheckPage(LivePage):
             translate("Check", "Your {theta}").format(theta=notation.whole(experiment.parameters))
         )
         if self._checked != (subject := self._subject()):
-            self._checked = subject  # type: ignore[assignment]
-            self.report.show_invitation()
+            self._checked = subject
+            self._forget()
+        self._key.show_runs(self.playback.lanes)
+
+    def _forget(self) -> None:
+        self.report.show_invitation()
+        self._form.setRowVisible(self._jump, False)
 
     def _set_alpha(self, text: str) -> None:
         self._document.edit(
@@ -158,7 +172,14 @@ class CheckPage(LivePage):
             return
         experiment = right.experiment.with_recording(None if path is None else Recording(path))
         self._document.edit(translate("Check", "check"), experiment)
-        self.playback.go_to(found.leaves_at or steps)
-        self.report.show_report(
-            word_diagnosis(right, found, steps), found, experiment.methods[-1] if path is not None else None
+        # Far into a divergence there is nothing to see.
+        runs_away = right.unstable or (
+            path is not None and np.abs(path[-1]).max() > FAR * right.objective.reach
         )
+        self.playback.go_to(min(steps, max(OVERSHOOTS_SHOWN, found.leaves_at or 0)) if runs_away else steps)
+        self.report.show_report(word_diagnosis(right, found, steps), found)
+        self._leaves_at = found.leaves_at or 0
+        self._jump.setText(
+            translate("Check", "Go to step {step}").format(step=numbers.count(self._leaves_at))
+        )
+        self._form.setRowVisible(self._jump, found.leaves_at is not None)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QLabel
 
 from gdviz.core.diagnosis import Diagnosis
-from gdviz.core.experiment import MethodSettings
+from gdviz.core.lane import Lane
 from gdviz.text.diagnoses import Report
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -21,7 +21,7 @@ class CheckReport(QLabel):
         self.setObjectName("checkReport")
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setContentsMargins(0, theme.TIGHT, 0, 0)
-        self._shown: tuple[Report, Diagnosis, MethodSettings | None] | None = None
+        self._shown: tuple[Report, Diagnosis] | None = None
 
     def show_invitation(self) -> None:
         self._shown = None
@@ -43,8 +43,8 @@ class CheckReport(QLabel):
         self._shown = None
         self.setText(_paragraph(escape(message), theme.current().warning))
 
-    def show_report(self, report: Report, found: Diagnosis, drawn: MethodSettings | None) -> None:
-        self._shown, colours = (report, found, drawn), theme.current()
+    def show_report(self, report: Report, found: Diagnosis) -> None:
+        self._shown, colours = (report, found), theme.current()
         tone = (
             colours.good
             if found.causes == ()
@@ -58,7 +58,7 @@ class CheckReport(QLabel):
         code = f"font-family: '{QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()}'"
         for cause in report.causes:
             lines = (
-                (translate("Check", "yours"), colours.danger, cause.wrong),
+                (translate("Check", "wrong"), colours.danger, cause.wrong),
                 (translate("Check", "right"), colours.good, cause.right),
             )
             rows = "".join(
@@ -72,25 +72,24 @@ class CheckReport(QLabel):
                 f'style="margin-bottom: 6px">{rows}</table>'
             )
         parts += [_paragraph(escape(note)) for note in report.notes]
-        if drawn is not None:
-            keys = (
-                (colours.lanes[drawn.lane], translate("Names", "Your loop")),
-                (colours.run, translate("Check", "The right run")),
-            )
-            parts.append(
-                _paragraph(
-                    " &nbsp; ".join(
-                        f'<span style="color: {colour}">●</span> {escape(name)}' for colour, name in keys
-                    ),
-                    colours.muted,
-                )
-            )
         self.setText("".join(parts))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and getattr(self, "_shown", None):
             self.show_report(*self._shown)  # type: ignore[misc]
         super().changeEvent(event)
+
+
+class ColourKey(QLabel):
+    """Which path is whose, while the student's is drawn."""
+
+    def show_runs(self, lanes: list[Lane]) -> None:
+        named = [(lane, translate("Names", "Your loop")) for lane in lanes if lane.run.settings.recording]
+        named += [(lanes[0], translate("Check", "The right run"))] * len(named)
+        dots = (
+            f'<span style="color: {theme.lane_colour(lane)}">●</span> {escape(name)}' for lane, name in named
+        )
+        self.setText(" &nbsp; ".join(dots))
 
 
 def _paragraph(markup: str, colour: str = "") -> str:

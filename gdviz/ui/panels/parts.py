@@ -152,6 +152,7 @@ class Field(QLineEdit):
     """Shows a live value, and hands what is typed over it to `accept`, which may refuse."""
 
     refused = Signal(str)
+    takes_lists = False
 
     def __init__(self, name: str, accept: Callable[[str], None]) -> None:
         super().__init__()
@@ -185,7 +186,9 @@ class Field(QLineEdit):
             return super().event(event)
         # A space means Play, except after a comma; and with nothing typed, Undo is the window's.
         undoes = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and event.modifiers() and not self.isModified()
-        in_a_list = self.isModified() and self.text()[: self.cursorPosition()].endswith(",")
+        in_a_list = self.isModified() and (
+            self.takes_lists or self.text()[: self.cursorPosition()].endswith(",")
+        )
         if (event.key() != Qt.Key.Key_Space or in_a_list) and not undoes:
             super().event(event)
         # A command must not run on one value while the field shows another.

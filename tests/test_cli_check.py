@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+from gdviz.cli import main
+from tests.core.test_diagnosis import student
+from tests.support import FIVE_POINTS, textbook_path
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch, capsys):
+    (tmp_path / "five.csv").write_text("".join(f"{x},{y}\n" for x, y in FIVE_POINTS))
+    monkeypatch.chdir(tmp_path)
+
+    def check(arguments, status=0):
+        assert main(["check", "five.csv", *arguments.split()]) == status
+        out, err = capsys.readouterr()
+        return json.loads(out) if "--json" in arguments else " ".join((out or err).split())
+
+    return check
+
+
+def got(alpha, steps, *made):
+    return f"--alpha {alpha} --steps {steps} --got=" + ",".join(
+        map(repr, student(FIVE_POINTS, (0, 0), alpha, steps, made))
+    )
+
+
+def test_theta_and_status_are_those_of_the_right_run(check):
+    result = check(got(0.05, 20, "sign-flipped") + " --json")
+    assert (result["reproduced"], result["causes"], result["alternatives"]) == (True, ["sign-flipped"], [])
+    assert (result["theta"], result["status"]) == (
+        pytest.approx(textbook_path(FIVE_POINTS, (0, 0), 0.05, 20)[-1]),
+        "unfinished",
+    )
+
+
+def test_the_cure_for_right_code_works(check):
+    report = check(got(0.001, 20))
+    assert report.startswith("Your code is right. The run is unfinished")
+    *_, alpha, _, _, steps, _ = report.split()
+    assert "has converged" in check(got(float(alpha), int(steps)))
+    assert "unfinished" in check(got(float(alpha), int(steps) - 1))
+    assert "stable only below 0.328" in check(got(0.4, 20))
+
+
+def test_a_mistake_comes_with_both_lines_and_no_mistake_with_a_step_to_check(check):
+    assert "wrong grad = 2 * X.T @ (X @ theta - y) / m right grad = X.T" in check(
+        got(0.05, 20, "gradient-doubled")
+    )
+    assert "must print (0.126, 0.2865) next" in check("--alpha 0.05 --steps 20 --got=2.71828,0.31415")
+
+
+@pytest.mark.parametrize(
+    ("head", "row", "first"),
+    [
+        ("", "{1},{2}", 1),
+        ("step,theta0,theta1,cost\n", "{0},{1},{2},0.5", 0),
+        ("loss;b;w\n", "0.5;{1};{2}", 1),
+        ("", "iter {0}: theta = [{1} {2}]", 1),
+        (",0,1\n", "{0},{1},{2}", 1),
+    ],
+)
+def test_a_trace_is_read_however_it_was_printed(check, tmp_path, head, row, first):
+    thetas = [
+        student(FIVE_POINTS, (0.0, 0.0), 0.05, steps, {"stale-predictions"}) for steps in range(first, 9)
+    ]
+    (tmp_path / "trace.csv").write_text(
+        head + "".join(row.format(n, *(f"{t:.5f}" for t in theta)) + "\n" for n, theta in enumerate(thetas))
+    )
+    result = check("--alpha 0.05 --got-trace trace.csv --json")
+    assert (result["causes"], result["leaves_at"], result["steps"]) == (["stale-predictions"], 2, 8)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--alpha 1 --steps 1", "--got"),
+        ("--steps 1 --got=1,2", "--alpha"),
+        ("--alpha 1 --got=1,2", "--steps"),
+        ("--alpha 1 --steps 1 --got -1,2", "--got=-1,2"),
+        ("--alpha 1 --steps 1 --got=1", "has 2 numbers"),
+        ("--alpha 1 --steps 2000000 --got=1,2", "1,000,000"),
+        ("--alpha 1 --steps 1 --got=1,2 --method anneal", "random"),
+        ("--alpha 1 --got-trace absent.csv", "cannot read"),
+    ],
+)
+def test_what_cannot_be_checked_is_refused(check, arguments, cause):
+    assert cause in check(arguments, status=2)

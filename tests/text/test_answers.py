@@ -1,0 +1,58 @@
+import math
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gdviz.text.answers import parse_answer
+from gdviz.text.translation import InputError
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "-3.630,1.166",
+        "(−3.630, 1.166)",
+        "[-3.630  1.166]",
+        "array([[-3.630],\n       [ 1.166]], dtype=float32)",
+        "[np.float64(-3.630), np.float64(1.166)]",
+        "tensor([-3.630,  1.166], device='cuda:0', grad_fn=<SubBackward0>)",
+        "<tf.Variable 'w:0' shape=(2,) dtype=float32, numpy=array([-3.630, 1.166])>",
+        "theta =\n\n   -3.630\n    1.166\n",
+        "theta = 2×1\n -3.630\n 1.166",
+        "1.0e-02 *\n -363.0\n 116.6",
+        "[1] -3.630  1.166",
+        "       [,1]\n[1,] -3.630\n[2,]  1.166",
+        "2-element Vector{Float64}:\n -3.630\n 1.166",
+        "theta0 = -3.630, theta_1: 1.166",
+        "theta[0]=-3.630 theta[1]=1.166",
+        "θ₀ = -3.630; θ1 = 1.166.",
+        "-3,630; 1,166",
+        "－３．６３０，１．１６６",
+        "-3.630e+00 .1166E1",
+    ],
+)
+def test_theta_is_read_as_it_was_printed(text):
+    answer = parse_answer(text, 2)
+    assert [*answer.values, *answer.units] == pytest.approx([-3.63, 1.166, 1e-3, 1e-3], rel=1e-12)
+
+
+def test_whole_numbers_and_overflows():
+    assert [part.tolist() for part in parse_answer("[[1]\n [20.]]", 2)] == [[1, 20], [1, 1]]
+    assert parse_answer("1,2", 2).values.tolist() == [1, 2]
+    assert [math.isfinite(value) for value in parse_answer("-Inf NaN 3", 3).values] == [False, False, True]
+
+
+def test_a_wrong_count_is_refused():
+    with pytest.raises(InputError, match="has 2 numbers here, but the answer has 3"):
+        parse_answer("J = 4.48, theta = [-3.6 1.2]", 2)
+
+
+@settings(max_examples=300)
+@given(st.text("0123456789.,e+-*[]() \nnaif=θ×１"))
+def test_any_text_gives_an_answer_or_a_refusal(text):
+    try:
+        outcome = len(parse_answer(text, 2).values)
+    except InputError:
+        outcome = 2
+    assert outcome == 2

@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import QApplication
+
+from gdviz.ui import theme
+from tests.core.test_diagnosis import student
+from tests.support import FIVE_POINTS
+
+
+def report(user):
+    return QTextDocumentFragment.fromHtml(user.widget("checkReport").text()).toPlainText()
+
+
+def check(user, made):
+    theta = student(FIVE_POINTS, (1, -1), 0.02, 12, made)
+    user.key("C")
+    for name, value in (("checkAlpha", 0.02), ("checkStart", "[1. -1.]"), ("checkSteps", 12)):
+        user.type_into(name, value)
+    QApplication.clipboard().setText(str(np.array(theta)[:, None]))
+    user.key("Ctrl+V", "Return")
+    return theta
+
+
+def test_a_mistake_is_named_and_its_path_drawn_until_something_changes(user):
+    theta = check(user, {"gradient-doubled"})
+    assert ("No ½ in J" in report(user), user.step) == (True, 12)
+    assert user.theta == pytest.approx(user.textbook_theta(), rel=1e-4)
+    assert user.shows(theme.LIGHT.pins[0], user.on_cost(*theta), reach=1)
+    user.click(user.on_data(1, 3))
+    assert "No ½ in J" not in report(user)
+    user.key("0")
+    assert not user.playback.racing
+
+
+def test_right_code_pins_nothing_and_a_bad_answer_is_explained(user):
+    check(user, ())
+    assert (report(user).startswith("Your code is right"), user.playback.racing) == (True, False)
+    user.type_into("checkAnswer", "1 2 3")
+    assert "the answer has 3" in report(user)
+
+
+def test_a_trace_is_pinned_step_for_step_and_saved(user, naming, open_window):
+    thetas = [student(FIVE_POINTS, (0, 0), 0.2, steps, {"sequential-update"}) for steps in range(1, 400, 1)]
+    naming("trace.csv", "".join(f"{a!r},{b!r}\n" for a, b in thetas))
+    user.key("C")
+    user.type_into("checkAlpha", 0.2)
+    user.click_button("Load a trace…")
+    assert all(words in report(user) for words in ("leaves the right path at step 1.", "One after the other"))
+    assert [lane.step for lane in user.playback.lanes] == [399, 399]
+    user.click_button("Go to step 1")
+    assert user.playback.lanes[1].verdict.theta.tolist() == thetas[0]
+    for keys in ("27", "35", "18"):
+        user.key(*keys, "Right")
+        user.window.repaint()
+    path = naming("work.gdviz")
+    user.key("Ctrl+S")
+    other = open_window()
+    other.window.filing.opening.open(path)
+    assert other.playback.lanes[1].verdict.theta.tolist() == thetas[3]
