@@ -21,6 +21,7 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 LEAST_PYTHON = (3, 11)
 TEST_PROGRAMS = {"xvfb-run": "xvfb", "xauth": "xauth"}
+CHINESE_FONTS = ("NotoSansCJK*", "wqy-*")
 SCREEN = "-screen 0 1920x1080x24"
 
 
@@ -48,6 +49,8 @@ def missing_system_packages(testing: bool) -> list[str]:
     packages = list(system_libraries.missing().values())
     if testing and sys.platform == "linux":
         packages += [package for program, package in TEST_PROGRAMS.items() if not shutil.which(program)]
+        if not any(next(Path("/usr/share/fonts").rglob(name), None) for name in CHINESE_FONTS):
+            packages.append("fonts-wqy-microhei")
     return packages
 
 

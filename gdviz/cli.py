@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from gdviz import __version__
+from gdviz.text import languages
 from gdviz.text.translation import InputError, translate
 
 # All else is imported on use, so that a missing library can be explained and `run` never loads Qt.
@@ -36,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    languages.use(languages.of_the_terminal())
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     try:
         command = {"run": _run, "check": _check, "export": _export}.get(arguments[0]) if arguments else None

@@ -15,6 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gdviz.core.experiment import Experiment, MethodSettings, Moment
+from gdviz.files.lessons import built_in_lessons
 from gdviz.files.samples import first_points
 from gdviz.files.tables.source import sheet_of_text
 from gdviz.locations import resource
@@ -51,6 +52,7 @@ PICTURES = {
     "race": (replace(EXAMPLE, methods=FOUR_METHODS), 150, "7 L"),
     "overfitting": (EXAMPLE.with_model(degree=8, scale=True), 200, "Shift+X B 9"),
     "check": (EXAMPLE.with_alpha(0.1), 0, "C"),
+    "lesson": (EXAMPLE, 0, ""),
     "basins": (EXAMPLE.with_model(landscape="hills"), 37, "M"),
 }
 
@@ -68,6 +70,11 @@ def main():
             if name == "derivation":
                 for _ in range(2):
                     user.click_button("Next line")
+            if name == "lesson":
+                user.stage.lessons.open(built_in_lessons()[3])
+                user.stage.director.go_to(2)
+                user.stage.director.predict(2)
+                user.stage.director.solve()
             if name == "check":
                 theta = student(
                     experiment.data.rows(), (0, 0), 0.1, 12, {"gradient-doubled", "sequential-update"}

@@ -44,6 +44,19 @@ def test_the_cure_for_right_code_works(check):
     assert "stable only below 0.328" in check(got(0.4, 20))
 
 
+def test_a_right_trace_with_few_digits_or_an_overflow_is_right(check, tmp_path):
+    for alpha, steps, digits in ((0.001, 50, ".2f"), (5, 260, ".6e")):
+        path = textbook_path(FIVE_POINTS, (0, 0), alpha, steps)[1:].tolist()
+        (tmp_path / "trace.csv").write_text("".join(f"{a:{digits}},{b:{digits}}\n" for a, b in path))
+        assert check(f"--alpha {alpha} --got-trace trace.csv --json")["leaves_at"] is None
+
+
+def test_what_digits_cannot_show_is_said(check):
+    assert "holds integers" in check("--alpha 0.01 --steps 2 --got=0,0")
+    close = ",".join(f"{part * (1 + 3e-6):.9f}" for part in student(FIVE_POINTS, (0, 0), 0.01, 99, ()))
+    assert all(words in check(f"--alpha 0.01 --steps 99 --got={close}") for words in ("No known", "float32"))
+
+
 def test_a_mistake_comes_with_both_lines_and_no_mistake_with_a_step_to_check(check):
     assert "wrong grad = 2 * X.T @ (X @ theta - y) / m right grad = X.T" in check(
         got(0.05, 20, "gradient-doubled")
@@ -58,6 +71,8 @@ def test_a_mistake_comes_with_both_lines_and_no_mistake_with_a_step_to_check(che
         ("step,theta0,theta1,cost\n", "{0},{1},{2},0.5", 0),
         ("loss;b;w\n", "0.5;{1};{2}", 1),
         ("", "iter {0}: theta = [{1} {2}]", 1),
+        ("theta[0],θ1\n", "{1},{2}", 1),
+        ("", "Iteration {0}/50: cost 6.0, theta [{1} {2}]", 0),
         (",0,1\n", "{0},{1},{2}", 1),
     ],
 )

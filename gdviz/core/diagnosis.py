@@ -17,6 +17,8 @@ from gdviz.core.verdict import Verdict
 RELATIVE = 1e-9
 # A part of θ that should be 0 prints as rounding noise, which no other loop repeats.
 NOISE = 1e-13
+# Loops differ in the step at which their sums overflow, so from here on all count as having done so.
+OVERFLOWING = 1e290
 MOST_CAUSES = 2
 Causes = tuple[str, ...]
 Progress = Callable[[float], object]
@@ -30,12 +32,13 @@ class Answer(NamedTuple):
 
     @np.errstate(all="ignore")
     def matches(self, thetas: Array) -> Flags:
-        overflowed, size = ~np.isfinite(self.values).all(axis=-1), np.abs(self.values)
+        size = np.abs(self.values)
         slack = np.maximum(
             self.units * (1 + 1e-9), np.maximum(RELATIVE * size, NOISE * size.max(axis=-1, keepdims=True))
         )
         near = (np.abs(thetas - self.values) <= slack).all(axis=-1)
-        return np.where(overflowed, ~np.isfinite(thetas).all(axis=-1), near)
+        both_huge = ~(size < OVERFLOWING).all(axis=-1) & ~(np.abs(thetas) < OVERFLOWING).all(axis=-1)
+        return np.asarray(both_huge | (near & np.isfinite(size).all(axis=-1)))
 
     def row(self, step: int) -> "Answer":
         return Answer(self.values[step], self.units[step])
@@ -43,6 +46,7 @@ class Answer(NamedTuple):
 
 class Diagnosis(NamedTuple):
     right: Verdict  # of the correct run
+    answer: Answer  # of a trace, the row that leaves the path, or else the last
     causes: Causes | None  # empty for right code; None where nothing known gives the numbers
     alternatives: tuple[Causes, ...] = ()
     loop: Loop | None = None  # that has the causes
@@ -53,8 +57,8 @@ class Diagnosis(NamedTuple):
 def diagnose(right: Run, steps: int, answer: Answer, progress: Progress) -> Diagnosis:
     verdict = _verdict_at(right, steps, progress)
     if _is_right(right, _right_thetas(right, steps, steps), answer).all():
-        return Diagnosis(verdict, ())
-    return _explained(verdict, _search(right, {steps: answer}, progress))
+        return Diagnosis(verdict, answer, ())
+    return _explained(verdict, answer, _search(right, {steps: answer}, progress))
 
 
 def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
@@ -63,8 +67,8 @@ def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
     verdict = _verdict_at(right, last, progress)
     on_path = _is_right(right, _right_thetas(right, 0, last), trace)
     if on_path.all():
-        return Diagnosis(verdict, ())
-    leaves_at = int(on_path.argmin())
+        return Diagnosis(verdict, trace.row(last), ())
+    leaves_at = min(max(int(on_path.argmin()), 1), last)
     finite = int(np.flatnonzero(np.isfinite(trace.values).all(axis=1))[-1])
     # Later steps tell apart mistakes that agree on this one.
     near = {leaves_at - 1, leaves_at}
@@ -73,8 +77,10 @@ def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
         if found := _search(
             right, {step: trace.row(step) for step in wanted if step > 0}, progress, of_trace=True
         ):
-            return _explained(verdict, found)._replace(leaves_at=leaves_at, explains_all=wanted is steps)
-    return Diagnosis(verdict, None, leaves_at=leaves_at)
+            return _explained(verdict, trace.row(leaves_at), found)._replace(
+                leaves_at=leaves_at, explains_all=wanted is steps
+            )
+    return Diagnosis(verdict, trace.row(leaves_at), None, leaves_at=leaves_at)
 
 
 def path_of(loop: Loop, right: Run, steps: int, progress: Progress) -> Array:
@@ -101,11 +107,11 @@ def _is_right(right: Run, thetas: Array, answer: Answer) -> Flags:
     return answer.matches(thetas) | answer.matches(right.design.in_data_units(thetas))
 
 
-def _explained(verdict: Verdict, found: dict[Causes, Loop]) -> Diagnosis:
+def _explained(verdict: Verdict, answer: Answer, found: dict[Causes, Loop]) -> Diagnosis:
     if not found:
-        return Diagnosis(verdict, None)
+        return Diagnosis(verdict, answer, None)
     causes, *alternatives = found
-    return Diagnosis(verdict, causes, tuple(alternatives), found[causes])
+    return Diagnosis(verdict, answer, causes, tuple(alternatives), found[causes])
 
 
 def _loops(causes: Causes, right: Run) -> list[Loop]:

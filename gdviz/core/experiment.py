@@ -95,9 +95,11 @@ class Experiment:
         own = tuple(method for method in self.methods if method.recording is None)
         if recording is None:
             return replace(self, methods=own)
-        *others, pin = replace(self, methods=own[: MAX_RUNS - 1]).with_pin().methods
+        own = own[: MAX_RUNS - 1]
+        # Not the first colour, whose green would seem to mean right.
+        lane = min({*range(1, MAX_RUNS)} - {method.lane for method in own}, key=lambda lane: lane == 1)
         return replace(
-            self, methods=(*others, MethodSettings(alpha=pin.alpha, lane=pin.lane, recording=recording))
+            self, methods=(*own, MethodSettings(alpha=self.method.alpha, lane=lane, recording=recording))
         )
 
     def afresh(self, data: Dataset, held_out: Dataset | None = None) -> "Experiment":

@@ -38,6 +38,7 @@ class Descent(NamedTuple):
         None  # made from the task, the cost and the factor
     )
     whole_numbers: bool = False
+    start_reversed: bool = False
     jumps: bool = False  # straight to the minimum
 
 
@@ -84,10 +85,11 @@ class Walk:
     """One descent, by the right run's own rule unless it has another."""
 
     def __init__(self, descent: Descent, cost: Regression, right: Run) -> None:
-        self._descent, self._cost, self._start = descent, cost, right.start
+        self._descent, self._cost = descent, cost
+        self._start = right.start[::-1] if descent.start_reversed else right.start
         factor, twisted = math.prod(each(cost.design.data.m) for each in descent.factors), cost.gradient
         for twist in descent.twists:
-            twisted = twist(twisted, right.start)  # type: ignore[assignment]
+            twisted = twist(twisted, self._start)  # type: ignore[assignment]
 
         def gradient(theta: Array) -> Array:
             return factor * twisted(np.trunc(theta) if descent.whole_numbers else theta)

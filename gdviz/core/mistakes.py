@@ -66,6 +66,8 @@ def swapped_order(loop: Loop, right: Run) -> Iterator[Loop]:
     """With several slopes, the intercept may come last, or all may be reversed as np.polyfit has them."""
     orders = (lambda thetas: thetas[..., ::-1], lambda thetas: np.roll(thetas, -1, axis=-1))
     yield from (loop._replace(order=order) for order in orders[: len(right.start) - 1])
+    if (right.start != right.start[::-1]).any():
+        yield loop._replace(order=orders[0]).descending(start_reversed=True)
 
 
 def step_count(loop: Loop, right: Run) -> Iterator[Loop]:

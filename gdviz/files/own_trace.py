@@ -17,6 +17,12 @@ from gdviz.text.translation import InputError, translate
 
 COST_NAME = re.compile(r"\W*(cost|loss|j|mse|error|代价|成本|损失|損失)\b.*", re.I)
 
+# Names such as theta[0], or the 0, 1 … of pandas.
+HEADER = re.compile(
+    r"(?:[\"# ]*[^\W\d][^,;\t=:.\n]{0,30}+|,)(?:[,;\t]?[\" ]*[^\W\d][^,;\t=:.\n]{0,30}+)++\s*|,?0,1(,\d+)*\s*"
+)
+ROWS_COMPARED = 200
+
 
 def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
     """With a row for each step from 0. A column of steps before θ and one of J beside it are passed over."""
@@ -32,9 +38,7 @@ def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
     for line, text in enumerate(stream, start=1):
         if line % 1000 == 0:
             progress(stream.buffer.tell() / len(content))
-        if not (found := printed_numbers(text[:LONGEST])) or (
-            not rows and re.fullmatch(r",?0,1(,\d+)*\s*", text)
-        ):
+        if not (found := printed_numbers(text[:LONGEST])) or (not rows and HEADER.fullmatch(text)):
             names = (
                 names if rows else re.split(r"[,;\t]" if re.search(r"[,;\t]", text) else " +", text.strip())
             )
@@ -51,13 +55,18 @@ def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
         raise InputError(translate("Check", "there are no numbers in it"))
     table = _only_theta(np.array(rows), names, len(right.start))
     trace = Answer(table[..., 0], table[..., 1])
-    begins_at_start = any(
-        trace.row(0).matches(start) for start in (right.start, right.design.in_data_units(right.start))
-    )
-    if begins_at_start:
-        return trace
-    return Answer(
+    from_step_1 = Answer(
         np.vstack([right.start, trace.values]), np.vstack([np.zeros_like(right.start), trace.units])
+    )
+    starts = right.start, right.start[::-1], right.design.in_data_units(right.start)
+    if len(rows) == 1 or not any(trace.row(0).matches(start) for start in starts):
+        return from_step_1
+    # With few digits, step 1 can look like the start.
+    known = right.thetas(slice(right.extend_to(min(len(rows) - 1, ROWS_COMPARED)) + 1))
+    return max(
+        trace,
+        from_step_1,
+        key=lambda each: Answer(*(part[: len(known)] for part in each)).matches(known).all(),
     )
 
 

@@ -1,7 +1,8 @@
 """The .gdviz file: an experiment's inputs and its step, as JSON. docs/files.md describes it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -68,10 +69,10 @@ class Record(Struct, forbid_unknown_fields=True):
     held_out: Raw = Raw(b"[]")
 
 
-def encoded(moment: Moment, progress: Progress = unwatched) -> Iterator[bytes]:
-    """In parts that each take a few milliseconds."""
+def record_of(moment: Moment) -> Record:
+    """Without the points."""
     experiment = moment.experiment
-    record = Record(
+    return Record(
         names=list(experiment.data.names),
         model=_Model(**vars(experiment.model)),
         start=list(experiment.start),
@@ -90,8 +91,12 @@ def encoded(moment: Moment, progress: Progress = unwatched) -> Iterator[bytes]:
         origin=None if moment.origin is None else list(moment.origin),
         own_step=moment.own_step,
     )
-    sets = {"points": experiment.data, "held_out": experiment.held_out}
-    for key, value in msgspec.structs.asdict(record).items():
+
+
+def encoded(moment: Moment, progress: Progress = unwatched) -> Iterator[bytes]:
+    """In parts that each take a few milliseconds."""
+    sets = {"points": moment.experiment.data, "held_out": moment.experiment.held_out}
+    for key, value in msgspec.structs.asdict(record_of(moment)).items():
         opening = f'{"{" if key == "format" else ","}\n"{key}": '.encode()
         yield opening + (b"[" if key in sets else msgspec.json.encode(value))
         if key in sets:
@@ -131,8 +136,8 @@ def read_saved(path: Path, progress: Progress = unwatched) -> Moment:
         raise InputError(message.format(detail=error)) from error
 
 
-def moment_of(record: Record, progress: Progress = unwatched) -> Moment:
-    """It passes the checks that typed input does."""
+def moment_of(record: Record, progress: Progress = unwatched, kept: Mapping[str, Dataset] = {}) -> Moment:
+    """It passes the checks that typed input does. Points that are `kept` stand in for the record's."""
     columns = tuple(map(tidy_name, record.names))
     model = Model(**msgspec.structs.asdict(record.model))
     parse_setting("degree", str(model.degree))
@@ -152,7 +157,12 @@ def moment_of(record: Record, progress: Progress = unwatched) -> Moment:
     methods = tuple(_method(run, number) for number, run in enumerate(record.runs))
     if len({method.lane for method in methods}) < len(methods):
         raise _invalid(translate("Saved", "two runs have one colour"))
-    data, held_out = (_dataset(groups, columns, progress) for groups in (record.points, record.held_out))
+    data, held_out = (
+        replace(kept[key], names=columns)
+        if key in kept
+        else _dataset(getattr(record, key), columns, progress)
+        for key in ("points", "held_out")
+    )
     experiment = Experiment(data, (), methods, model, record.seed, held_out)
     if reason := objection(experiment):
         raise _invalid(reason)

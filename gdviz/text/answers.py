@@ -20,9 +20,11 @@ CLUTTER = re.compile(
     r"\b(?:dtype|device|grad_fn|shape)=(?:\([^()]*\)|[^\s,)]+)"
     r"|(?<=\w)[\[(]\d+(?:, ?\d+)?[\])](?=\s*[=:])|[θwb][_ ]?[\d₀-₉]+(?=\s*[=:])"
     r"|'[^']*'|^ *\[\d+,?\](?= +[-\d.NI])|\[,\d+\]"
+    r"|\b(?i:cost|loss|mse|j)\b[ =:]*[-+]?[\d.]+(?:e[-+]?\d+)?|(?<=\d)/\d+"
     r"|\bColumns? \d+(?: (?:through|and) \d+)?|\b\d+(?:[×x]\d+|-element)",
     re.M,
 )
+SLOPE_FIRST = re.compile(r"\W*(w|slope|(theta|θ)[_\[]?[1₁]\]?)\s*[=:]|.*\d\s*\*?\s*x\s*[-+]", re.I)
 # MATLAB takes a power of ten out of a whole vector.
 COMMON_FACTOR = re.compile(r"\b1\.0+e([-+]\d{1,3})\s*\*")
 
@@ -30,6 +32,7 @@ COMMON_FACTOR = re.compile(r"\b1\.0+e([-+]\d{1,3})\s*\*")
 def printed_numbers(text: str) -> list[tuple[float, float]]:
     """Each with the unit of its last digit."""
     text, shift = CLUTTER.sub(" ", numbers.plain(text)), 0
+    text = re.sub(r"(?<=[\w)] [-+]) (?=[\d.])", "", text)
     if factor := COMMON_FACTOR.search(text):
         text, shift = text[factor.end() :], int(factor[1])
     # Commas that stand only between digits, where something else parts the numbers, are decimal marks.
@@ -52,6 +55,13 @@ def parse_answer(text: str, size: int) -> Answer:
     found = printed_numbers(text) if len(text) <= LONGEST else []
     if len(found) == 1 and not math.isfinite(found[0][0]):
         found *= size
+    # pandas prints an index beside each number, and a 0 above a single column.
+    if len(found) in (2 * size, 2 * size + 1) and found[-2 * size :: 2] == [
+        (index, 1) for index in range(size)
+    ]:
+        found = found[-2 * size + 1 :: 2]
+    if len(found) == size == 2 and SLOPE_FIRST.match(numbers.plain(text)[:200]):
+        found.reverse()
     if len(found) != size:
         message = translate(
             "Check", "θ has {size} numbers here, but the answer has {count}; give θ and nothing else"

@@ -3,14 +3,17 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from gdviz.core.arrays import Array
 from gdviz.core.diagnosis import Causes, Diagnosis
 from gdviz.core.run import Run
 from gdviz.text import notation, numbers
-from gdviz.text.mistakes import Wording, mistakes
+from gdviz.text.mistakes import Wording, mistakes, other_deviation
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_verdict
 
+HARMLESS = {"swapped-order", "scaled-features", "range-scaled"}
 MOST_ALTERNATIVES = 4
 MOST_STEPS_WORTH_TAKING = 10**6
 
@@ -25,27 +28,51 @@ class Report(NamedTuple):
 def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
     parameters = right.experiment.parameters
     names = {"first": notation.name(parameters[0]), "second": notation.name(parameters[0] + 1, parameters)}
-    causes = [_filled(cause, found, names) for cause in found.causes or ()]
+    causes = [_filled(cause, right, found, names) for cause in found.causes or ()]
     if found.causes == ():
-        return Report(translate("Check", "Your code is right."), _state(right, found), [], _hidden(found))
-    leaving = translate("Check", "Your trace leaves the right path at step {step}.")
-    opening = [] if found.leaves_at is None else [leaving.format(step=numbers.count(found.leaves_at))]
-    opening += [_state(right, found)] if found.right.diverged else []
+        return Report(
+            translate("Check", "Your code is right."),
+            _state(right, found),
+            [],
+            _coarse(found) or _hidden(found),
+        )
+    leaving = translate("Check", "Your trace leaves the right path at step {step}, where it has {theta}.")
+    opening = (
+        []
+        if found.leaves_at is None
+        else [leaving.format(step=numbers.count(found.leaves_at), theta=_digits(found.answer.values))]
+    )
+    harmless = bool(found.causes) and set(found.causes or ()) <= HARMLESS and found.explains_all
+    opening += [_state(right, found)] if found.right.diverged and not harmless else []
     where = _right_theta(right, found.leaves_at or steps)
     if found.causes is None:
         headline = translate("Check", "No known mistake gives these numbers.")
-        return Report(headline, " ".join([*opening, where]), [], [_by_hand(right, found.leaves_at or 1)])
+        return Report(
+            headline,
+            " ".join([*opening, where]),
+            [],
+            [
+                *_single_precision(right, found, found.leaves_at or steps),
+                _by_hand(right, found.leaves_at or 1),
+            ],
+        )
     if not found.explains_all:
         headline = translate("Check", "This explains the first wrong step, but not all that follow.")
+    elif harmless:
+        headline = translate("Check", "Your loop is sound, but it gives its result in another form.")
     elif len(causes) == 1:
         headline = translate("Check", "One mistake gives these numbers.")
     else:
         headline = translate("Check", "Two mistakes together give these numbers.")
-    return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), where])
+    return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), *_coarse(found), where])
 
 
-def _filled(cause: str, found: Diagnosis, names: dict[str, str]) -> Wording:
-    wording = mistakes()[cause]
+def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> Wording:
+    wording = (
+        other_deviation()
+        if cause == "scaled-features" and right.experiment.model.scale
+        else mistakes()[cause]
+    )
     if cause == "step-count" and found.loop and found.loop.extra_steps > 0:
         wording = wording._replace(wrong="for i in range(steps + 1):")
     return wording._replace(sentence=wording.sentence.format(**names))
@@ -89,7 +116,9 @@ def _state(right: Run, found: Diagnosis) -> str:
             )
         ]
     else:
-        parts = [translate("Check", "The run is unfinished, and with α = {alpha} it would never finish.")]
+        parts = [
+            translate("Check", "The run is unfinished, and with α = {alpha} it needs over a trillion steps.")
+        ]
     if auto < min(own / 1.5, 1e12):
         parts.append(translate("Check", "With α = {better} it takes {auto} steps."))
     elif right.unstable:
@@ -106,6 +135,30 @@ def _state(right: Run, found: Diagnosis) -> str:
     )
 
 
+def _coarse(found: Diagnosis) -> list[str]:
+    if (found.answer.units == 1).all() and np.abs(found.answer.values).max() < 1000:
+        return [
+            translate(
+                "Check",
+                "Whole numbers match many loops, so give more digits. If your loop prints no more, its "
+                "array holds integers: begin with 0.0, not 0.",
+            )
+        ]
+    return []
+
+
+def _single_precision(right: Run, found: Diagnosis, step: int) -> list[str]:
+    if step <= right.solved and np.allclose(found.answer.values, right.theta(step), rtol=2e-5, atol=0):
+        return [
+            translate(
+                "Check",
+                "Yours agree with these in their first five digits or so. If your loop uses float32, as "
+                "PyTorch does, type only those.",
+            )
+        ]
+    return []
+
+
 def _hidden(found: Diagnosis) -> list[str]:
     if found.right.converged or not math.isfinite(found.right.cost):
         return [
@@ -118,7 +171,7 @@ def _ties(alternatives: tuple[Causes, ...]) -> list[str]:
     titles = [" + ".join(mistakes()[cause].title for cause in causes) for causes in alternatives]
     listing = "; ".join(titles[:MOST_ALTERNATIVES] + ["…"] * (len(titles) > MOST_ALTERNATIVES))
     message = translate(
-        "Check", "These fit just as well: {others}. To tell them apart, give more digits or a shorter run."
+        "Check", "These fit just as well: {others}. To tell them apart, give a shorter run, or more digits."
     )
     return [message.format(others=listing)] if titles else []
 

@@ -75,8 +75,8 @@ def mistakes() -> dict[str, Wording]:
                 "The loop ran on z-scores, by the population or the sample deviation, and its parameters "
                 "fit those and not x.",
             ),
-            "X = np.c_[np.ones(m), (x - x.mean(axis=0)) / x.std(axis=0)]",
-            "X = np.c_[np.ones(m), x]",
+            "print(theta)  # for (x - mean) / sd",
+            "print(theta[0] - np.sum(theta[1:] * mean / sd), theta[1:] / sd)",
         ),
         "step-count": Wording(
             translate("Mistakes", "One step off"),
@@ -157,7 +157,20 @@ def mistakes() -> dict[str, Wording]:
                 "The loop ran on x less its least value or its mean, over its range, and its parameters "
                 "fit that and not x.",
             ),
-            "X = np.c_[np.ones(m), (x - x.min(axis=0)) / np.ptp(x, axis=0)]",
-            "X = np.c_[np.ones(m), x]",
+            "print(theta)  # for (x - low) / width",
+            "print(theta[0] - np.sum(theta[1:] * low / width), theta[1:] / width)",
         ),
     }
+
+
+def other_deviation() -> Wording:
+    """What `scaled-features` comes to where the right run is scaled too."""
+    return Wording(
+        translate("Mistakes", "The sample deviation"),
+        translate(
+            "Mistakes",
+            "The loop divides by the sample deviation, as MATLAB and pandas do. Either deviation is sound.",
+        ),
+        "sd = x.std(axis=0, ddof=1)",
+        "sd = x.std(axis=0)",
+    )

@@ -4,24 +4,28 @@ Qt Linguist extracts calls of `translate` whose first two arguments are literals
 function, and not Qt's, lets code that runs without Qt share its sentences with the window.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Mapping
 
-Translator = Callable[[str, str], str]
-
-_translator: Translator | None = None
+_catalogue: Mapping[tuple[str, str], str] = {}
 
 
-def use_translator(translator: Translator | None) -> None:
-    global _translator
-    _translator = translator
+def use_catalogue(catalogue: Mapping[tuple[str, str], str]) -> None:
+    global _catalogue
+    _catalogue = catalogue
 
 
 def translate(context: str, text: str) -> str:
-    return _translator(context, text) if _translator else text
+    return _catalogue.get((context, text), text)
 
 
 def sentence(clause: str) -> str:
-    return clause[:1].upper() + clause[1:]
+    """A symbol such as θ keeps its case."""
+    return clause[:1].upper() + clause[1:] if re.match("[a-z]{2}|a ", clause) else clause
+
+
+def full_sentence(clause: str) -> str:
+    return translate("Input", "{clause}.").format(clause=sentence(clause).rstrip(".。"))
 
 
 class InputError(Exception):

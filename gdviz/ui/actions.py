@@ -1,10 +1,13 @@
 """Every command of the window, with its words, key and icon. Menus and buttons all show these."""
 
+import re
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gdviz.core import races
+from gdviz.text import languages
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.icons import icon
@@ -24,13 +27,16 @@ class Actions(QObject):
     def __init__(self, parent: QWidget, scene: Scene) -> None:
         super().__init__(parent)
         self._scene, self._icons = scene, dict[QAction, str]()
+        self.options: dict[Option, QAction] = {}
         self._add_file_commands(parent)
         self._add_edit_commands()
         self._add_run_commands()
         self._add_view_commands()
+        self._add_window_commands(parent)
         self._add_compare_commands()
         self._add_show_commands()
-        self.gestures = self._add("gestures", translate("Actions", "&Mouse gestures"), "F1")
+        self.gestures = self._add("gestures", translate("Actions", "&Keys and gestures"), "F1")
+        self.open_lesson = self._add("openLesson", translate("Actions", "&Open a lesson…"))
         self.about = self._add("about", translate("Actions", "&About gdviz"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.paint_icons()
@@ -87,8 +93,8 @@ class Actions(QObject):
         add = self._add
         self.play = add("play", play_labels()["play"], "Space", icon="play")
         self.play.setAutoRepeat(False)
-        self.step = add("step", translate("Actions", "&Step"), "Right", icon="step")
-        self.back = add("back", translate("Actions", "&Back"), "Left", icon="back")
+        self.step = add("step", translate("Actions", "&Step"), "Right", "PgDown", icon="step")
+        self.back = add("back", translate("Actions", "&Back"), "Left", "PgUp", icon="back")
         self.restart = add("restart", translate("Actions", "&Restart"), "Home", icon="restart")
         self.to_end = add("toEnd", translate("Actions", "To the &end"), "End", icon="end")
         self.faster = add("faster", translate("Actions", "&Faster"), "]")
@@ -137,6 +143,20 @@ class Actions(QObject):
             action.setData(j)
             action.setChecked(j == 1)
 
+    def _add_window_commands(self, parent: QWidget) -> None:
+        self.present = self._add("present", translate("Actions", "P&resenter mode"), "F11", checkable=True)
+        self.present.setChecked(theme.presenting())
+        self.languages, self._language_menu = (
+            QActionGroup(self),
+            QMenu(translate("Actions", "&Language"), parent),
+        )
+        for code, name in languages.NAMES.items():
+            action = self.languages.addAction(self._add(code, name, checkable=True))
+            action.setData(code)
+            action.setChecked(code == languages.current())
+        self._language_menu.addActions(self.languages.actions())
+        self.learn = QMenu(translate("Actions", "&Learn"), parent)
+
     def _add_compare_commands(self) -> None:
         self.pin = self._add(
             "pin", translate("Actions", "&Pin this run"), "P", short=translate("Actions", "Pin")
@@ -156,6 +176,7 @@ class Actions(QObject):
             action = self._add(option.name.lower(), text, key, short=short, checkable=True)
             action.setChecked(option in self._scene.options)
             action.toggled.connect(lambda chosen: self._scene.options.choose(option, chosen))
+            self.options[option] = action
             return action
 
         log = translate("Actions", "Log")
@@ -172,8 +193,8 @@ class Actions(QObject):
         self.log = show(Option.LOG_CURVE, translate("Actions", "Logarithmic &J by step"), "L", log)
         self.log_height = show(Option.LOG_HEIGHT, translate("Actions", "Logarithmic &height"), "H", log)
 
-    def fill(self, bar: QMenuBar) -> None:
-        menus = {
+    def menus(self) -> dict[str, list[list[QAction]]]:
+        return {
             translate("Actions", "&File"): [
                 [self.open, self.recent.menuAction(), self.samples.menuAction(), self.recover],
                 [self.save, self.save_as],
@@ -194,7 +215,7 @@ class Actions(QObject):
                 [self.contours, self.slice, self.surface],
                 [self.curve, self.worked, self.derivation, self.points, self.degrees, self.exact],
                 [self.fit_data, self.fit_cost],
-                [self.weights, self.dark],
+                [self.weights, self.dark, self.present, self._language_menu.menuAction()],
             ],
             translate("Actions", "&Show"): [
                 [self.best_line, self.earlier, self.errors, self.squares],
@@ -206,11 +227,16 @@ class Actions(QObject):
                 list(self.races),
                 [self.compare, self.rates],
             ],
-            translate("Actions", "&Learn"): [[self.check]],
+            self.learn.title(): [[self.open_lesson], [self.check]],
             translate("Actions", "&Help"): [[self.gestures, self.about]],
         }
-        for title, groups in menus.items():
-            menu = bar.addMenu(title)
+
+    def all(self) -> list[QAction]:
+        return [action for groups in self.menus().values() for group in groups for action in group]
+
+    def fill(self, bar: QMenuBar) -> None:
+        for title, groups in self.menus().items():
+            bar.addMenu(menu := self.learn if title == self.learn.title() else QMenu(title, bar))
             for group in groups:
                 if not menu.isEmpty():
                     menu.addSeparator()
@@ -249,9 +275,14 @@ class Actions(QObject):
         self.restart.setEnabled(step > 0 or playback.chasing or playback.playing)
 
 
+def plain_words(text: str) -> str:
+    """Without the mark of a menu's key, which in Chinese stands in brackets."""
+    return re.sub(r"\(&\w\)|&|…$", "", text)
+
+
 def set_text(action: QAction, text: str, short: str = "") -> None:
     """`short` is for a button."""
-    words = text.replace("&", "").removesuffix("…")
+    words = plain_words(text)
     key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     action.setText(text)
     action.setIconText(short or words)

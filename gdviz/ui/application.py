@@ -1,30 +1,96 @@
 """Sets up the QApplication: its names, language, notation, font and theme."""
 
-from PySide6.QtCore import QCoreApplication, QSettings, Qt
+from functools import cache
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
+from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from gdviz.text import notation
+from gdviz.text import languages, notation
 from gdviz.text.notation import Notation
-from gdviz.text.translation import use_translator
 from gdviz.ui import theme
 
 LEAST_POINT_SIZE = 10
+# Left to itself, Qt may take a Japanese font, in which many characters have other shapes.
+CHINESE_FONTS = {
+    "zh_CN": (
+        "Noto Sans CJK SC",
+        "Source Han Sans SC",
+        "Microsoft YaHei UI",
+        "PingFang SC",
+        "WenQuanYi Micro Hei",
+    ),
+    "zh_TW": (
+        "Noto Sans CJK TC",
+        "Source Han Sans TC",
+        "Microsoft JhengHei UI",
+        "PingFang TC",
+        "WenQuanYi Micro Hei",
+    ),
+}
+# Not translated, since it is shown where no translation could be read.
+FONT_ADVICE = (
+    "No Chinese font is installed, so gdviz stays in English. Install Noto Sans CJK (on Debian or Ubuntu: "
+    "sudo apt-get install fonts-noto-cjk), then start gdviz again."
+)
+
+_wanted = languages.ENGLISH
 
 
 def configure(app: QApplication) -> None:
     app.setOrganizationName("gdviz")
     app.setApplicationName("gdviz")
-    use_translator(QCoreApplication.translate)
     app.setStyle("Fusion")
-    font = app.font()
-    font.setPointSizeF(max(font.pointSizeF(), LEAST_POINT_SIZE))
-    app.setFont(font)
+    use_language(languages.current())
 
 
 def recall_choices(app: QApplication) -> None:
+    settings = QSettings()
+    language = str(settings.value("language", ""))
+    language = language if language in languages.NAMES else languages.matching(QLocale.system().uiLanguages())
+    if language != _wanted:
+        use_language(language)
     system = theme.DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else theme.LIGHT
-    notation.use(
-        Notation.WEIGHTS if QSettings().value("notation") == Notation.WEIGHTS.value else Notation.THETA
-    )
-    chosen = QSettings().value("theme")
+    notation.use(Notation.WEIGHTS if settings.value("notation") == Notation.WEIGHTS.value else Notation.THETA)
+    chosen = settings.value("theme")
     theme.apply(next((each for each in (theme.LIGHT, theme.DARK) if each.name == chosen), system))
+
+
+def use_language(language: str) -> None:
+    """For all that is built from now on, Qt's own dialogs too."""
+    global _wanted
+    _wanted = language
+    language = language if language == languages.ENGLISH or has_chinese_font() else languages.ENGLISH
+    languages.use(language)
+    QApplication.removeTranslator(translator := _qt_translator())
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if language != languages.ENGLISH and translator.load(f"qtbase_{language}", folder):
+        QApplication.installTranslator(translator)
+    use_font()
+
+
+def use_font() -> None:
+    font = QFont(_system_font())
+    font.setPointSizeF(max(font.pointSizeF(), LEAST_POINT_SIZE) * theme.type_scale())
+    if chinese := CHINESE_FONTS.get(languages.current()):
+        font.setFamilies([font.family(), *chinese])
+    QApplication.setFont(font)
+
+
+def has_chinese_font() -> bool:
+    systems = QFontDatabase.WritingSystem.SimplifiedChinese, QFontDatabase.WritingSystem.TraditionalChinese
+    return any(QFontDatabase.families(system) for system in systems)
+
+
+def font_advice() -> str:
+    return FONT_ADVICE if _wanted != languages.current() else ""
+
+
+@cache
+def _system_font() -> QFont:
+    return QApplication.font()
+
+
+@cache
+def _qt_translator() -> QTranslator:
+    return QTranslator(QApplication.instance())

@@ -3,6 +3,7 @@
 import re
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QStackedWidget
 
 from gdviz.text import numbers
@@ -43,7 +44,8 @@ class DataCard(Card):
         self._source: object = None
         self.header.insertWidget(3, self._skipped)
         self._for_one_x = [button(action, "chip") for action in (commands.errors, commands.best_line)]
-        for chip in (*self._for_one_x, button(commands.fit_data, "chip")):
+        self._chips, self.chosen = [*self._for_one_x, button(commands.fit_data, "chip")], 0
+        for chip in self._chips:
             self.header.addWidget(chip)
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -59,7 +61,22 @@ class DataCard(Card):
         assert isinstance(view, Plot)
         return view
 
+    def leave_out(self, actions: list[QAction]) -> None:
+        """Their buttons, where room is short."""
+        for chip in self._chips:
+            if chip.defaultAction() in actions:
+                chip.hide()
+        self.header.invalidate()
+        self._for_one_x = [chip for chip in self._for_one_x if chip.defaultAction() not in actions]
+
+    def choose(self, choice: int) -> None:
+        """A feature or another view, if there is such a one."""
+        if self._choice.findData(choice) >= 0:
+            self._choice.setCurrentIndex(self._choice.findData(choice))
+            self._show(choice)
+
     def _show(self, choice: int) -> None:
+        self.chosen = choice
         if choice >= 0:
             self.data_view.show_feature(choice)
         elif choice not in self._others:

@@ -49,60 +49,6 @@ def show_skips(parent: QWidget, points: Points) -> None:
     dialog.show()
 
 
-def show_gestures(parent: QWidget) -> None:
-    dialog, form = form_dialog(parent, translate("Dialogs", "Mouse gestures"))
-    for heading, rows in (
-        (
-            translate("Dialogs", "On the data"),
-            (
-                (translate("Dialogs", "Click"), translate("Dialogs", "add a point")),
-                (translate("Dialogs", "Drag a point"), translate("Dialogs", "move it")),
-                (
-                    translate("Dialogs", "Right-click a point"),
-                    translate("Dialogs", "remove it; so does Delete"),
-                ),
-                (translate("Dialogs", "Shift-drag"), translate("Dialogs", "spray many points")),
-                (
-                    translate("Dialogs", "Ctrl-click a point"),
-                    translate("Dialogs", "hold it out, or take it back"),
-                ),
-                (translate("Dialogs", "Drag a diamond"), translate("Dialogs", "move the line by hand")),
-                (translate("Dialogs", "Drag elsewhere"), translate("Dialogs", "pan")),
-            ),
-        ),
-        (
-            translate("Dialogs", "On the contours and the slice"),
-            (
-                (translate("Dialogs", "Click or drag"), translate("Dialogs", "set the start")),
-                (
-                    translate("Dialogs", "Hover"),
-                    translate("Dialogs", "see J there, and its line on the data"),
-                ),
-            ),
-        ),
-        (
-            translate("Dialogs", "On all three"),
-            (
-                (translate("Dialogs", "Wheel"), translate("Dialogs", "zoom; over an axis, that axis alone")),
-                (translate("Dialogs", "Right-drag or Ctrl-drag"), translate("Dialogs", "pan")),
-            ),
-        ),
-        (
-            translate("Dialogs", "In 3D"),
-            (
-                (translate("Dialogs", "Drag"), translate("Dialogs", "orbit")),
-                (translate("Dialogs", "Wheel"), translate("Dialogs", "zoom")),
-            ),
-        ),
-    ):
-        form.addRow(text_label(heading, bold=True))
-        for gesture, effect in rows:
-            form.addRow(text_label(gesture, muted=True), text_label(effect))
-    form.addRow(buttons(dialog, QDialogButtonBox.StandardButton.Close))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.show()
-
-
 def show_about(parent: QWidget) -> None:
     about = translate("Dialogs", "Gradient descent that you can touch, and whose every number you can check.")
     QMessageBox.about(parent, translate("Dialogs", "About gdviz"), f"gdviz {__version__}\n\n{about}")

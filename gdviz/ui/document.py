@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment, Moment
 from gdviz.files.skips import Points
+from gdviz.text.edits import Edit
 from gdviz.text.objections import objection
 
 UNDO_LIMIT = 500
@@ -38,16 +39,23 @@ class Document(QObject):
     gesture_began = Signal()
     gesture_ended = Signal()
 
-    def __init__(self, experiment: Experiment, source: Source, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, experiment: Experiment, source: Source, history: QUndoStack | None = None) -> None:
+        super().__init__()
         self.experiment, self.source = experiment, source
         self.generation = 0  # counts the changes after which no old picture of the cost applies
         self.gesture: Gesture | None = None
         self._shelved: dict[Source, Experiment] = {}
-        self.history = QUndoStack(self)
-        self.history.setUndoLimit(UNDO_LIMIT)
+        self.history = QUndoStack(undoLimit=UNDO_LIMIT) if history is None else history
+        self.history.setParent(self)
 
-    def begin(self, name: str) -> "Gesture":
+    def successor(self) -> "Document":
+        """It takes over the work and its history, but none of those who listen."""
+        self.end_gesture()
+        successor = Document(self.experiment, self.source, self.history)
+        successor._shelved = self._shelved
+        return successor
+
+    def begin(self, name: Edit) -> "Gesture":
         """Start a drag: any number of live changes, and one Undo."""
         self.end_gesture()
         self.gesture = Gesture(self, name)
@@ -61,11 +69,11 @@ class Document(QObject):
                 self.history.push(_Edit(self, gesture.name, (gesture.before, self.source), replaced=False))
             self.gesture_ended.emit()
 
-    def edit(self, name: str, experiment: Experiment) -> None:
+    def edit(self, name: Edit, experiment: Experiment) -> None:
         self.begin(name).update(experiment)
         self.end_gesture()
 
-    def replace(self, name: str, moment: Moment, source: Source) -> None:
+    def replace(self, name: Edit, moment: Moment, source: Source) -> None:
         self.end_gesture()
         before, cleared = (
             (self.experiment, self.source),
@@ -76,7 +84,7 @@ class Document(QObject):
         self.show(moment.experiment, source, Change(replaced=moment))
         self.history.push(_Edit(self, name, before, replaced=True))
 
-    def replace_data(self, name: str, data: Dataset, source: Source, kept: bool = True) -> None:
+    def replace_data(self, name: Edit, data: Dataset, source: Source, kept: bool = True) -> None:
         experiment = self.experiment.afresh(data, source.read.held_out if source.read else None)
         experiment = experiment.with_model(degree=1) if objection(experiment) else experiment
         source.kept = experiment if kept else None
@@ -124,7 +132,7 @@ class Document(QObject):
 class Gesture:
     """A drag under way. Any other edit ends it, and then it does nothing."""
 
-    def __init__(self, document: Document, name: str) -> None:
+    def __init__(self, document: Document, name: Edit) -> None:
         self._document, self.name, self.before = document, name, document.experiment
 
     @property
@@ -148,11 +156,17 @@ class _Edit(QUndoCommand):
     """An edit that has already been made. Undo and Redo both swap the document with the other state."""
 
     def __init__(
-        self, document: Document, name: str, before: tuple[Experiment, Source], replaced: bool
+        self, document: Document, name: Edit, before: tuple[Experiment, Source], replaced: bool
     ) -> None:
-        super().__init__(name)
-        self._document, self._other, self._undone = document, before, False
+        super().__init__(name.name)
+        self._history, self._other, self._undone = document.history, before, False
         self._replaced = replaced
+
+    @property
+    def _document(self) -> Document:
+        document = self._history.parent()
+        assert isinstance(document, Document)
+        return document
 
     def undo(self) -> None:
         self._undone = True

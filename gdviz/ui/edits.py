@@ -10,7 +10,7 @@ from gdviz.core.experiment import Experiment
 from gdviz.core.points import with_a_quarter_held_out, with_none_held_out
 from gdviz.core.run import Run
 from gdviz.core.verdict import Cure, smaller_alpha
-from gdviz.text.translation import translate
+from gdviz.text.edits import Edit
 from gdviz.ui.scene import Scene
 
 
@@ -23,10 +23,10 @@ class Edits:
         return self._document.experiment
 
     def _model(self, experiment: Experiment) -> None:
-        self._document.edit(translate("Window", "change model"), experiment)
+        self._document.edit(Edit.CHANGE_MODEL, experiment)
 
     def _method(self, experiment: Experiment) -> None:
-        self._document.edit(translate("Window", "change method"), experiment)
+        self._document.edit(Edit.CHANGE_METHOD, experiment)
 
     def toggle_intercept(self) -> None:
         self._model(self._experiment.with_model(intercept=not self._experiment.model.intercept))
@@ -44,15 +44,13 @@ class Edits:
 
     def toggle_held_out(self) -> None:
         change = with_none_held_out if self._experiment.held_out.m else with_a_quarter_held_out
-        self._document.edit(translate("DataView", "hold out"), change(self._experiment))
+        self._document.edit(Edit.HOLD_OUT, change(self._experiment))
 
     def pin(self) -> None:
-        self._document.edit(translate("Compare", "pin"), self._experiment.with_pin())
+        self._document.edit(Edit.PIN, self._experiment.with_pin())
 
     def unpin_all(self) -> None:
-        self._document.edit(
-            translate("Compare", "unpin"), replace(self._experiment, methods=self._experiment.methods[:1])
-        )
+        self._document.edit(Edit.UNPIN, replace(self._experiment, methods=self._experiment.methods[:1]))
 
     def race(self, set_up: Callable[[Run], Experiment]) -> None:
         self._method(replace(self._experiment, methods=set_up(self._playback.run).methods))
@@ -60,7 +58,7 @@ class Edits:
         self._playback.toggle()
 
     def cure(self, cure: Cure) -> None:
-        experiment, rate = self._experiment, translate("Rate", "change α")
+        experiment, rate = self._experiment, Edit.CHANGE_ALPHA
         match cure:
             case Cure.AUTO_ALPHA:
                 self._document.edit(rate, experiment.with_alpha(None))
@@ -69,9 +67,7 @@ class Edits:
             case Cure.SKIP_TO_END:
                 self._playback.to_end()
             case Cure.ZERO_START:
-                self._document.edit(
-                    translate("Readouts", "set start"), experiment.with_start(*[0] * len(experiment.start))
-                )
+                self._document.edit(Edit.SET_START, experiment.with_start(*[0] * len(experiment.start)))
             case Cure.SCALE:
                 # A rate that suited the old units would leave a pinned run standing.
                 on_auto = tuple(replace(method, alpha=None) for method in experiment.methods)

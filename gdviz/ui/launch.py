@@ -40,7 +40,7 @@ def launch(request: Request, file: Path | None) -> int:
         request.moment, Source(path.name if path else "", path, kept, bool(request.as_saved), request.points)
     )
     window.show()
-    QTimer.singleShot(SETTLE_MS, window, lambda: window.filing.welcome(path, request.points))
+    QTimer.singleShot(SETTLE_MS, window, lambda: window.welcome(path, request.points))
     gc.freeze()
     gc.enable()
     # Qt's loop never returns to Python while idle, so Ctrl+C would go unheard.

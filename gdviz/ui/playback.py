@@ -40,6 +40,7 @@ class Playback(QObject):
         self.speed: float | None = None  # steps a second; None is Auto
         self.in_view: InView | None = None  # set by the picture of the cost that is showing
         self.playing = False
+        self.secret = False  # a lesson waits for a prediction, so nothing may tell how the run will go
         self.step = self.end = 0
         self.lanes: list[Lane] = []
         self._glide = 0.0  # how far Play has got towards the next step
@@ -131,7 +132,7 @@ class Playback(QObject):
     def previewing(self) -> bool:
         """Whether views show faintly where the run will go: under a gesture, or when it is set to diverge."""
         about_to_diverge = self.run.unstable and not self.playing and self.step < self.end
-        return about_to_diverge or self._document.gesture is not None
+        return (about_to_diverge or self._document.gesture is not None) and not self.secret
 
     def steps_ahead(self) -> Indices:
         """Those to draw of the current run's way to its end."""
@@ -141,6 +142,15 @@ class Playback(QObject):
     def look_ahead(self, step: int) -> int:
         """Solve towards a step beyond the cursor, as far as is quick."""
         return self.run.extend_to(step, LOOK_AHEAD_SECONDS)
+
+    @property
+    def solving(self) -> bool:
+        """The cursor is on its way to a step that has still to be worked out."""
+        return self.step != self._goal and not self.playing
+
+    def keep_secret(self, secret: bool) -> None:
+        self.secret = secret
+        self.changed.emit()
 
     def toggle(self) -> None:
         if self.playing:

@@ -96,7 +96,26 @@ DARK = Theme(
     danger="#ff7b8e",
 )
 
-_current = LIGHT
+PRESENTED_TYPE, PRESENTED_INK = 1.5, 1.7
+
+_current, _presenting = LIGHT, False
+
+
+def presenting() -> bool:
+    return _presenting
+
+
+def present(wanted: bool) -> None:
+    global _presenting
+    _presenting = wanted
+
+
+def type_scale() -> float:
+    return PRESENTED_TYPE if _presenting else 1
+
+
+def ink_scale() -> float:
+    return PRESENTED_INK if _presenting else 1
 
 
 def current() -> Theme:

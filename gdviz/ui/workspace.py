@@ -1,12 +1,14 @@
 """The plots and pages of the window, in their three cards."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSplitter, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QSplitter, QToolButton, QWidget
 
 from gdviz.text.translation import translate
 from gdviz.ui.actions import Actions
-from gdviz.ui.data_card import DataCard
+from gdviz.ui.data_card import PLANE, PREDICTED, DataCard
 from gdviz.ui.panels.parts import button, switch
 from gdviz.ui.panels.tabs import Page, TabbedCard
 from gdviz.ui.scene import Scene
@@ -79,6 +81,48 @@ class Workspace(QSplitter):
         assert isinstance(self.cost.view, Plot)
         plots = {"cost": self.cost.view, "curve": lower}
         return plots if self.data.isHidden() else {"data": self.data.view} | plots
+
+    def show_tabs(self, names: Collection[str]) -> None:
+        """Those that are named, and otherwise the first of each card."""
+        for card in (self.cost, self.pages):
+            card.show_tab(
+                next(
+                    (tab for tab in card.tabs if tab.objectName().removesuffix("Action") in names),
+                    card.tabs[0],
+                )
+            )
+        self.data.choose(PLANE if "plane" in names else PREDICTED if "predicted" in names else 0)
+        self.data.data_view.hint_showing = False
+
+    def take_after(self, other: "Workspace") -> None:
+        self.show_tabs(
+            [card.current.objectName().removesuffix("Action") for card in (other.cost, other.pages)]
+        )
+        self.data.choose(other.data.chosen)
+        for name, plot in self.plots().items():
+            if type(model := other.plots().get(name)) is type(plot):
+                plot.take_after(model)
+
+    def make_room(self) -> None:
+        """For a lesson, which sets up the views itself."""
+        commands = self._commands
+        self._drop_switches()
+        self.data.leave_out([commands.errors, commands.best_line])
+        self.cost.leave_out([commands.step_arrow, commands.reset_view])
+        self.pages.leave_out(
+            [commands.copy, commands.copy_latex, commands.pin, commands.unpin, commands.paste]
+        )
+
+    def leave_only_plots(self) -> None:
+        for card in (self.cost, self.pages):
+            card.hide_header()
+        self.data.leave_out(self._commands.all())
+        self._drop_switches()
+
+    def _drop_switches(self) -> None:
+        for box in self.findChildren(QCheckBox):
+            box.setFixedSize(0, 0)
+            box.setEnabled(False)
 
     def _contours(self) -> Page:
         commands = self._commands
@@ -173,6 +217,7 @@ class Workspace(QSplitter):
         ):
             self.data.setHidden(bool(experiment.model.landscape))
         self.pages.keep_tab(self._commands.compare, len(experiment.methods) > 1)
+        self.pages.keep_tab(self._commands.check, experiment.methods[-1].recording is not None)
 
     def _name_cost_plots(self) -> None:
         """Tools find the plot of the cost by this name, whichever is showing."""

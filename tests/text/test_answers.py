@@ -28,6 +28,9 @@ from gdviz.text.translation import InputError
         "theta[0]=-3.630 theta[1]=1.166",
         "θ₀ = -3.630; θ1 = 1.166.",
         "-3,630; 1,166",
+        "w = 1.166, b = -3.630, cost = 4.48",
+        "h(x) = 1.166*x - 3.630",
+        "0   -3.630\n1    1.166\ndtype: float64",
         "－３．６３０，１．１６６",
         "-3.630e+00 .1166E1",
     ],
@@ -45,7 +48,7 @@ def test_whole_numbers_and_overflows():
 
 def test_a_wrong_count_is_refused():
     with pytest.raises(InputError, match="has 2 numbers here, but the answer has 3"):
-        parse_answer("J = 4.48, theta = [-3.6 1.2]", 2)
+        parse_answer("1500 [-3.6 1.2]", 2)
 
 
 @settings(max_examples=300)

@@ -3,9 +3,9 @@ from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QFileDialog
 
 from gdviz.core.experiment import Moment
-from gdviz.text import notation
-from gdviz.text.translation import use_translator
-from gdviz.ui.application import configure, recall_choices
+from gdviz.text import languages, notation
+from gdviz.ui import theme
+from gdviz.ui.application import configure, recall_choices, use_language
 from gdviz.ui.window import Window
 from tests.support import FIVE_POINTS, experiment_of
 from tests.ui.driver import Driver
@@ -17,8 +17,10 @@ def open_window(qtbot, qapp, tmp_path):
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
     windows = []
 
-    def open_window(rows=FIVE_POINTS, step=0, **settings):
+    def open_window(rows=FIVE_POINTS, step=0, language=None, **settings):
         configure(qapp)
+        if language:
+            QSettings().setValue("language", language)
         recall_choices(qapp)
         windows.append(Window(Moment(experiment_of(rows, **settings), step)))
         return Driver(windows[-1])
@@ -28,7 +30,8 @@ def open_window(qtbot, qapp, tmp_path):
         window.close_unasked()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    use_translator(None)
+    theme.present(False)
+    use_language(languages.ENGLISH)
     notation.use(notation.Notation.THETA)
 
 

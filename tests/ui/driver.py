@@ -23,18 +23,26 @@ def numbers_in(text):
 
 class Driver:
     def __init__(self, window):
-        self.window, self.playback, self.document = window, window.playback, window.document
-        self.data_view, self.cost_view = window.data_view, window.workspace.cost_view
-        self.workspace, self.spotlight = window.workspace, window.scene.spotlight
+        self.window = window
         window.show()
         self.activate()
         self.handle = window.windowHandle()
         QApplication.processEvents()
 
+    stage = property(lambda self: self.window.stage)
+    playback = property(lambda self: self.stage.playback)
+    document = property(lambda self: self.stage.document)
+    workspace = property(lambda self: self.stage.workspace)
+    spotlight = property(lambda self: self.stage.scene.spotlight)
+    data_view = property(lambda self: self.stage.data_view)
+    cost_view = property(lambda self: self.workspace.cost_view)
+
     # Finding places.
 
     def widget(self, name):
-        return self.window.findChild(QWidget, name)
+        return getattr(self.window, "stage", self.window).findChild(QWidget, name) or self.window.findChild(
+            QWidget, name
+        )
 
     def place(self, widget, spot=None):
         return widget.mapTo(self.window, widget.rect().center() if spot is None else spot)
@@ -119,6 +127,9 @@ class Driver:
         items.setCurrentIndex(items.model().index(box.findText(text), 0))
         self.key("Return", into=items)
         QApplication.processEvents()
+
+    def wait(self, milliseconds):
+        QTest.qWait(milliseconds)
 
     def wait_until(self, holds, seconds=20):
         deadline = time.monotonic() + seconds

@@ -26,7 +26,7 @@ def test_a_mistake_is_named_and_its_path_drawn_until_something_changes(user):
     theta = check(user, {"gradient-doubled"})
     assert ("No ½ in J" in report(user), user.step) == (True, 12)
     assert user.theta == pytest.approx(user.textbook_theta(), rel=1e-4)
-    assert user.shows(theme.LIGHT.pins[0], user.on_cost(*theta), reach=1)
+    assert user.shows(theme.LIGHT.pins[1], user.on_cost(*theta), reach=1)
     user.click(user.on_data(1, 3))
     assert "No ½ in J" not in report(user)
     user.key("0")
@@ -46,7 +46,7 @@ def test_a_trace_is_pinned_step_for_step_and_saved(user, naming, open_window):
     user.key("C")
     user.type_into("checkAlpha", 0.2)
     user.click_button("Load a trace…")
-    assert all(words in report(user) for words in ("leaves the right path at step 1.", "One after the other"))
+    assert all(words in report(user) for words in ("leaves the right path at step 1,", "One after the other"))
     assert [lane.step for lane in user.playback.lanes] == [399, 399]
     user.click_button("Go to step 1")
     assert user.playback.lanes[1].verdict.theta.tolist() == thetas[0]
@@ -56,5 +56,5 @@ def test_a_trace_is_pinned_step_for_step_and_saved(user, naming, open_window):
     path = naming("work.gdviz")
     user.key("Ctrl+S")
     other = open_window()
-    other.window.filing.opening.open(path)
+    other.stage.filing.opening.open(path)
     assert other.playback.lanes[1].verdict.theta.tolist() == thetas[3]

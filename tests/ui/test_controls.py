@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
 
+from gdviz.ui.stage import DESCRIBE_AFTER_MS
 from tests.support import FIVE_POINTS, textbook_cost, textbook_gradient
 
 
@@ -20,7 +21,7 @@ def test_arrow_keys_step_and_the_readouts_equal_a_hand_calculation(user):
 def test_end_and_home(user):
     user.key("End")
     assert user.verdict.startswith("Converged")
-    assert not user.window.commands.to_end.isEnabled()
+    assert not user.stage.commands.to_end.isEnabled()
     user.key("Home")
     assert user.step == 0
 
@@ -86,8 +87,8 @@ def test_bad_typing_is_explained_and_changes_nothing(open_window, field, text, c
     user = open_window(step=4)
     before = user.widget(field).text(), user.theta
     user.type_into(field, text)
-    assert user.window.notice.isVisible()
-    assert cause in user.window.notice.text()
+    assert user.stage.notice.isVisible()
+    assert cause in user.stage.notice.text()
     assert (user.widget(field).text(), user.theta) == before
 
 
@@ -108,7 +109,7 @@ def test_a_step_can_be_typed_during_play_and_space_plays_from_a_field(user):
 
 
 def test_shortcuts_are_distinct_and_shown_in_menus_and_tooltips(user):
-    actions = [action for action in user.window.commands.findChildren(QAction) if action.shortcuts()]
+    actions = [action for action in user.stage.commands.findChildren(QAction) if action.shortcuts()]
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     in_menus = [action for menu in user.window.menuBar().actions() for action in menu.menu().actions()]
     assert len(keys) == len(set(keys)) > 15
@@ -120,6 +121,7 @@ def test_shortcuts_are_distinct_and_shown_in_menus_and_tooltips(user):
 
 def test_no_timer_runs_while_paused(user):
     user.key("Space", "Space")
+    user.wait(2 * DESCRIBE_AFTER_MS)
     assert not any(timer.isActive() for timer in user.window.findChildren(QTimer))
 
 

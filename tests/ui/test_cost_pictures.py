@@ -213,8 +213,8 @@ def use(app):
     for name in ("surface", "step", "worked", "step"):
         window.findChild(QAction, name + "Action").trigger()
         window.grab()
-    print(window.workspace.cost.view.obstacle())
-    print(window.playback.step)
+    print(window.stage.workspace.cost.view.obstacle())
+    print(window.stage.playback.step)
 
 QApplication.exec = use
 gdviz.cli.main([])

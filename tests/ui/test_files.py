@@ -30,7 +30,7 @@ def title(user):
 
 
 def notice(user):
-    return user.window.notice.text() if user.window.notice.isVisible() else ""
+    return user.stage.notice.text() if user.stage.notice.isVisible() else ""
 
 
 def tick(dialog, name):
@@ -139,12 +139,12 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(user, naming, monkeypat
         DialogDriver(dialog).click_button("Cancel")
 
     QTimer.singleShot(0, cancel)
-    user.window.commands.open.trigger()
+    user.stage.commands.open.trigger()
     assert (len(seen), user.rows, notice(user)) == (1, FIVE, "")
 
 
 def test_a_sample_says_what_it_teaches_and_where_it_is_from(user):
-    menu = user.window.commands.samples
+    menu = user.stage.commands.samples
     menu.popup(QPoint())
     user.choose_from_menu(menu, "Income and food, 1857")
     assert (user.number("countReadout"), user.data_view.axis_titles()[0]) == (235, "income")
@@ -163,9 +163,9 @@ def test_generated_points_follow_their_fields_and_are_one_undo(user, button):
         assert (len(x), y.tolist()) == (7, pytest.approx(1 - 2 * x))
         dialog.click_button(button)
 
-    user.in_dialog(user.window.commands.generate.trigger, fill)
+    user.in_dialog(user.stage.commands.generate.trigger, fill)
     user.key(*["Ctrl+Z"] * (button == "OK"))
-    assert (user.rows, user.window.commands.undo.isEnabled()) == (FIVE, False)
+    assert (user.rows, user.stage.commands.undo.isEnabled()) == (FIVE, False)
 
 
 # The Points tab.
@@ -230,10 +230,10 @@ def test_saved_work_opens_at_the_same_digits_even_after_a_chase(user, naming, op
     user.key("Ctrl+S")
     assert (title(user), user.playback.chasing) == ("work.gdviz – gdviz", True)
     other = open_window([(1, 1)])
-    other.window.commands.recent.popup(QPoint())
-    tip = QTextDocumentFragment.fromHtml(other.window.commands.recent.actions()[0].toolTip())
+    other.stage.commands.recent.popup(QPoint())
+    tip = QTextDocumentFragment.fromHtml(other.stage.commands.recent.actions()[0].toolTip())
     assert tip.toPlainText() == f"{path}.gdviz"
-    other.choose_from_menu(other.window.commands.recent, "work.gdviz")
+    other.choose_from_menu(other.stage.commands.recent, "work.gdviz")
     thetas = [[lane.verdict.theta.tolist() for lane in each.playback.lanes] for each in (user, other)]
     assert (thetas[0], user.step, user.rows) == (thetas[1], other.step, other.rows)
 
@@ -284,7 +284,7 @@ def test_closing_asks_about_unsaved_points(user, naming, answer, name, stays):
 
 def test_closing_asks_about_points_that_only_undo_still_holds(user):
     user.click(user.on_data(1, 3))
-    user.window.filing.opening.show_sample("curve")
+    user.stage.filing.opening.show_sample("curve")
     user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Go back to them"))
     assert (user.window.isVisible(), user.number("countReadout")) == (True, 6)
 
@@ -312,11 +312,12 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from gdviz.cli import main
+from gdviz.text.edits import Edit
 
 def work(app):
     (window,) = (each for each in app.topLevelWidgets() if each.isVisible())
-    experiment = window.document.experiment
-    window.document.edit("", experiment.with_data(experiment.data.added([(9, 9)])))
+    experiment = window.stage.document.experiment
+    window.stage.document.edit(Edit.ADD_POINT, experiment.with_data(experiment.data.added([(9, 9)])))
     copied = QTimer(interval=20)
     copied.timeout.connect(lambda: any(Path(os.environ["XDG_DATA_HOME"]).rglob("*.gdviz")) and os._exit(9))
     copied.start()
@@ -339,7 +340,7 @@ def start(open_window, monkeypatch):
 
     def start(rows=FIVE_POINTS):
         user = open_window(rows)
-        user.window.filing.welcome(None, Points(user.document.experiment.data))
+        user.window.welcome(None, Points(user.document.experiment.data))
         return user
 
     return start
@@ -372,7 +373,7 @@ class TestRecovery:
         second.key("Ctrl+S")
         assert copies() == [6]
         first.activate()
-        first.window.filing.opening.show_sample("curve")
+        first.stage.filing.opening.show_sample("curve")
         first.click(first.on_data(1, 3))
         first.wait_until(lambda: copies() == [6, 21])
         first.in_dialog(first.window.close, lambda dialog: dialog.click_button("Close without saving"))
@@ -411,9 +412,9 @@ def test_every_view_is_copied_as_a_picture(user, keys):
 def test_the_trace_the_points_and_the_script_are_those_on_screen(user, naming):
     user.go_to(25)
     trace = naming("trace.csv")
-    user.window.commands.export_trace.trigger()
+    user.stage.commands.export_trace.trigger()
     points = naming("points.csv")
-    user.window.commands.export_points.trigger()
+    user.stage.commands.export_points.trigger()
     user.key("Ctrl+Shift+N")
     with contextlib.redirect_stdout(io.StringIO()) as output:
         exec(QApplication.clipboard().text(), {})

@@ -42,7 +42,7 @@ def test_a_method_and_its_settings_are_edits_with_back_and_undo(open_window):
     user.key("5")
     assert [int(row[0]) - 1 for row in user.page.table.rows] == batch
     user.type_into("batch_sizeField", 0)
-    assert "whole number" in user.window.notice.text()
+    assert "whole number" in user.stage.notice.text()
     user.key(*["Ctrl+Z"] * 3)
     assert user.widget("methodChoice").currentText() == "Gradient descent"
     assert user.theta == pytest.approx(user.textbook_theta(), rel=1e-4)
@@ -90,8 +90,8 @@ def test_scaling_is_the_cure_for_a_long_valley(open_window):
     assert numbers_in(user.widget("originNote").text()) == pytest.approx(
         np.polyfit(*rows.T, 1)[::-1], rel=1e-3
     )
-    assert not user.window.commands.no_intercept.isEnabled()
-    assert "intercept" in user.window.commands.no_intercept.toolTip()
+    assert not user.stage.commands.no_intercept.isEnabled()
+    assert "intercept" in user.stage.commands.no_intercept.toolTip()
 
 
 def test_a_costly_grid_arrives_coarse_first(open_window):
@@ -199,7 +199,7 @@ def test_pinned_runs_race_in_their_colours_and_are_counted(open_window):
         ([ends[1]], "0", "Converged"),
         ([8], "0", "Diverging"),
     ]
-    assert user.window.side.readouts.title.text() == f"At step {ends[0]}"
+    assert user.stage.side.readouts.title.text() == f"At step {ends[0]}"
     user.key("Right")
     assert [lane.step for lane in user.playback.lanes] == [ends[0] + 1, ends[1] + 1, 9]
     table = user.page.table
@@ -229,7 +229,7 @@ def test_a_click_on_the_chart_of_rates_sets_alpha(user):
 @pytest.mark.parametrize("seed", range(3))
 def test_under_random_use_every_run_on_screen_equals_a_fresh_one(open_window, seed):
     user, dice = open_window(noisy_rows(seed, 9, features=1 + seed % 2)), random.Random(seed)
-    commands = user.window.commands
+    commands = user.stage.commands
     user.click_button("Method")
     user.click_button("Model")
 
@@ -253,7 +253,7 @@ def test_under_random_use_every_run_on_screen_equals_a_fresh_one(open_window, se
                 lambda: dice.choice(
                     [*commands.races, commands.points, commands.undo, commands.undo]
                 ).trigger(),
-                lambda: user.window.filing.opening.show_sample(dice.choice(list(samples()))),
+                lambda: user.stage.filing.opening.show_sample(dice.choice(list(samples()))),
                 lambda: user.widget("cureButton").isVisible() and user.widget("cureButton").click(),
             ]
         )()

@@ -163,7 +163,7 @@ def test_on_convergence_play_stops_and_becomes_replay_and_step_goes_on(user):
 
 
 def test_no_view_reframes_during_a_gesture_and_then_only_the_cost_view_if_it_must(user):
-    views = user.data_view, user.cost_view, user.window.workspace.curve_view
+    views = user.data_view, user.cost_view, user.stage.workspace.curve_view
     frames = [view.canvas.frame for view in views]
     user.drag(user.on_data(2, 2.3), user.on_data(2, 2.5))
     QTest.qWait(EASE_MS // 4)
@@ -186,7 +186,7 @@ def test_clear_is_paused_at_step_0_with_the_defaults_on_axes_0_to_4(open_window)
     user.key("Space")
     user.click_button("Clear")
     assert (user.playback.playing, user.step, user.theta, user.rows) == (False, 0, [0, 0], [])
-    assert user.window.commands.auto.isChecked()
+    assert user.stage.commands.auto.isChecked()
     assert user.verdict.startswith("No points")
     assert user.data_view.canvas.frame == pytest.approx((0, 0, 4, 4), abs=0.5)
     assert user.shows(theme.LIGHT.run, user.on_data(2, 0))

@@ -1,11 +1,7 @@
 import re
-import subprocess
-import sysconfig
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QSize, QTranslator
+from PySide6.QtCore import QEvent, QPoint, QSize
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
@@ -13,7 +9,7 @@ from gdviz.cli import main
 from gdviz.ui import launch, theme
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.window import Window
-from tests.support import ROOT, SHARED, needs_shared
+from tests.support import SHARED, needs_shared
 from tests.ui.driver import Driver
 
 
@@ -88,45 +84,6 @@ def texts_of(window):
     return texts + [
         text for each in window.findChildren(QWidget) for text in (each.toolTip(), each.accessibleName())
     ]
-
-
-class Bracketing(QTranslator):
-    """Translates just the strings that Qt Linguist can extract from the source."""
-
-    def __init__(self, folder):
-        super().__init__()
-        tool = Path(sysconfig.get_path("scripts"), "pyside6-lupdate")
-        subprocess.run(
-            [tool, *(ROOT / "gdviz").rglob("*.py"), "-ts", folder / "all.ts"], check=True, capture_output=True
-        )
-        contexts = ElementTree.parse(folder / "all.ts").iter("context")
-        self.known = {
-            (each.findtext("name"), source.text) for each in contexts for source in each.iter("source")
-        }
-
-    def isEmpty(self):
-        return False
-
-    def translate(self, context, source, *_):
-        return f"⟦{source}⟧" if (context, source) in self.known else None
-
-
-def test_every_word_in_the_window_is_translatable(open_window, qapp, tmp_path):
-    translator = Bracketing(tmp_path)
-    qapp.installTranslator(translator)
-    try:
-        user = open_window(alpha=0.5)
-        user.key("F1")
-        for tab in ("slice", "surface", "worked", "derivation"):
-            getattr(user.window.commands, tab).trigger()
-        user.page.all.trigger()
-        texts = texts_of(user.window)
-    finally:
-        qapp.removeTranslator(translator)
-    worded = {text for text in texts if re.search("[A-Za-z]{2}", text)}
-    assert len(worded) > 80
-    # Qt translates its own Close button, and pyqtgraph's menu is never shown.
-    assert {text for text in worded if "⟦" not in text} <= {"Close", "&Close", "Export..."}
 
 
 def test_the_notation_changes_everywhere_at_once_and_is_remembered(open_window, monkeypatch):

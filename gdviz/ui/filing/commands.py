@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from gdviz.files.skips import Points
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.notice import Notice
 from gdviz.ui.panels.parts import finish_typing
@@ -19,7 +17,6 @@ if TYPE_CHECKING:
     from gdviz.ui.filing.exporting import Exporting
     from gdviz.ui.filing.generator import Generator
     from gdviz.ui.filing.opening import Opening
-    from gdviz.ui.filing.recovery import Recovery
     from gdviz.ui.filing.saving import Saving
 
 
@@ -32,8 +29,7 @@ class Filing:
         commands: Actions,
         plots: Callable[[], dict[str, Plot]],
     ) -> None:
-        self._parts, self._commands, self._plots = (window, scene, notice), commands, plots
-        self.recovery: Recovery | None = None
+        self._parts, self._plots = (window, scene, notice), plots
         for action, effect in (
             (commands.open, lambda: self.opening.ask()),
             (commands.paste, lambda: self.opening.paste()),
@@ -53,20 +49,8 @@ class Filing:
             lambda: self.opening.fill_samples(commands.samples, commands.generate)
         )
 
-    def welcome(self, opened: Path | None, points: Points) -> None:
-        """Tells of the file that the window began with, and of any work that is left from before."""
-        from gdviz.ui.dialogs import tell_of_skips
-        from gdviz.ui.filing.desk import remember
-        from gdviz.ui.filing.recovery import Recovery
-
-        if opened and opened.is_file():
-            remember(opened)
-        tell_of_skips(self._desk.notice, points)
-        self.recovery = Recovery(self._desk, self._commands.recover)
-        self.recovery.offer()
-
     @cached_property
-    def _desk(self) -> "Desk":
+    def desk(self) -> "Desk":
         from gdviz.ui.filing.desk import Desk
 
         return Desk(*self._parts)
@@ -75,22 +59,22 @@ class Filing:
     def opening(self) -> "Opening":
         from gdviz.ui.filing.opening import Opening
 
-        return Opening(self._desk)
+        return Opening(self.desk)
 
     @cached_property
     def saving(self) -> "Saving":
         from gdviz.ui.filing.saving import Saving
 
-        return Saving(self._desk)
+        return Saving(self.desk)
 
     @cached_property
     def _exporting(self) -> "Exporting":
         from gdviz.ui.filing.exporting import Exporting
 
-        return Exporting(self._desk, self._plots)
+        return Exporting(self.desk, self._plots)
 
     @cached_property
     def _generator(self) -> "Generator":
         from gdviz.ui.filing.generator import Generator
 
-        return Generator(self._desk)
+        return Generator(self.desk)

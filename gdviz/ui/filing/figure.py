@@ -38,7 +38,8 @@ class Figure(QObject):
     ) -> None:
         """The subjects are some of “data”, “cost” and “curve”."""
         super().__init__()
-        document = Document(moment.experiment, Source(), self)
+        document = Document(moment.experiment, Source())
+        document.setParent(self)
         self.playback = Playback(document, moment.step, moment.origin)
         self._scene = Scene(document, self.playback, options or Options(self), Spotlight(self))
         self._subjects, self._plots = subjects, list[tuple[Plot, QRect]]()
@@ -176,8 +177,8 @@ class Figure(QObject):
         for number, (lane, parts) in enumerate(zip(lanes, rows, strict=True)):
             top, left = PAD + number * (self._line + GAP), PAD + self._line + GAP
             if parts:
-                ink.current_mark(
-                    painter, QPointF(PAD + self._line / 2, top + self._line / 2), 5, theme.lane_colour(lane)
+                self._plots[0][0].paint_run(
+                    painter, QPointF(PAD + self._line / 2, top + self._line / 2), lane, 5
                 )
             painter.setPen(QColor(theme.current().text))
             for (text, _), width in zip(parts, widths, strict=True):

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from gdviz.files.samples import generated
 from gdviz.text import numbers
+from gdviz.text.edits import Edit
 from gdviz.text.objections import about_scale, parse_setting
-from gdviz.text.translation import InputError, sentence, translate
+from gdviz.text.translation import InputError, full_sentence, translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk
@@ -39,7 +40,7 @@ class Generator:
         ):
             field = self._fields[name] = Field(label, partial(self._set, name))
             field.setObjectName(f"{name}Field")
-            field.refused.connect(lambda reason: self._fault.setText(sentence(f"{reason}.")))
+            field.refused.connect(lambda reason: self._fault.setText(full_sentence(reason)))
             form.addRow(text_label(label), field)
         self._fault.setWordWrap(True)
         self._fault.setStyleSheet(f"color: {theme.current().warning}")
@@ -82,7 +83,7 @@ class Generator:
             document.undo()
         self._showing = True
         source = Source(translate("Generator", "Generated points"))
-        document.replace_data(translate("Generator", "generate points"), data, source, kept=False)
+        document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
         self._fault.clear()
         for name, field in self._fields.items():
             field.show_value(numbers.exact(self._values[name]))

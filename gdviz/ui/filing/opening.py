@@ -21,6 +21,7 @@ from gdviz.files.tables.kinds import Kind
 from gdviz.files.tables.points import take_points
 from gdviz.files.tables.source import Sheet, sheet_of_file, sheet_of_text
 from gdviz.text import numbers
+from gdviz.text.edits import Edit
 from gdviz.text.translation import InputError, translate
 from gdviz.ui import dialogs
 from gdviz.ui.document import Source
@@ -48,7 +49,7 @@ class Opening:
                 self._open_saved(path)
             else:
                 points = self._points(path.name, partial(sheet_of_file, path))
-                self._show(translate("Files", "open table"), points, Source(path.name, path))
+                self._show(Edit.OPEN_TABLE, points, Source(path.name, path))
             remember(path)
 
     def paste(self) -> None:
@@ -65,7 +66,7 @@ class Opening:
                 raise InputError(translate("Files", "first copy two or more columns in a spreadsheet"))
             points = self._points(title, lambda *_: sheet_of_text(text))
             before = self._document.experiment.data
-            self._show(translate("Files", "paste"), points, Source(title), kept=False)
+            self._show(Edit.PASTE, points, Source(title), kept=False)
             if before.m and before.features == points.data.features and not points.skipped:
                 message = translate("Files", "The pasted points have replaced the earlier {count}.")
                 instead = translate("Files", "Add to those instead"), partial(self._add_instead, points.data)
@@ -74,14 +75,12 @@ class Opening:
     def _add_instead(self, pasted: Dataset) -> None:
         self._document.undo()
         experiment = self._document.experiment
-        self._document.edit(
-            translate("Files", "paste"), experiment.with_data(experiment.data.added(pasted.rows()))
-        )
+        self._document.edit(Edit.PASTE, experiment.with_data(experiment.data.added(pasted.rows())))
         self._desk.scene.spotlight.typed.emit()
 
     def show_sample(self, name: str) -> None:
         sample = samples()[name]
-        self._document.replace_data(translate("Files", "sample"), sample_points(name), Source(sample.title))
+        self._document.replace_data(Edit.SAMPLE, sample_points(name), Source(sample.title))
         self._desk.notice.tell(f"{sample.teaches} {sample.credit}")
 
     def fill_samples(self, menu: QMenu, generate: QAction) -> None:
@@ -110,7 +109,7 @@ class Opening:
         with waiting(self._desk.window, _reading(path.name)) as progress:
             moment = read_saved(path, progress)
         source = Source(path.name, path, moment.experiment, saves=True)
-        self._document.replace(translate("Files", "open experiment"), moment, source)
+        self._document.replace(Edit.OPEN_EXPERIMENT, moment, source)
 
     def _points(self, name: str, read_sheet: SheetReader) -> Points:
         with waiting(self._desk.window, _reading(name)) as progress:
@@ -127,7 +126,7 @@ class Opening:
 
         return Preview(self._desk.window, name, sheet, read_sheet).ask()
 
-    def _show(self, edit: str, points: Points, source: Source, kept: bool = True) -> None:
+    def _show(self, edit: Edit, points: Points, source: Source, kept: bool = True) -> None:
         source.read = points
         self._document.replace_data(edit, points.data, source, kept)
         dialogs.tell_of_skips(self._desk.notice, points)

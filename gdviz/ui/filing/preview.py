@@ -14,7 +14,7 @@ from gdviz.files.tables.points import take_points
 from gdviz.files.tables.source import Sheet
 from gdviz.files.tables.table import HEAD_LINES, Table
 from gdviz.text import numbers
-from gdviz.text.translation import InputError, sentence, translate
+from gdviz.text.translation import InputError, full_sentence, sentence, translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.filing.preview_parts import ColumnChooser, FirstRows, Question
 from gdviz.ui.filing.waiting import waiting
@@ -168,6 +168,6 @@ class Preview(QDialog):
             self._report(None, f"{found} {points.count_of_skips}" if points.skipped else found)
 
     def _report(self, error: InputError | None, text: str = "") -> None:
-        self._summary.setText(text or sentence(f"{error}."))
+        self._summary.setText(text or full_sentence(str(error)))
         self._summary.setStyleSheet(f"color: {theme.current().warning if error else theme.current().muted}")
         self._buttons.button(QDialogButtonBox.StandardButton.Open).setEnabled(error is None)

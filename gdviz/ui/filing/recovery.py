@@ -13,6 +13,7 @@ from PySide6.QtGui import QAction
 
 from gdviz.core.experiment import Experiment, Moment
 from gdviz.files.reading import SAVED_SUFFIX
+from gdviz.text.edits import Edit
 from gdviz.text.translation import InputError, translate
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk
@@ -60,9 +61,8 @@ class Copy:
 
 
 class Recovery(QObject):
-    def __init__(self, desk: Desk, recover: QAction) -> None:
-        super().__init__(desk.window)
-        self._desk, self._document, self._recover = desk, desk.scene.document, recover
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
         self._folder, self._warned = Path(place, "gdviz", "recovery"), False
         self._copies: dict[Source, Copy] = {}
@@ -70,6 +70,10 @@ class Recovery(QObject):
         self._left: Copy | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on)
+
+    def watch(self, desk: Desk, recover: QAction) -> None:
+        self._desk, self._document, self._recover = desk, desk.scene.document, recover
+        recover.setVisible(self._left is not None)
         self._document.changed.connect(self._follow)
         self._document.saved.connect(self._follow)
         recover.triggered.connect(self._restore)
@@ -121,7 +125,7 @@ class Recovery(QObject):
             ) as progress:
                 moment = read_saved(copy.path, progress)
             self._copies[source], copy.holds = copy, moment.experiment
-            self._document.replace(translate("Recovery", "restore"), moment, source)
+            self._document.replace(Edit.RESTORE, moment, source)
             self.offer()
 
     def _discard(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 from gdviz.core.experiment import Moment
 from gdviz.files.reading import SAVED_SUFFIX
 from gdviz.files.writing import write_parts
+from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui.dialogs import question
 from gdviz.ui.filing.desk import Desk, remember
@@ -49,9 +50,9 @@ class Saving:
                 closing()
             elif answer == button.Save and not on_screen:
                 source, experiment = [*document.unsaved.items()][-1]
-                document.replace(translate("Files", "go back"), Moment(experiment), source)
+                document.replace(Edit.GO_BACK, Moment(experiment), source)
             elif answer == button.Save and self.save():
-                self._desk.window.close()
+                self._desk.window.window().close()
 
         box.finished.connect(follow)
         box.open()

@@ -17,8 +17,9 @@ from gdviz.files.progress import Cancelled, Progress
 from gdviz.text import notation, numbers
 from gdviz.text.answers import parse_answer, printed_numbers
 from gdviz.text.diagnoses import word_diagnosis
+from gdviz.text.edits import Edit
 from gdviz.text.objections import about_checking, most_checked_steps
-from gdviz.text.translation import InputError, sentence, translate
+from gdviz.text.translation import InputError, full_sentence, translate
 from gdviz.ui.filing.desk import ask_to_open
 from gdviz.ui.filing.waiting import waiting
 from gdviz.ui.panels.check_report import CheckReport, ColourKey
@@ -112,7 +113,7 @@ class CheckPage(LivePage):
 
     def _set_alpha(self, text: str) -> None:
         self._document.edit(
-            translate("Rate", "change α"), self._document.experiment.with_alpha(numbers.parse_alpha(text))
+            Edit.CHANGE_ALPHA, self._document.experiment.with_alpha(numbers.parse_alpha(text))
         )
 
     def _set_start(self, text: str) -> None:
@@ -123,7 +124,7 @@ class CheckPage(LivePage):
                 translate("Check", "the start needs {count} numbers").format(count=len(experiment.start))
             )
         start = [numbers.parse_number(repr(value)) for value in start]
-        self._document.edit(translate("Readouts", "set start"), experiment.with_start(*start))
+        self._document.edit(Edit.SET_START, experiment.with_start(*start))
 
     def _check_answer(self) -> None:
         def work(right: Run, progress: Progress) -> Finding:
@@ -166,12 +167,12 @@ class CheckPage(LivePage):
             with waiting(self.window(), translate("Check", "Trying the usual mistakes…")) as progress:
                 found, steps, path = work(right, progress)
         except InputError as error:
-            self.report.show_fault(sentence(str(error)).removesuffix(".") + ".")
+            self.report.show_fault(full_sentence(str(error)))
             return
         except Cancelled:
             return
         experiment = right.experiment.with_recording(None if path is None else Recording(path))
-        self._document.edit(translate("Check", "check"), experiment)
+        self._document.edit(Edit.CHECK, experiment)
         # Far into a divergence there is nothing to see.
         runs_away = right.unstable or (
             path is not None and np.abs(path[-1]).max() > FAR * right.objective.reach

@@ -12,6 +12,8 @@ from gdviz.text.diagnoses import Report
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 
+MARKS = "❶❷❸❹❺❻"
+
 
 class CheckReport(QLabel):
     def __init__(self) -> None:
@@ -24,9 +26,9 @@ class CheckReport(QLabel):
         self._shown: tuple[Report, Diagnosis] | None = None
 
     def show_invitation(self) -> None:
-        self._shown = None
+        self._shown, question = None, translate("Check", "Does your own loop print other numbers?")
         self.setText(
-            _paragraph(f"<b>{escape(translate('Check', 'Does your own loop print other numbers?'))}</b>")
+            _paragraph(f"<b>{escape(question)}</b>")
             + _paragraph(
                 escape(
                     translate(
@@ -87,7 +89,9 @@ class ColourKey(QLabel):
         named = [(lane, translate("Names", "Your loop")) for lane in lanes if lane.run.settings.recording]
         named += [(lanes[0], translate("Check", "The right run"))] * len(named)
         dots = (
-            f'<span style="color: {theme.lane_colour(lane)}">●</span> {escape(name)}' for lane, name in named
+            f'<span style="color: {theme.lane_colour(lane)}">{MARKS[lane.run.settings.lane]}</span> '
+            + escape(name)
+            for lane, name in named
         )
         self.setText(" &nbsp; ".join(dots))
 

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gdviz.core.lane import Lane
 from gdviz.core.races import evaluations
 from gdviz.text import names, numbers
+from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_verdict
-from gdviz.ui import theme
 from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.panels.parts import text_label
 from gdviz.ui.panels.text_table import TextTable
@@ -18,6 +19,7 @@ from gdviz.ui.theme import GAP
 
 UNPIN = "✕"
 LONGEST_NAME = 24
+LEAST_CURVE_LINES = 16
 
 
 class ComparePage(LivePage):
@@ -37,17 +39,31 @@ class ComparePage(LivePage):
         left.addWidget(self.table)
         left.addWidget(self._hint)
         left.addStretch()
-        row = QHBoxLayout(self.sheet)
+        row = self._row_or_column = QBoxLayout(QBoxLayout.Direction.LeftToRight, self.sheet)
         row.setContentsMargins(0, 0, 0, 0)
         row.addLayout(left)
         curves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         row.addWidget(curves, stretch=1)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Where the curves would be squeezed beside a short table, they go below it."""
+        below = (
+            self.width() - self.table.width() < LEAST_CURVE_LINES * self.fontMetrics().height()
+            and len(self.table.rows) < 5
+        )
+        direction = QBoxLayout.Direction.TopToBottom if below else QBoxLayout.Direction.LeftToRight
+        if direction != self._row_or_column.direction():
+            self._row_or_column.setDirection(direction)
+
     def _unpin(self, row: int, column: int) -> None:
         if self.table.rows[row + 1][column:] == [UNPIN]:
             experiment = self._document.experiment
             methods = experiment.methods[:row] + experiment.methods[row + 1 :]
-            self._document.edit(translate("Compare", "unpin"), replace(experiment, methods=methods))
+            self._document.edit(Edit.UNPIN, replace(experiment, methods=methods))
 
     def _row(self, lane: Lane) -> list[str]:
         run, verdict, name = lane.run, lane.verdict, names.method_of(lane.run)
@@ -59,7 +75,7 @@ class ComparePage(LivePage):
             numbers.count(costs),
             numbers.count(gradients) if gradients >= 100 else numbers.brief(gradients),
             numbers.reading(verdict.cost),
-            word_verdict(run, verdict).headline.rstrip(":："),
+            "?" if self.playback.secret else word_verdict(run, verdict).headline.rstrip(":："),
             "" if lane is self.playback.lane else UNPIN,
         ]
 
@@ -75,5 +91,6 @@ class ComparePage(LivePage):
             "",
         ]
         lanes = self.playback.lanes
-        self.table.show_rows([heading, *map(self._row, lanes)], [*map(theme.lane_colour, lanes)])
+        self.table.show_rows([heading, *map(self._row, lanes)], [lane.run.settings.lane for lane in lanes])
         self._hint.setVisible(not self.playback.racing)
+        self._arrange()

@@ -3,11 +3,12 @@
 import math
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from gdviz.text.symbols import Symbol, meaning
+from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.panels.typesetting import typeset
 from gdviz.ui.scene import Spotlight
@@ -23,11 +24,15 @@ class Formula(QWidget):
         self._spotlight, self._lit = spotlight, False
         self._renderer, self._ink = QSvgRenderer(self), ""
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(translate("Derivation", "Formula"))
         self.set_latex(latex)
 
     def set_latex(self, latex: str) -> None:
         self.latex, self._ink = latex, ""
         self._typeset = typeset(latex, round(SCALE * self.fontInfo().pixelSize()))
+        self._visited, symbols = 0, dict.fromkeys(symbol for symbol, _ in self._typeset.symbols)
+        self.setAccessibleDescription(" ".join(map(meaning, symbols)))
         self.setFixedSize(*(math.ceil(side) + 2 * MARGIN for side in self._typeset.size.toTuple()))
         self.update()
 
@@ -63,6 +68,23 @@ class Formula(QWidget):
 
         nearest = min(self.symbols(), key=distance)
         self._light(nearest[0] if distance(nearest) <= REACH else None, round(nearest[1].left()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._visit(0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._light(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        onwards = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        event.setAccepted(onwards is not None)
+        if onwards:
+            self._visit(onwards)
+
+    def _visit(self, onwards: int) -> None:
+        symbols = sorted(self.symbols(), key=lambda found: found[1].left())
+        self._visited = (self._visited + onwards) % len(symbols)
+        self._light(symbols[self._visited][0], round(symbols[self._visited][1].left()))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._light(None)

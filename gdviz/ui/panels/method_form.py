@@ -5,6 +5,7 @@ from functools import partial
 
 from gdviz.core.experiment import Experiment
 from gdviz.text import names, numbers
+from gdviz.text.edits import Edit
 from gdviz.text.objections import parse_setting
 from gdviz.text.translation import sentence, translate
 from gdviz.ui.actions import Actions
@@ -16,7 +17,7 @@ from gdviz.ui.scene import Scene
 class MethodForm(Form):
     def __init__(self, scene: Scene, commands: Actions) -> None:
         super().__init__(scene)
-        self._edit_name = translate("Window", "change method")
+        self._edit_name = Edit.CHANGE_METHOD
         self._method = combo(translate("Window", "Method"), names.methods(), self._choose)
         self._method.setObjectName("methodChoice")
         self.add("", self._method)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from gdviz.core.experiment import MAX_DEGREE, Experiment, Model
 from gdviz.text import names, notation
+from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.choices import Form, combo
@@ -56,7 +57,7 @@ class ModelForm(Form):
         return self.document.experiment.with_model(**changes)
 
     def _choose(self, field: str, value: object) -> None:
-        self.document.edit(translate("Window", "change model"), self._with(field, value))
+        self.document.edit(Edit.CHANGE_MODEL, self._with(field, value))
 
     def _choose_axis(self, which: int, index: int) -> None:
         """Choosing the other axis's parameter swaps the two."""

@@ -17,14 +17,15 @@ Choice = tuple[str, Callable[[], object]]  # a button’s text and effect
 
 
 class Notice(QFrame):
-    def __init__(self, parent: QWidget, above: QWidget) -> None:
+    def __init__(self, parent: QWidget, over: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("notice")
-        self._above, self._label = above, text_label()
+        self._over, self._label = over, text_label()
         self._label.setWordWrap(True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._close = QToolButton()
         self._close.setToolTip(translate("Notice", "Dismiss"))
+        self._close.setAccessibleName(self._close.toolTip())
         self._close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._close.clicked.connect(self.hide)
         self._buttons, self._timer = list[QPushButton](), QTimer(self, singleShot=True, interval=CONFIRM_MS)
@@ -71,8 +72,8 @@ class Notice(QFrame):
         self.place()
 
     def place(self) -> None:
-        below, words = self._above.geometry(), self._label.fontMetrics().horizontalAdvance(self.text())
+        room, words = self._over.geometry(), self._label.fontMetrics().horizontalAdvance(self.text())
         buttons = sum(button.sizeHint().width() + GAP for button in self._buttons)
-        width = min(min(words + 8 * PAD, WIDEST) + buttons, below.width())
+        width = min(min(words + 8 * PAD, WIDEST) + buttons, room.width())
         height = self.heightForWidth(width)
-        self.setGeometry(below.center().x() - width // 2, below.top() - height - 2 * GAP, width, height)
+        self.setGeometry(room.center().x() - width // 2, room.bottom() - height - GAP, width, height)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -81,6 +81,9 @@ def switch(action: QAction, detail_of: QAction) -> QCheckBox:
     action.toggled.connect(made.setChecked)
     for each in (action, detail_of):
         each.toggled.connect(lambda: made.setVisible(action.isChecked() or detail_of.isChecked()))
+    made.setChecked(action.isChecked())
+    if action.isChecked() or detail_of.isChecked():
+        QTimer.singleShot(0, made, made.show)
     return made
 
 

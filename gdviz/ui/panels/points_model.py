@@ -11,6 +11,7 @@ from gdviz.core.arrays import Indices
 from gdviz.core.points import Points
 from gdviz.files.names import tidy_name
 from gdviz.text import numbers
+from gdviz.text.edits import Edit
 from gdviz.text.translation import InputError, translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Scene
@@ -79,9 +80,7 @@ class PointsModel(QAbstractTableModel):
             data, held_out = (
                 replace(each, names=names) for each in (self._experiment.data, self._experiment.held_out)
             )
-            self._document.edit(
-                translate("Points", "rename column"), replace(self._experiment, data=data, held_out=held_out)
-            )
+            self._document.edit(Edit.RENAME_COLUMN, replace(self._experiment, data=data, held_out=held_out))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return self.count + 1
@@ -126,15 +125,13 @@ class PointsModel(QAbstractTableModel):
         if row < self.count:
             values, (point,) = self.values(row), self.points_at(np.array([row])).tolist()
             values[column] = value
-            self._document.edit(
-                translate("DataView", "move point"), self._points.with_row(point, np.array(values))
-            )
+            self._document.edit(Edit.MOVE_POINT, self._points.with_row(point, np.array(values)))
         else:
             self._draft[column] = value
         if len(self._draft) == len(self.names):
             values = [self._draft.pop(each) for each in range(len(self.names))]
             self._document.edit(
-                translate("DataView", "add point"),
+                Edit.ADD_POINT,
                 self._experiment.with_data(self._experiment.data.added([values])),
             )
         self._typed.emit()

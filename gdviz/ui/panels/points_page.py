@@ -21,9 +21,16 @@ from gdviz.ui.panels.points_model import PointsModel
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.theme import GAP, PAD
 
-COLUMN_LINES = 9
+COLUMN_LINES = 7
 MOST_COPIED = 1_000_000
-MOVING_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+MOVING_KEYS = (
+    Qt.Key.Key_Left,
+    Qt.Key.Key_Right,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+)
 
 
 class PointsTable(QTableView):
@@ -39,9 +46,10 @@ class PointsTable(QTableView):
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSelectionModel(QItemSelectionModel(self.points, self))
         self.setCornerButtonEnabled(False)
+        # Tab goes across while a cell is being typed in, and otherwise leaves the table.
+        self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        line, width_of = self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
-        self.horizontalHeader().setDefaultSectionSize(COLUMN_LINES * line)
+        width_of = self.fontMetrics().horizontalAdvance
         self.horizontalHeader().sectionPressed.disconnect()
         self.horizontalHeader().sectionDoubleClicked.connect(self._rename)
         self.verticalHeader().setFixedWidth(
@@ -65,6 +73,13 @@ class PointsTable(QTableView):
         self._syncing = True
         self.points.follow()
         self._syncing = False
+        line, widest = (
+            self.fontMetrics().height(),
+            max(map(self.fontMetrics().horizontalAdvance, self.points.names[:20])),
+        )
+        self.horizontalHeader().setDefaultSectionSize(
+            min(max(widest + 2 * PAD, COLUMN_LINES * line), 2 * COLUMN_LINES * line)
+        )
         columns = self.horizontalHeader().length() + self.verticalHeader().width()
         self.setMaximumWidth(columns + self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth())
         self.viewport().update()
@@ -139,6 +154,8 @@ class PointsTable(QTableView):
             and self.state() != QTableView.State.EditingState
         ):
             self.edit(self.currentIndex())
+        elif event.key() == Qt.Key.Key_F2 and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._rename(max(self.currentIndex().column(), 0))
         elif event.key() == Qt.Key.Key_Escape:
             self.clearFocus()
         else:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QColor, QPainter
 
 from gdviz.core.dataset import LARGEST_VALUE
 from gdviz.text import numbers
+from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Document, Gesture
@@ -64,18 +65,18 @@ class RatePanel(Card):
         super().__init__(translate("Rate", "Learning rate α"))
         self._document, self._playback, self._auto = document, playback, auto
         self._gesture: Gesture | None = None
-        self._field = Field(self.title.text(), self._set_typed)
-        self._field.setObjectName("alphaField")
-        self._field.setFont(theme.sized_font(1.2))
-        self._field.setToolTip(translate("Rate", "Type any positive rate, such as 0.01 or 1e-12"))
-        self._field.refused.connect(self.refused)
+        self.field = Field(self.title.text(), self._set_typed)
+        self.field.setObjectName("alphaField")
+        self.field.setFont(theme.sized_font(1.2))
+        self.field.setToolTip(translate("Rate", "Type any positive rate, such as 0.01 or 1e-12"))
+        self.field.refused.connect(self.refused)
         self._slider = RateSlider()
         self._slider.sliderPressed.connect(self._grab)
         self._slider.dragged.connect(self._drag)
         self._slider.sliderReleased.connect(self._let_go)
         self._slider.nudged.connect(self._nudge)
         self.header.addWidget(button(auto, "chip"))
-        self.body.addWidget(self._field)
+        self.body.addWidget(self.field)
         self.body.addWidget(self._slider)
         document.changed.connect(self._refresh)
         document.gesture_ended.connect(self._refresh)
@@ -85,7 +86,7 @@ class RatePanel(Card):
         self.set_alpha(None if auto else self._playback.run.alpha)
 
     def set_alpha(self, alpha: float | None) -> None:
-        self._document.edit(translate("Rate", "change α"), self._document.experiment.with_alpha(alpha))
+        self._document.edit(Edit.CHANGE_ALPHA, self._document.experiment.with_alpha(alpha))
 
     def _set_typed(self, text: str) -> None:
         self.set_alpha(numbers.parse_alpha(text))
@@ -94,7 +95,7 @@ class RatePanel(Card):
         self.set_alpha(_two_digits(self._playback.run.alpha * NUDGE**notches))
 
     def _grab(self) -> None:
-        self._gesture = self._document.begin(translate("Rate", "change α"))
+        self._gesture = self._document.begin(Edit.CHANGE_ALPHA)
 
     def _drag(self, share: float) -> None:
         if self._gesture is not None:
@@ -108,7 +109,7 @@ class RatePanel(Card):
 
     def _refresh(self) -> None:
         run = self._playback.run
-        self._field.show_value(numbers.exact(run.alpha))
+        self.field.show_value(numbers.exact(run.alpha))
         self._slider.show_rate(
             run.alpha, run.alpha_max, run.auto_alpha, hold_scale=self._document.gesture is not None
         )

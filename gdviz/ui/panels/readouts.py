@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
 from gdviz.text import notation, numbers
+from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui.panels.parts import Card, Field, button, reserve, text_label
 from gdviz.ui.scene import Scene
@@ -56,7 +57,7 @@ class StartPanel(Card):
             numbers.parse_number(text) if n == index else old
             for n, old in enumerate(document.experiment.start)
         ]
-        document.edit(translate("Readouts", "set start"), document.experiment.with_start(*start))
+        document.edit(Edit.SET_START, document.experiment.with_start(*start))
 
     def _refresh(self) -> None:
         experiment = self._scene.document.experiment

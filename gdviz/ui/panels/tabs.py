@@ -41,6 +41,7 @@ class TabbedCard(Card):
             group.addAction(action)
             action.enabledChanged.connect(self._follow)
         group.triggered.connect(self.show_tab)
+        self._bare, self._left_out, self.tabs = False, list[QAction](), list(tabs)
         self._chosen = self.current = next(iter(tabs))
         self._follow()
 
@@ -51,6 +52,17 @@ class TabbedCard(Card):
     def show_tab(self, action: QAction) -> None:
         self._chosen = action
         self._follow()
+
+    def hide_header(self) -> None:
+        """All but the title."""
+        self._bare = True
+        self._follow()
+
+    def leave_out(self, actions: list[QAction]) -> None:
+        """Their buttons, where room is short."""
+        self._left_out = actions
+        self._follow()
+        self.header.invalidate()
 
     def keep_tab(self, action: QAction, kept: bool) -> None:
         if kept != (action in self._kept):
@@ -64,7 +76,7 @@ class TabbedCard(Card):
             for control in page.controls:
                 control.hide()
         for tab in self._tabs:
-            wanted = tab is action or tab in self._kept or tab not in self._on_demand
+            wanted = (tab is action or tab in self._kept or tab not in self._on_demand) and not self._bare
             if tab in self._buttons:
                 self._buttons[tab].setVisible(wanted)
             elif wanted:
@@ -78,6 +90,6 @@ class TabbedCard(Card):
         self.current = action
         action.setChecked(True)
         for control in self._pages[action].controls:
-            control.show()
+            control.setVisible(not self._bare and not set(control.actions()) & set(self._left_out))
         self._stack.setCurrentWidget(self.view)
         self.switched.emit()

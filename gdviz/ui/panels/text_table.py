@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdviz.ui import theme
 from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.views import ink
 
 SWATCH = 18
 
@@ -22,24 +23,25 @@ class TextTable(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
         self._left_aligned, self.row_height = left_aligned, self.fontMetrics().height() + TIGHT + 3
         self.rows: list[list[str]] = []
-        self._colours: list[str] = []
+        self._lanes: list[int] = []
         self._widths: list[int] = []
 
-    def show_rows(self, rows: list[list[str]], colours: list[str] | None = None) -> None:
-        """The first is the heading. Colours, if any, go with the others."""
+    def show_rows(self, rows: list[list[str]], lanes: list[int] | None = None) -> None:
+        """The first is the heading. The marks of the lanes, if any, go with the others."""
         if not self.rows or rows[0] != self.rows[0] or len(rows) != len(self.rows):
             self._widths = [0] * len(rows[0])
-        self.rows, self._colours, width_of = rows, colours or [], self.fontMetrics().horizontalAdvance
+        self.rows, self._lanes, width_of = rows, lanes or [], self.fontMetrics().horizontalAdvance
         self._widths = [
             max(old, *map(width_of, cells)) for old, *cells in zip(self._widths, *rows, strict=True)
         ]
+        self.setAccessibleDescription("; ".join(", ".join(row) for row in rows[:10]))
         self.setFixedWidth(self.edges()[-1])
         self.setMinimumHeight(len(rows) * self.row_height)
         self.update()
 
     def edges(self) -> list[int]:
         return list(
-            accumulate((width + 2 * GAP - 2 for width in self._widths), initial=SWATCH * bool(self._colours))
+            accumulate((width + 2 * GAP - 2 for width in self._widths), initial=SWATCH * bool(self._lanes))
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -57,10 +59,8 @@ class TextTable(QWidget):
                         cell,
                     )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for place, colour in enumerate(self._colours, start=1):
-                painter.setBrush(QColor(colour))
-                painter.drawEllipse(QPointF(SWATCH / 2, (place + 0.5) * height), 5, 5)
+            for place, lane in enumerate(self._lanes, start=1):
+                ink.run_mark(painter, QPointF(SWATCH / 2, (place + 0.5) * height), lane)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         row = int(event.position().y() // self.row_height) - 1

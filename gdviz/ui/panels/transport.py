@@ -27,7 +27,7 @@ class Timeline(Slider):
     def __init__(self, playback: Playback) -> None:
         super().__init__(translate("Transport", "Timeline"))
         self.setObjectName("timeline")
-        self._playback, self.last = playback, 1
+        self._playback, self.last, self._secret = playback, 1, False
         self._reached = playback.run.task, 0
         self.dragged.connect(self._scrub)
         self.nudged.connect(self._nudge)
@@ -42,8 +42,8 @@ class Timeline(Slider):
         same = task is playback.run.task and (playback.step or self.isSliderDown())
         furthest = max(playback.step, furthest if same else 0)
         self._reached = playback.run.task, furthest
-        if (last := max(playback.end, furthest, 1)) != self.last:
-            self.last = last
+        if (last := max(playback.end, furthest, 1)) != self.last or playback.secret != self._secret:
+            self.last, self._secret = last, playback.secret
             self.update()
         self.setEnabled(playback.last_step > 0)
         self.stand_at(self.share_of(playback.position))
@@ -62,7 +62,7 @@ class Timeline(Slider):
         self.paint_span(painter, 0, self.share, colours.accent)
         metrics, right = painter.fontMetrics(), math.inf
         powers = [10**power for power in range(len(str(self.last)))]
-        for step in (self.last, *reversed(powers), 0):
+        for step in (0,) if self._playback.secret else (self.last, *reversed(powers), 0):
             text, share = numbers.count(step), self.share_of(step)
             half = metrics.horizontalAdvance(text) / 2
             centre = min(self.x_of(share), self.width() - half)
@@ -74,7 +74,8 @@ class Timeline(Slider):
 class Transport(QWidget):
     refused = Signal(str)
 
-    def __init__(self, playback: Playback, actions: Actions) -> None:
+    def __init__(self, playback: Playback, actions: Actions, files: bool, rate: QWidget | None) -> None:
+        """A presentation has no other place for the field of α."""
         super().__init__()
         self._playback, self._timeline = playback, Timeline(playback)
         self._step = Field(translate("Transport", "Step number"), self._go_to_typed)
@@ -96,6 +97,7 @@ class Transport(QWidget):
                 translate("Transport", "{count} / s").format(count=numbers.count(speed)), speed
             )
         self._speed.setMaxVisibleItems(self._speed.count())
+        self._speed.setCurrentIndex(max(self._speed.findData(playback.speed), 0))
         self._speed.currentIndexChanged.connect(self._set_speed)
 
         play = worded_button(actions.play, "primary")
@@ -110,8 +112,8 @@ class Transport(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(TIGHT)
-        for group in (
-            (worded_button(actions.open), samples, worded_button(actions.clear)),
+        groups = (
+            (worded_button(actions.open), samples, worded_button(actions.clear)) if files else (),
             (
                 button(actions.restart),
                 button(actions.back),
@@ -121,8 +123,10 @@ class Transport(QWidget):
             ),
             (self._timeline,),
             (text_label(translate("Transport", "Step"), muted=True), self._step),
+            (text_label("α", muted=True), rate) if rate else (),
             (text_label(translate("Transport", "Speed"), muted=True), self._speed),
-        ):
+        )
+        for group in filter(None, groups):
             if row.count():
                 row.addSpacing(GAP + TIGHT)
             for widget in group:

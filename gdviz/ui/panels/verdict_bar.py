@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 
 from gdviz.core.verdict import Finding, Verdict
+from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_cure, word_verdict
 from gdviz.ui import theme
 from gdviz.ui.panels.parts import Surface, text_label
@@ -40,15 +41,20 @@ class VerdictBar(Surface):
 
     def refresh(self) -> None:
         run, verdict = self._playback.run, self._playback.verdict
-        headline, rest = word_verdict(run, verdict)
+        secret = self._playback.secret
+        waiting = (
+            translate("Verdict", "Predict first:"),
+            translate("Verdict", "the verdict appears once you have answered."),
+        )
+        headline, rest = waiting if secret else word_verdict(run, verdict)
         self._headline.setText(headline)
         self._rest.setText(rest)
-        if (colour := _colour_of(verdict)) != self._colour:
+        if (colour := theme.current().muted if secret else _colour_of(verdict)) != self._colour:
             self._colour = colour
             self._headline.setStyleSheet(f"color: {colour}")
         if verdict.cure is not None:
             self._cure.setText(word_cure(run, verdict.cure))
-        self._cure.setVisible(verdict.cure is not None)
+        self._cure.setVisible(verdict.cure is not None and not secret)
 
     def _choose_cure(self) -> None:
         self.cure_chosen.emit(self._playback.verdict.cure)

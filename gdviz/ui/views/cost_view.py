@@ -148,7 +148,7 @@ class CostView(PlanePlot):
         ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
         ink.exit_marks(painter, exits, colour)
         if lane is not self.playback.lane and (spot := canvas.spot(theta)) is not None:
-            ink.current_mark(painter, spot, 5, colour)
+            ink.run_mark(painter, spot, lane.run.settings.lane)
 
     def _paint_gradient(self, painter: QPainter) -> None:
         lane, plane, symbol = self.playback.lane, self.plane, self.spotlight.symbol
@@ -192,8 +192,14 @@ class CostView(PlanePlot):
             )
         if start is not None and (minimum is None or (start - minimum).manhattanLength() > 12):
             name = translate("CostView", "start")
-            ink.label(painter, name, start + QPointF(0, 10 * up), (0, up), canvas.area)
+            ink.label(painter, name, start + QPointF(0, 10 * up) * theme.ink_scale(), (0, up), canvas.area)
         if minimum is not None:
             single = run.objective.has_one_minimum
             name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
-            ink.label(painter, name, minimum + QPointF(10 * across, -4 * up), (across, -up), canvas.area)
+            ink.label(
+                painter,
+                name,
+                minimum + QPointF(10 * across, -4 * up) * theme.ink_scale(),
+                (across, -up),
+                canvas.area,
+            )

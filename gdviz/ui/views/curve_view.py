@@ -8,6 +8,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.frames import BLANK_DATA_FRAME
 from gdviz.core.lane import Lane
 from gdviz.core.paths import EVERY_STEP_UNTIL, FINE_LEADS, cost_curve, curve_frame, drawn_steps, round_up
+from gdviz.text import descriptions
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Option, Scene
@@ -27,7 +28,6 @@ class CurveView(Plot):
         super().__init__(scene, BLANK_DATA_FRAME)
         self.setObjectName("curveView")
         self.setAccessibleName(translate("CurveView", "Cost by step"))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.x_axis.whole_numbers = True
         self._span, self._scrubbing = FIRST_SPAN, False
         self._framed_for: object = None
@@ -35,6 +35,9 @@ class CurveView(Plot):
     @property
     def logarithmic(self) -> bool:
         return Option.LOG_CURVE in self.options and self.playback.run.minimum is not None
+
+    def description(self) -> str:
+        return descriptions.of_curve(self.playback.lane)
 
     def catch_up(self) -> None:
         self._reframe()
@@ -122,7 +125,7 @@ class CurveView(Plot):
                 ink.step_dots(painter, canvas, curve, colour)
             ink.exit_marks(painter, exits, colour)
             if (spot := canvas.spot(curve[-1])) is not None:
-                ink.current_mark(painter, spot, 4.5, colour)
+                self.paint_run(painter, spot, lane, 4.5)
         if playback.run.problem.held_out:
             stroke = ink.pen(theme.tint(theme.current().run, 0.6), 1.4)
             legend.paint(

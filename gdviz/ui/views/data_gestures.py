@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from gdviz.core.handles import Handle
 from gdviz.core.points import Points
-from gdviz.text.translation import translate
+from gdviz.text.edits import Edit
 from gdviz.ui.scene import Scene
 from gdviz.ui.views.canvas import Canvas
 
@@ -17,7 +17,7 @@ SPRAY_PIXELS, SPRAY_EVERY_PIXELS, SPRAY_BURST = 14, 6, 3
 
 
 class Drag:
-    def __init__(self, scene: Scene, name: str, spot: QPointF) -> None:
+    def __init__(self, scene: Scene, name: Edit, spot: QPointF) -> None:
         self.document, self.pressed_at, self.moved = scene.document, spot, False
         self.gesture = scene.document.begin(name)
 
@@ -32,7 +32,7 @@ class Drag:
 
 class MovePoint(Drag):
     def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, points: Points, index: int) -> None:
-        super().__init__(scene, translate("DataView", "move point"), spot)
+        super().__init__(scene, Edit.MOVE_POINT, spot)
         self._points, self._index, self._grip = points, index, canvas.pixel(points.place(index)) - spot
 
     def follow(self, canvas: Canvas, spot: QPointF) -> None:
@@ -41,7 +41,7 @@ class MovePoint(Drag):
 
 class Spray(Drag):
     def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, feature: int) -> None:
-        super().__init__(scene, translate("DataView", "spray points"), spot)
+        super().__init__(scene, Edit.SPRAY_POINTS, spot)
         self._feature = feature
         self._dice = random.Random(self.document.experiment.data.m)
         self._burst(canvas, spot)
@@ -63,7 +63,7 @@ class MoveLine(Drag):
     """The line in the user's hand becomes the start, so that descent can go on from there."""
 
     def __init__(self, scene: Scene, canvas: Canvas, spot: QPointF, handle: Handle) -> None:
-        super().__init__(scene, translate("DataView", "move line"), spot)
+        super().__init__(scene, Edit.MOVE_LINE, spot)
         self._playback, self.handle, self._grip = scene.playback, handle, canvas.pixel(handle.place) - spot
 
     def follow(self, canvas: Canvas, spot: QPointF) -> None:

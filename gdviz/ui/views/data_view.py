@@ -14,6 +14,7 @@ from gdviz.core.frames import BLANK_DATA_FRAME, data_frame
 from gdviz.core.handles import Handle, handles
 from gdviz.core.points import Points
 from gdviz.text import numbers
+from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Change
@@ -36,10 +37,11 @@ class DataView(Plot):
         super().__init__(scene, BLANK_DATA_FRAME)
         self.setObjectName("dataView")
         self.setAccessibleName(translate("DataView", "Data plot"))
-        self.hint_showing = scene.playback.step == 0
+        self.hint_showing = scene.playback.step == 0 and not scene.document.history.count()
         self.marks = FitMarks(scene)
         self._scene, self._scatter = scene, Scatter()
         self._under_pointer: int | None = None
+        self._visited: int | None = None
         self._drag: Drag | None = None
         self._over_handle = False
         self._feature = 0
@@ -85,16 +87,32 @@ class DataView(Plot):
         if not all(self.canvas.frame.holds(np.array(data.bounds())).all() for data in sets):
             self.fit()
 
+    def landmark(self, onwards: int) -> QPointF | None:
+        """The points in their order, then those held out, then the line's handles."""
+        seen, held, grips = self.data.m, self.points.held_out.m, self.handles()
+        for _ in range(min(count := seen + held + len(grips), MOST_LIT)):
+            at = self._visited = (
+                (-(onwards > 0) if self._visited is None else self._visited) + onwards
+            ) % count
+            place = (
+                grips[at - seen - held].place
+                if at >= seen + held
+                else self.points.place(at if at < seen else ~(at - seen))
+            )
+            if (spot := self.canvas.spot(place)) is not None:
+                return spot
+        return None
+
     def fall_asleep(self) -> None:
         self._forget_targets()
 
     def remove_target(self) -> None:
         if len(targets := self._targets):
-            self.document.edit(translate("DataView", "remove point"), self.points.removed(targets))
+            self.document.edit(Edit.REMOVE_POINT, self.points.removed(targets))
 
     def hold_out_target(self) -> None:
         if len(targets := self._targets):
-            self.document.edit(translate("DataView", "hold out"), self.points.switched(targets))
+            self.document.edit(Edit.HOLD_OUT, self.points.switched(targets))
 
     @property
     def _targets(self) -> Indices:
@@ -195,7 +213,7 @@ class DataView(Plot):
     def clicked(self, spot: QPointF, button: Qt.MouseButton) -> None:
         if button == Qt.MouseButton.LeftButton:
             before, place = self.data.m, self.canvas.round_value_at(spot)
-            self.document.edit(translate("DataView", "add point"), self.points.added(place[None]))
+            self.document.edit(Edit.ADD_POINT, self.points.added(place[None]))
             self.spotlight.select([before] if self.data.m > before else [])
         elif button == Qt.MouseButton.RightButton and (index := self._point_near(spot)) is not None:
             self._under_pointer = index

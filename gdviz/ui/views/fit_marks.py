@@ -78,6 +78,8 @@ class FitMarks:
             _paint_line_is_away(
                 painter, canvas, run.design.predict(theta, middle)[0] > canvas.frame.top, side
             )
+        if playback.racing:
+            self._number_lines(painter, canvas, points)
         if self.best_line_showing and run.minimum is not None:
             dashed = ink.pen(colours.text, 1.5, (4, 3))
             rows.append(legend.Row(dashed, self._equation(translate("DataView", "best"), run.minimum)))
@@ -91,6 +93,14 @@ class FitMarks:
             legend.paint(painter, error_rows, canvas.area, (-side, 1), like="0.000000")
         if self._spotlight.symbol is not None and straight:
             light_parameters(painter, canvas, self.lines_of(theta, points), self._spotlight.symbol)
+
+    def _number_lines(self, painter: QPainter, canvas: Canvas, points: Points) -> None:
+        """Each at an x of its own, since the lines end up on one another."""
+        for place, lane in enumerate(self._playback.lanes):
+            x = np.array([canvas.frame.left + (0.72 - 0.08 * place) * canvas.frame.size[0]])
+            y = lane.run.design.predict(self._playback.theta_drawn(lane), points.xs(x))
+            if (spot := canvas.spot(np.append(x, y))) is not None:
+                ink.run_mark(painter, spot, lane.run.settings.lane)
 
     def _equation(self, name: str, theta: Array) -> str:
         experiment = self._playback.run.experiment

@@ -27,7 +27,7 @@ _lines = PrimitiveArray(QLineF, 4)
 
 def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPen:
     # Qt fills a flat-ended segment directly, 30 times faster than it strokes round ends or joins.
-    made = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+    made = QPen(QColor(colour), width * theme.ink_scale(), Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
     if dashes:
         made.setDashPattern(list(dashes))
     return made
@@ -121,8 +121,9 @@ def dots(painter: QPainter, pixels: Array, colour: str) -> None:
     apart[2:] &= np.hypot(*(pixels[2:] - pixels[:-2]).T) >= DOT_GAP * 0.7
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(colour))
+    radius = 2.8 * theme.ink_scale()
     for x, y in pixels[apart].tolist():
-        painter.drawEllipse(QPointF(x, y), 2.8, 2.8)
+        painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
 def disc(
@@ -132,17 +133,32 @@ def disc(
     painter.setPen(NO_PEN)
     for colour, reach in ((edge, radius + width), (fill, radius)):
         painter.setBrush(QColor(colour))
-        painter.drawEllipse(spot, reach, reach)
+        painter.drawEllipse(spot, reach * theme.ink_scale(), reach * theme.ink_scale())
 
 
 def current_mark(painter: QPainter, spot: QPointF, radius: float = 6, colour: str | None = None) -> None:
     disc(painter, spot, radius, colour or theme.current().run, theme.current().card, 2)
 
 
+def run_mark(painter: QPainter, spot: QPointF, lane: int) -> None:
+    """In a race each run has a number as well as a colour."""
+    colours, font = theme.current(), painter.font()
+    disc(painter, spot, 7, colours.lanes[lane], colours.card, 1.2)
+    painter.setFont(theme.sized_font(0.8, bold=True))
+    painter.setPen(QColor(colours.card))
+    painter.drawText(
+        QRectF(spot - QPointF(20, 20), spot + QPointF(20, 20)), Qt.AlignmentFlag.AlignCenter, str(lane + 1)
+    )
+    painter.setFont(font)
+
+
 def cross(painter: QPainter, spot: QPointF) -> None:
     """Marks a minimum."""
+    reach = 4.5 * theme.ink_scale()
     painter.setPen(pen(theme.current().text, 2))
-    painter.drawLines([QLineF(spot - arm, spot + arm) for arm in (QPointF(4.5, 4.5), QPointF(4.5, -4.5))])
+    painter.drawLines(
+        [QLineF(spot - arm, spot + arm) for arm in (QPointF(reach, reach), QPointF(reach, -reach))]
+    )
 
 
 def handle(painter: QPainter, spot: QPointF, lit: bool) -> None:
@@ -151,7 +167,9 @@ def handle(painter: QPainter, spot: QPointF, lit: bool) -> None:
     painter.setPen(NO_PEN)
     for colour, reach in ((colours.run, HANDLE_RADIUS + 2), (colours.run if lit else colours.card, 4.5)):
         painter.setBrush(QColor(colour))
-        painter.drawPolygon([spot + QPointF(*way) * reach for way in ((1, 0), (0, 1), (-1, 0), (0, -1))])
+        painter.drawPolygon(
+            [spot + QPointF(*way) * reach * theme.ink_scale() for way in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+        )
 
 
 def arrow(painter: QPainter, canvas: Canvas, tail: Array, tip: Array, colour: str, lit: bool) -> None:
@@ -172,7 +190,7 @@ def arrow(painter: QPainter, canvas: Canvas, tail: Array, tip: Array, colour: st
 def arrowhead(painter: QPainter, tip: QPointF, heading: QPointF, colour: str, size: float = 1) -> None:
     length = math.hypot(heading.x(), heading.y())
     if length:
-        along = heading / length * size
+        along = heading / length * size * theme.ink_scale()
         across = QPointF(-along.y(), along.x())
         painter.setPen(NO_PEN)
         painter.setBrush(QColor(colour))

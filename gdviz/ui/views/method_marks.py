@@ -73,6 +73,10 @@ def paint_minima(painter: QPainter, canvas: Canvas, landscape: Landscape, basins
     if basins is not None:
         shades = [theme.tint(colour, BASIN_OPACITY).rgba() for colour in colours.lanes[1:]]
         cells = np.array([*shades, 0], dtype=np.uint32)[basins]
+        # A border shows where the colours cannot be told apart.
+        cells[1:, 1:][(basins[1:, 1:] != basins[:-1, 1:]) | (basins[1:, 1:] != basins[1:, :-1])] = theme.tint(
+            colours.text, 0.45
+        ).rgba()
         painter.drawImage(
             canvas.area, QImage(cells.data, len(basins), len(basins), QImage.Format.Format_ARGB32)
         )

@@ -8,7 +8,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QHideEvent,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -20,12 +22,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QGraphicsView, QHBoxLayout, QWidget
 
 from gdviz.core.frames import Frame
+from gdviz.core.lane import Lane
+from gdviz.text import descriptions
 from gdviz.ui import theme
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.views import ink
 from gdviz.ui.views.axis import Axis
 from gdviz.ui.views.canvas import Canvas
+from gdviz.ui.views.key_cursor import KeyCursor
 
 ZOOM_PER_NOTCH = 0.85
 
@@ -68,6 +73,7 @@ class Plot(pg.GraphicsView):
         self.pointer: QPointF | None = None
         self._pressed_at: QPointF | None = None
         self._pan_from: Canvas | None = None
+        self._key_cursor: KeyCursor | None = None
         self._axes_layer, self._still_layer = Layer(), Layer()
         self.x_axis, self.y_axis = Axis("bottom"), Axis("left")
         self.addItem(self.x_axis)
@@ -77,6 +83,7 @@ class Plot(pg.GraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.links, self.jobs = Links(), list[Job[Any]]()
         gestures = self.document.gesture_began, self.document.gesture_ended
         self.links.add(self.refresh, self.playback.changed, *gestures, self.spotlight.changed)
@@ -91,6 +98,13 @@ class Plot(pg.GraphicsView):
 
     def axis_titles(self) -> tuple[str, str]:
         raise NotImplementedError
+
+    def description(self) -> str:
+        return descriptions.of_data(self.playback.lane)
+
+    def landmark(self, onwards: int) -> QPointF | None:
+        """The next or the previous thing for the keyboard's cursor to take hold of."""
+        return None
 
     def still_key(self) -> object:
         """Changes whenever `paint_still` would paint something else."""
@@ -205,6 +219,8 @@ class Plot(pg.GraphicsView):
         painter.setFont(self.text_font)
         painter.setClipRect(self.canvas.area.toRect())
         self.paint_moving(painter)
+        if self._key_cursor:
+            self._key_cursor.paint(painter)
 
     def paint_whole(self, painter: QPainter) -> None:
         """With no layer kept as pixels, for a drawing of any size."""
@@ -257,6 +273,35 @@ class Plot(pg.GraphicsView):
         painter.setPen(QColor(theme.current().muted))
         ink.label(painter, text, self.canvas.area.center(), (0, 0), self.canvas.area.adjusted(24, 0, -24, 0))
 
+    def paint_run(self, painter: QPainter, spot: QPointF, lane: Lane, radius: float) -> None:
+        if self.playback.racing:
+            ink.run_mark(painter, spot, lane.run.settings.lane)
+        else:
+            ink.current_mark(painter, spot, radius, theme.lane_colour(lane))
+
+    # The keyboard.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cursor = self._key_cursor or KeyCursor(self)
+        event.setAccepted(cursor.take(event))
+        if event.isAccepted():
+            self._key_cursor = cursor
+            self.refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._key_cursor = KeyCursor(self)
+            self.refresh()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._put_cursor_away()
+
+    def _put_cursor_away(self) -> None:
+        if self._key_cursor:
+            self._key_cursor = None
+            self.point_at(None)
+            self.refresh()
+
     # The mouse.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -271,6 +316,7 @@ class Plot(pg.GraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         spot = event.position()
         if self._pressed_at is None:
+            self._put_cursor_away()
             self.point_at(spot)
         elif self._own_drag:
             self.dragged(spot)

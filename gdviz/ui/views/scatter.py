@@ -75,7 +75,7 @@ def paint_dots(
         for x, y in pixels.tolist():
             paint_dot(painter, QPointF(x, y))
         return
-    scale, reach = painter.device().devicePixelRatioF(), radius + 2
+    scale, reach = painter.device().devicePixelRatioF(), radius * theme.ink_scale() + 2
     dot = QPixmap(*[math.ceil(2 * reach * scale)] * 2)
     dot.setDevicePixelRatio(scale)
     dot.fill(Qt.GlobalColor.transparent)

@@ -169,7 +169,7 @@ class SliceView(ThetaPlot):
             if (
                 spot := self.canvas.spot(np.array((lane.verdict.theta[self._index], lane.verdict.cost)))
             ) is not None:
-                ink.current_mark(painter, spot, 5, theme.lane_colour(lane))
+                ink.run_mark(painter, spot, lane.run.settings.lane)
 
     @np.errstate(all="ignore")
     def _paint_tangent(self, painter: QPainter, cut: Slice) -> None:

@@ -169,7 +169,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
         ink.dots(painter, box.to_pixels(surface.lifted(steps[surface.frame.holds(steps)])), colour)
         ink.exit_marks(painter, box.to_pixels(exits).reshape(-1, 4), colour)
         if lane is not self.playback.lane and surface.frame.holds(theta):
-            ink.current_mark(painter, box.pixel(surface.lifted(theta)), 5, colour)
+            ink.run_mark(painter, box.pixel(surface.lifted(theta)), lane.run.settings.lane)
 
     @np.errstate(all="ignore")
     def _light_symbol(self, painter: QPainter, surface: Surface, place: Array) -> None:

@@ -11,6 +11,7 @@ from gdviz.core.experiment import MAX_DEGREE, Experiment
 from gdviz.core.frames import BLANK_DATA_FRAME, Frame
 from gdviz.core.surveys import SWEEP_STEPS, costs_by_degree, rates_to_try, steps_by_rate
 from gdviz.text import numbers
+from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Gesture
@@ -27,7 +28,7 @@ class SurveyView(Plot):
     zoomable = False
     right_margin = 12
 
-    def __init__(self, scene: Scene, edit_name: str) -> None:
+    def __init__(self, scene: Scene, edit_name: Edit) -> None:
         super().__init__(scene, BLANK_DATA_FRAME)
         self.y_axis.powers_of_ten = True
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -99,7 +100,7 @@ class SurveyView(Plot):
 
 class RateView(SurveyView):
     def __init__(self, scene: Scene) -> None:
-        super().__init__(scene, translate("Rate", "change α"))
+        super().__init__(scene, Edit.CHANGE_ALPHA)
         self.setAccessibleName(translate("Surveys", "Steps to converge, by learning rate"))
         self.x_axis.powers_of_ten = True
 
@@ -129,6 +130,18 @@ class RateView(SurveyView):
     def axis_titles(self) -> tuple[str, str]:
         return "α", translate("Surveys", "steps")
 
+    def description(self) -> str:
+        if (
+            not self.document.experiment.has_cost
+            or (rows := self.rows()) is None
+            or not np.isfinite(rows[:, 1]).any()
+        ):
+            return ""
+        alpha, steps = rows[rows[:, 1].argmin()]
+        return translate("Surveys", "fewest steps: {steps}, at α = {alpha}").format(
+            steps=numbers.count(steps), alpha=numbers.brief(alpha)
+        )
+
     def paint_rows(self, painter: QPainter, rows: Array) -> None:
         colours, canvas, run, area = theme.current(), self.canvas, self.playback.run, self.canvas.area
         points, notes = _log_steps(rows), []
@@ -152,13 +165,9 @@ class RateView(SurveyView):
                 )
                 notes.append(legend.Row(None, note, muted=True))
         self.paint_marker(painter, math.log10(run.alpha))
-        alpha, steps = rows[best := rows[:, 1].argmin()]
-        if (spot := canvas.spot(points[best])) is not None:
+        if (spot := canvas.spot(points[rows[:, 1].argmin()])) is not None:
             ink.disc(painter, spot, 4.5, colours.accent, colours.card)
-            text = translate("Surveys", "fewest steps: {steps}, at α = {alpha}")
-            notes.insert(
-                0, legend.Row(None, text.format(steps=numbers.count(steps), alpha=numbers.brief(alpha)))
-            )
+            notes.insert(0, legend.Row(None, self.description()))
         if notes:
             legend.paint(painter, notes, area, (-1, 1))
 
@@ -169,7 +178,7 @@ def _log_steps(rows: Array) -> Array:
 
 class DegreeView(SurveyView):
     def __init__(self, scene: Scene) -> None:
-        super().__init__(scene, translate("Window", "change model"))
+        super().__init__(scene, Edit.CHANGE_MODEL)
         self.setAccessibleName(translate("Surveys", "Cost by degree"))
         self.x_axis.whole_numbers = True
         self.right_margin = (
@@ -198,6 +207,19 @@ class DegreeView(SurveyView):
 
     def axis_titles(self) -> tuple[str, str]:
         return translate("Surveys", "degree"), "J"
+
+    def description(self) -> str:
+        rows, entry = (
+            self.rows() if self.document.experiment.data.m else None,
+            translate("Surveys", "degree {degree}: {costs}"),
+        )
+        return "; ".join(
+            entry.format(
+                degree=int(degree),
+                costs=", ".join(numbers.brief(cost) for cost in costs if not math.isnan(cost)),
+            )
+            for degree, *costs in ([] if rows is None else rows.tolist())
+        )
 
     def _notes(self) -> list[str]:
         return [

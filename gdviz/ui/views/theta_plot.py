@@ -1,5 +1,7 @@
 """What the pictures of J over θ share: how they frame themselves, and that a click sets the start."""
 
+from typing import Self
+
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -7,7 +9,8 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from gdviz.core.arrays import Array, Flags
 from gdviz.core.frames import BLANK_COST_FRAME, Frame
 from gdviz.core.planes import best_known
-from gdviz.text import notation, numbers
+from gdviz.text import descriptions, notation, numbers
+from gdviz.text.edits import Edit
 from gdviz.text.symbols import OF_PARAMETERS
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -83,6 +86,13 @@ class ThetaPlot(Plot):
         self._user_framed = True
         self.set_frame(frame)
 
+    def take_after(self, other: Self) -> None:
+        super().take_after(other)
+        self._user_framed = other._user_framed
+
+    def description(self) -> str:
+        return descriptions.of_cost(self.playback.lane)
+
     def _follow(self, change: Change) -> None:
         # A scale of J may lie outside the part that `refresh` repaints.
         self.viewport().update(self.canvas.area.toRect().adjusted(0, -6, self.right_margin, 6))
@@ -108,7 +118,7 @@ class ThetaPlot(Plot):
             or event.modifiers() & Qt.KeyboardModifier.ControlModifier
         ):
             return False
-        self._gesture = self.document.begin(translate("CostView", "set start"))
+        self._gesture = self.document.begin(Edit.SET_START)
         self.point_at(None)
         self.dragged(event.position())
         return True
@@ -152,7 +162,7 @@ class ThetaPlot(Plot):
     def paint_current(self, painter: QPainter, spot: QPointF) -> None:
         if self.spotlight.symbol in OF_PARAMETERS:
             ink.halo(painter, spot, 16)
-        ink.current_mark(painter, spot)
+        self.paint_run(painter, spot, self.playback.lane, 6)
 
     def paint_out_of_view(self, painter: QPainter, near: QPointF) -> None:
         text = translate("CostView", "{theta} is out of view")

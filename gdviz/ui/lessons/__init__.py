@@ -1,0 +1,1 @@
+"""Lessons: their menu, the learner’s way through one, and the panel beside the plots."""

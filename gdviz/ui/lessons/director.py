@@ -1,0 +1,89 @@
+"""Sets up each scene on the stage, and watches the run for its task."""
+
+from collections.abc import Callable, Collection
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gdviz.files.lessons import solved
+from gdviz.text.edits import Edit
+from gdviz.ui.document import Source
+from gdviz.ui.lessons.sitting import Sitting
+from gdviz.ui.scene import Scene
+
+
+class Director(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, parent: QObject, scene: Scene, sitting: Sitting, arrange: Callable[[Collection[str]], None]
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._playback, self._sitting, self._arrange = (
+            scene.document,
+            scene.playback,
+            sitting,
+            arrange,
+        )
+        self._options = scene.options
+        self.strayed = False  # the task is met, but not on the experiment that the explanation is about
+        # A look changes the cursor, and so waits until all have heard of the last change.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._look)
+        for signal in (scene.playback.changed, scene.document.gesture_ended):
+            signal.connect(self._soon.start)
+        if not sitting.is_set_up:
+            self._set_up()
+        self._playback.keep_secret(sitting.must_predict)
+
+    def go_to(self, number: int) -> None:
+        self._sitting.go_to(number)
+        self._set_up()
+
+    def reset(self) -> None:
+        """The prediction stands."""
+        prediction = self._sitting.prediction
+        self._sitting.go_to(self._sitting.number)
+        self._sitting.prediction = prediction
+        self._set_up()
+
+    def predict(self, choice: int) -> None:
+        self._sitting.prediction = choice
+        self._playback.keep_secret(False)
+        self.changed.emit()
+
+    def solve(self) -> None:
+        self.reset()
+        scene, playback = self._sitting.scene, self._playback
+        self._document.edit(Edit.SOLUTION, solved(scene, self._sitting.moment).experiment)
+        step = scene.solution.step if scene.solution else None
+        if step == "end":
+            playback.to_end()
+        else:
+            playback.go_to(scene.until if step is None else step)
+
+    def _set_up(self) -> None:
+        sitting, scene, self.strayed = self._sitting, self._sitting.scene, False
+        self._document.replace(Edit.SOLUTION, sitting.moment, Source(kept=sitting.moment.experiment))
+        self._document.history.clear()
+        self._playback.keep_secret(sitting.must_predict)
+        self._options.choose_axes(*scene.axes)
+        self._arrange(scene.show)
+        sitting.note(self._playback.lanes, scene.say, scene.ask, *scene.choices, scene.task)
+        sitting.is_set_up = True
+        self.changed.emit()
+
+    def _look(self) -> None:
+        sitting, playback, until = self._sitting, self._playback, self._sitting.scene.until
+        if sitting.explained or sitting.must_predict or self._document.gesture or playback.solving:
+            return
+        met = playback.step >= until and sitting.is_done(playback.lanes)
+        # The explanation is of the step that the task named, or at which it was met.
+        if met and (playback.playing or playback.step != (until or playback.step)) and not self.strayed:
+            playback.go_to(until or playback.step)
+            return
+        strayed = met and not sitting.bears_out_claims(playback.lanes)
+        if met and not strayed:
+            sitting.finish(playback.lanes)
+        if sitting.explained or strayed != self.strayed:
+            self.strayed = strayed
+            self.changed.emit()

@@ -1,0 +1,196 @@
+"""A lesson's words beside the plots: what to look at, a question, a task, and then why."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gdviz.files.lessons import built_in_lessons
+from gdviz.text.translation import translate
+from gdviz.ui.icons import icon
+from gdviz.ui.lessons.director import Director
+from gdviz.ui.lessons.sitting import Sitting
+from gdviz.ui.panels.parts import Card, text_label
+from gdviz.ui.theme import GAP, TIGHT
+
+LINES_WIDE = 19
+
+
+def _paragraph(text: str, look: str = "", bold: bool = False) -> QLabel:
+    label = text_label(text, scale=1.05, bold=bold)
+    label.setWordWrap(True)
+    label.setProperty("look", look)
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+    label.setWordWrap(True)
+    return label
+
+
+class _Choice(QPushButton):
+    """A button whose words wrap."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(autoDefault=True)
+        self.setAccessibleName(text)
+        self.setProperty("look", "choice")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        inside = QVBoxLayout(self)
+        inside.setContentsMargins(GAP, GAP - 2, GAP, GAP - 2)
+        inside.addWidget(_paragraph(text))
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+
+class LessonPanel(Card):
+    left = Signal()
+    went_on = Signal(object)  # to the lesson in this file
+
+    def __init__(self, sitting: Sitting, director: Director) -> None:
+        super().__init__(sitting.title)
+        self.setObjectName("lessonPanel")
+        self._sitting, self._director = sitting, director
+        self.title.setWordWrap(True)
+        self.header.setStretch(0, 100)
+        leave = QToolButton()
+        leave.setIcon(icon("close"))
+        leave.setObjectName("leaveLesson")
+        leave.setAccessibleName(translate("Lessons", "Leave the lesson, and go back to your own work"))
+        leave.setToolTip(leave.accessibleName())
+        leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        leave.clicked.connect(self.left)
+        self.header.addWidget(leave)
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        bar = self._scroller.verticalScrollBar()
+        bar.rangeChanged.connect(
+            lambda _, last: bar.setValue(last if sitting.explained or sitting.prediction else 0)
+        )
+        self.body.addWidget(self._scroller, stretch=1)
+
+        self._count, footer = text_label(muted=True), QHBoxLayout()
+        self._back = _button(translate("Lessons", "Back"), "flat", lambda: director.go_to(sitting.number - 1))
+        self._next = _button("", "flat", self._go_on)
+        self._next.setObjectName("lessonNext")
+        footer.addWidget(self._back)
+        footer.addWidget(self._count, stretch=1, alignment=Qt.AlignmentFlag.AlignCenter)
+        footer.addWidget(self._next)
+        self.body.addLayout(footer)
+        self.setFixedWidth(LINES_WIDE * self.fontMetrics().height())
+        director.changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def _following(self) -> list[object]:
+        lessons = built_in_lessons()
+        return [*lessons[lessons.index(self._sitting.path) + 1 :]] if self._sitting.path in lessons else []
+
+    def _go_on(self) -> None:
+        if self._sitting.number + 1 < len(self._sitting.lesson.scenes):
+            self._director.go_to(self._sitting.number + 1)
+        elif self._following:
+            self.went_on.emit(self._following[0])
+        else:
+            self.left.emit()
+
+    def _refresh(self) -> None:
+        sitting, sheet, had_focus = self._sitting, QWidget(), self.isAncestorOf(self.window().focusWidget())
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(0, TIGHT, 0, TIGHT)
+        column.setSpacing(GAP)
+        parts = self._parts()
+        for part in parts:
+            column.addWidget(part)
+        column.addStretch(1)
+        # The old sheet holds the button that was just clicked.
+        if old := self._scroller.takeWidget():
+            old.deleteLater()
+        self._scroller.setWidget(sheet)
+        sheet.setBackgroundRole(QPalette.ColorRole.Base)
+        count = len(sitting.lesson.scenes)
+        self._count.setText(
+            translate("Derivation", "{shown} of {all}").format(shown=sitting.number + 1, all=count)
+        )
+        self._back.setEnabled(sitting.number > 0)
+        if sitting.number + 1 < count:
+            self._next.setText(
+                translate("Lessons", "Next") if sitting.explained else translate("Lessons", "Skip")
+            )
+        else:
+            self._next.setText(
+                translate("Lessons", "Next lesson") if self._following else translate("Lessons", "Finish")
+            )
+        self._next.setProperty("look", "lead" if sitting.explained else "flat")
+        self._next.style().polish(self._next)
+        self.setAccessibleDescription(" ".join(label.text() for label in sheet.findChildren(QLabel)))
+        if had_focus:
+            (parts[2] if sitting.must_predict else self._next).setFocus()
+
+    def _parts(self) -> list[QWidget]:
+        sitting, scene, director = self._sitting, self._sitting.scene, self._director
+        parts: list[QWidget] = [_paragraph(sitting.text(scene.say))]
+        if scene.ask is not None:
+            parts.append(_paragraph(sitting.text(scene.ask), bold=True))
+        if sitting.must_predict:
+            for number, words in enumerate(scene.choices, start=1):
+                parts.append(choice := _Choice(sitting.text(words)))
+                choice.clicked.connect(lambda _=False, number=number: director.predict(number))
+            return parts
+        if sitting.prediction is not None:
+            parts.append(_paragraph(self._on_the_prediction(sitting.prediction), "aside"))
+        if sitting.explained:
+            parts.append(_paragraph(sitting.text(scene.explain), "explanation"))
+        elif scene.task is not None:
+            parts.append(_paragraph(sitting.text(scene.task), "task"))
+        if director.strayed:
+            parts.append(
+                _paragraph(
+                    translate(
+                        "Lessons",
+                        "This is no longer the experiment that the scene is about. Press Reset, and try "
+                        "again.",
+                    ),
+                    "warning",
+                )
+            )
+        helps, row = QWidget(), QHBoxLayout()
+        row.setContentsMargins(0, 0, 0, 0)
+        helps.setLayout(row)
+        if not sitting.explained and (scene.solution or scene.until):
+            row.addWidget(_button(translate("Lessons", "Show me"), "link", director.solve))
+        row.addWidget(_button(translate("Actions", "Reset"), "link", director.reset))
+        row.addStretch()
+        return [*parts, helps]
+
+    def _on_the_prediction(self, prediction: int) -> str:
+        sitting, scene = self._sitting, self._sitting.scene
+        if not sitting.explained:
+            message = translate("Lessons", "You said: {choice}")
+        elif prediction == scene.answer:
+            message = translate("Lessons", "✓ You were right: {choice}")
+        else:
+            message = translate("Lessons", "You said: {choice}\nIn fact: {answer}")
+        return message.format(
+            choice=sitting.text(scene.choices[prediction - 1]),
+            answer=sitting.text(scene.choices[scene.answer - 1]),
+        )
+
+
+def _button(text: str, look: str, effect: Callable[[], object]) -> QPushButton:
+    made = QPushButton(text, autoDefault=True)
+    made.setProperty("look", look)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: effect())
+    return made

@@ -1,0 +1,79 @@
+"""A learner's way through one lesson: the scene, their prediction, and whether the task is done."""
+
+import hashlib
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+from gdviz.core.lane import Lane
+from gdviz.core.run import Run
+from gdviz.files.lessons import (
+    LessonScene,
+    Words,
+    check_lesson,
+    in_language,
+    read_lesson,
+    set_up,
+    translations,
+)
+from gdviz.locations import resource
+from gdviz.text.expressions import Situation, filled, holds
+
+
+def finished_scenes(path: Path) -> set[int]:
+    return {int(each) for each in str(QSettings().value(_key(path), "")).split() if each.isdecimal()}
+
+
+def _key(path: Path) -> str:
+    own = path.parent == resource("lessons")
+    return "lessons/" + (path.stem if own else hashlib.sha256(bytes(path.resolve())).hexdigest()[:16])
+
+
+class Sitting:
+    def __init__(self, path: Path) -> None:
+        """It begins at the first scene that is not finished."""
+        self.path, self.lesson = path, read_lesson(path)
+        check_lesson(self.lesson, path.parent)
+        self.go_to(min(set(range(len(self.lesson.scenes))) - finished_scenes(path), default=0))
+
+    @property
+    def title(self) -> str:
+        return in_language(self.lesson.title)
+
+    @property
+    def scene(self) -> LessonScene:
+        return self.lesson.scenes[self.number]
+
+    @property
+    def must_predict(self) -> bool:
+        return self.scene.ask is not None and self.prediction is None
+
+    def go_to(self, number: int) -> None:
+        self.number, self.is_set_up = number, False
+        self.prediction: int | None = None
+        self.explained = False
+        self.moment = set_up(self.scene, self.path.parent)
+        run = Run(self.moment.as_run)
+        self._before = Lane(run)
+        self._filled: dict[str, str] = {}
+
+    def note(self, lanes: list[Lane], *words: Words | None) -> None:
+        """Fixes the numbers in these words, in every language, as the runs now have them."""
+        for text in (text for each in words if each for text in translations(each)):
+            self._filled[text.strip()] = filled(text, Situation(lanes, self._before)).strip()
+
+    def text(self, words: Words) -> str:
+        return self._filled[in_language(words)]
+
+    def is_done(self, lanes: list[Lane]) -> bool:
+        return self.scene.done is None or holds(self.scene.done, Situation(lanes, self._before))
+
+    def bears_out_claims(self, lanes: list[Lane]) -> bool:
+        return all(holds(claim, Situation(lanes, self._before)) for claim in self.scene.claims)
+
+    def finish(self, lanes: list[Lane]) -> None:
+        self.explained = True
+        self.note(lanes, self.scene.explain)
+        QSettings().setValue(
+            _key(self.path), " ".join(map(str, sorted({*finished_scenes(self.path), self.number})))
+        )

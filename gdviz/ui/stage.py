@@ -1,0 +1,233 @@
+"""All that the window shows of one document: its views and panels, and the commands that work them."""
+
+from collections.abc import Callable, Collection
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSettings, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from gdviz.core.dataset import Dataset
+from gdviz.core.experiment import Experiment, Moment
+from gdviz.core.run import Run
+from gdviz.text import notation
+from gdviz.text.edits import Edit, edit_names
+from gdviz.text.notation import Notation
+from gdviz.text.translation import translate
+from gdviz.ui import theme
+from gdviz.ui.actions import Actions
+from gdviz.ui.availability import Availability
+from gdviz.ui.document import Document, Source
+from gdviz.ui.edits import Edits
+from gdviz.ui.filing.commands import Filing
+from gdviz.ui.panels.notice import Notice
+from gdviz.ui.panels.side import Side
+from gdviz.ui.panels.transport import Transport
+from gdviz.ui.panels.verdict_bar import VerdictBar
+from gdviz.ui.playback import Playback
+from gdviz.ui.scene import Option, Options, Scene, Spotlight
+from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.views.plot import Plot
+from gdviz.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from gdviz.ui.lessons.menu import LessonMenu
+    from gdviz.ui.lessons.sitting import Sitting
+
+DESCRIBE_AFTER_MS = 300
+
+
+class Stage(QWidget):
+    lesson_chosen = Signal(object)
+    lesson_left = Signal()
+
+    def __init__(
+        self,
+        document: Document,
+        moment: Moment,
+        like: "Stage | None" = None,
+        sitting: "Sitting | None" = None,
+    ) -> None:
+        super().__init__()
+        self.document, self.sitting = document, sitting
+        document.setParent(self)
+        # Made next, so that it has followed an edit before any view hears of that edit.
+        self.playback: Playback = Playback(document, moment.step, moment.origin)
+        self.playback.speed = like.playback.speed if like else None
+        self.scene: Scene = Scene(
+            document, self.playback, Options(self, like.scene.options if like else None), Spotlight(self)
+        )
+        self.commands = commands = Actions(self, self.scene)
+        self._availability, self._edits = Availability(self.scene, commands), Edits(self.scene)
+        self.workspace, self.side = Workspace(self.scene, commands), Side(self.scene, commands)
+        presenting, self._edit_names = theme.presenting(), edit_names()
+        self.transport = Transport(
+            self.playback, commands, not (presenting or sitting), self.side.rate.field if presenting else None
+        )
+        self.data_view = self.workspace.data.data_view
+        self.verdict_bar = VerdictBar(self.playback)
+        row = self._lay_out()
+        self.notice = Notice(self, over=self.workspace)
+        self.filing = Filing(self, self.scene, self.notice, commands, self.workspace.plots)
+        self._connect()
+        if sitting:
+            row.insertWidget(0, self._lesson_panel(sitting))
+        if presenting:
+            self.side.hide()
+            self.verdict_bar.hide()
+            self.workspace.leave_only_plots()
+
+    def take_after(self, other: "Stage") -> None:
+        self.workspace.take_after(other.workspace)
+
+    def _lay_out(self) -> QHBoxLayout:
+        # Buttons take no focus from a click, so this does: a field that was being typed in then takes effect.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        column, row = QVBoxLayout(self), QHBoxLayout()
+        column.setContentsMargins(PAD, TIGHT, PAD, PAD)
+        column.setSpacing(GAP)
+        column.addWidget(self.transport)
+        column.addLayout(row, stretch=1)
+        column.addWidget(self.verdict_bar)
+        row.addWidget(self.workspace, stretch=1)
+        row.addWidget(self.side)
+        return row
+
+    def _lesson_panel(self, sitting: "Sitting") -> QWidget:
+        from gdviz.ui.lessons.director import Director
+        from gdviz.ui.lessons.panel import LessonPanel
+
+        commands = self.commands
+        # What these brought in would be lost with the lesson.
+        for action in (
+            commands.open,
+            commands.recent.menuAction(),
+            commands.samples.menuAction(),
+            commands.paste,
+        ):
+            action.setEnabled(False)
+        self.workspace.make_room()
+        self.director = Director(self, self.scene, sitting, self._arrange)
+        panel = LessonPanel(sitting, self.director)
+        panel.left.connect(self.lesson_left)
+        panel.went_on.connect(self.lessons.open)
+        return panel
+
+    def _arrange(self, shown: Collection[str]) -> None:
+        """For a scene: these views and marks, and no others."""
+        commands = self.commands
+        for option, action in commands.options.items():
+            action.setChecked(option.name.lower() in shown or option is Option.EARLIER_LINES)
+        self.workspace.show_tabs(shown)
+        self.side.method.heading.setChecked("method" in shown)
+        self.side.model.heading.setChecked("model" in shown)
+
+    @cached_property
+    def lessons(self) -> "LessonMenu":
+        from gdviz.ui.lessons.menu import LessonMenu
+
+        return LessonMenu(self.filing.desk, self.lesson_chosen.emit)
+
+    def _connect(self) -> None:
+        commands, document, playback = self.commands, self.document, self.playback
+        for action, effect in (
+            (commands.open_lesson, lambda: self.lessons.ask()),
+            (commands.undo, document.undo),
+            (commands.redo, document.redo),
+            (commands.remove, self.data_view.remove_target),
+            (commands.clear, self._clear),
+            (commands.play, playback.toggle),
+            (commands.step, playback.forward),
+            (commands.back, playback.back),
+            (commands.restart, playback.restart),
+            (commands.to_end, playback.to_end),
+            (commands.faster, lambda: self.transport.change_speed(1)),
+            (commands.slower, lambda: self.transport.change_speed(-1)),
+            (commands.no_intercept, self._edits.toggle_intercept),
+            (commands.scale, self._edits.toggle_scale),
+            (commands.hold_out, self.data_view.hold_out_target),
+            (commands.hold_out_some, self._edits.toggle_held_out),
+            (commands.pin, self._pin),
+            (commands.unpin, self._edits.unpin_all),
+            *((action, partial(self._race, set_up)) for action, set_up in commands.races.items()),
+            (commands.gestures, self._show_gestures),
+            (commands.about, self._show_about),
+        ):
+            action.triggered.connect(lambda _=False, effect=effect: effect())
+        commands.auto.triggered.connect(lambda: self.side.rate.set_auto(commands.auto.isChecked()))
+        commands.weights.setChecked(notation.current() is Notation.WEIGHTS)
+        commands.weights.toggled.connect(self._set_notation)
+        commands.dark.setChecked(theme.current() is theme.DARK)
+        commands.dark.toggled.connect(self._set_dark)
+        for action in (commands.remove, commands.hold_out):
+            action.setEnabled(False)
+            self.data_view.target_changed.connect(action.setEnabled)
+        self.verdict_bar.cure_chosen.connect(self._edits.cure)
+        for panel in (self.transport, self.side.rate, self.side.start, document):
+            panel.refused.connect(self._explain_refusal)
+        document.changed.connect(self.notice.hide)
+        commands.learn.aboutToShow.connect(lambda: self.lessons.fill(commands.learn))
+        # A screen reader is told once things have come to rest.
+        rest = QTimer(self, singleShot=True, interval=DESCRIBE_AFTER_MS)
+        rest.timeout.connect(self._describe)
+        for signal in (playback.changed, self.workspace.cost.switched, self.workspace.pages.switched):
+            signal.connect(rest.start)
+        rest.start()
+        document.history.indexChanged.connect(self._follow_history)
+        self._follow_history()
+
+    def _show_gestures(self) -> None:
+        from gdviz.ui.shortcut_sheet import show_shortcuts
+
+        show_shortcuts(self, self.commands)
+
+    def _show_about(self) -> None:
+        from gdviz.ui import dialogs
+
+        dialogs.show_about(self)
+
+    def _clear(self) -> None:
+        self.document.replace_data(Edit.CLEAR, Dataset(), Source())
+
+    def _pin(self) -> None:
+        self._edits.pin()
+        self.commands.compare.trigger()
+
+    def _race(self, set_up: Callable[[Run], Experiment]) -> None:
+        self._edits.race(set_up)
+        self.commands.compare.trigger()
+
+    def _explain_refusal(self, reason: str) -> None:
+        self.notice.say(translate("Window", "Nothing changed: {reason}.").format(reason=reason))
+
+    def _set_notation(self, weights: bool) -> None:
+        self.scene.options.use_notation(Notation.WEIGHTS if weights else Notation.THETA)
+        QSettings().setValue("notation", notation.current().value)
+        self.verdict_bar.refresh()
+
+    def _set_dark(self, dark: bool) -> None:
+        theme.apply(theme.DARK if dark else theme.LIGHT)
+        QSettings().setValue("theme", theme.current().name)
+        self.commands.paint_icons()
+        self.verdict_bar.refresh()
+        self.update()
+
+    def _describe(self) -> None:
+        for plot in self.findChildren(Plot):
+            if plot.isVisible():
+                plot.setAccessibleDescription(plot.description())
+
+    def _follow_history(self) -> None:
+        history, commands = self.document.history, self.commands
+        commands.undo.setEnabled(history.canUndo())
+        commands.redo.setEnabled(history.canRedo())
+        for action, text, name in (
+            (commands.undo, translate("Window", "&Undo {edit}"), history.undoText()),
+            (commands.redo, translate("Window", "&Redo {edit}"), history.redoText()),
+        ):
+            action.setText(text.format(edit=self._edit_names[Edit[name]] if name else "").strip())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.notice.place()

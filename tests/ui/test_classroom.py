@@ -1,0 +1,183 @@
+import re
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialogButtonBox,
+    QLabel,
+    QMenu,
+    QWidget,
+)
+
+from gdviz.text import languages
+from gdviz.ui import application, theme
+from gdviz.ui.views.plot import Plot
+from tests.support import FIVE_POINTS
+
+FIVE = [list(point) for point in FIVE_POINTS]
+TABS = ("14", "25", "36", "1D", "17", "18", "19", "1=", "1C")
+# Names, keys and symbols, which no language changes.
+UNIVERSAL = (
+    "gdviz GIF LaTeX numpy Adam AdaGrad RMSProp Nesterov Rosenbrock Himmelblau English Ctrl Shift Del "
+    "Delete Backspace Enter Tab "
+    "Home End PgUp PgDown Left Right Space Insert temp min dJ OpenGL"
+)
+
+
+def choose_language(user, language):
+    next(each for each in user.stage.commands.languages.actions() if each.data() == language).trigger()
+    user.wait(1)
+
+
+def visit_everything(user, each_time=lambda: None):
+    for fold in (user.stage.side.method, user.stage.side.model):
+        fold.heading.click()
+    for keys in TABS:
+        user.data_view.setFocus()
+        user.key(*keys)
+        each_time()
+
+
+@pytest.mark.parametrize("language", ["zh_CN", "zh_TW"])
+def test_no_english_is_left_in_a_chinese_window(open_window, monkeypatch, language):
+    user, texts, draw = open_window(alpha=0.5, language=language), [], QPainter.drawText
+    monkeypatch.setattr(QPainter, "drawText", lambda *given: (texts.append(given[-1]), draw(*given))[1])
+    user.key("E", "G", "P", "Right")
+    visit_everything(user, user.window.grab)
+    user.data_view.setFocus()
+    user.key("F1")
+    texts += [each.text() for kind in (QLabel, QAbstractButton) for each in user.window.findChildren(kind)]
+    texts += [action.text() for menu in user.window.findChildren(QMenu) for action in menu.actions()]
+    texts += [action.toolTip() for action in user.stage.commands.findChildren(QAction)]
+    texts += [box.itemText(n) for box in user.window.findChildren(QComboBox) for n in range(box.count())]
+    texts += [
+        text for each in user.window.findChildren(QWidget) for text in (each.toolTip(), each.accessibleName())
+    ]
+    assert len(set(texts)) > 300
+    words = set(re.findall("[A-Za-z]{2,}", re.sub("<[^>]*>|&nbsp;", "", " ".join(texts))))
+    assert words - set(UNIVERSAL.split()) == set()
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert box.buttons()[0].text().startswith("取消")
+
+
+def test_a_change_of_language_loses_no_work_and_is_remembered(user, open_window):
+    user.click(user.on_data(1, 3))
+    user.go_to(9)
+    user.wheel(user.on_data(2, 2), 2)
+    user.key("2", "5", "S")
+    frame, theta = user.data_view.canvas.frame, user.theta
+    choose_language(user, "zh_TW")
+    commands = user.stage.commands
+    assert (user.step, user.theta, user.data_view.canvas.frame) == (9, theta, frame)
+    assert all(action.isChecked() for action in (commands.slice, commands.worked, commands.squares))
+    assert (commands.undo.text(), user.window.isWindowModified()) == ("復原(&U) 新增點", True)
+    user.key("Ctrl+Z")
+    assert user.rows == FIVE
+    assert "學習率 α" in [label.text() for label in open_window().window.findChildren(QLabel)]
+
+
+def test_without_a_chinese_font_it_says_which_to_install(user, monkeypatch):
+    monkeypatch.setattr(application, "has_chinese_font", lambda: False)
+    choose_language(user, "zh_CN")
+    assert ("fonts-noto-cjk" in user.stage.notice.text(), languages.current()) == (True, "en")
+
+
+def test_presenter_mode_is_large_bare_and_steps_by_remote(user):
+    def thickness():
+        return len(user.pixels_of(theme.LIGHT.run, user.data_view)) / user.data_view.width()
+
+    thin, small = thickness(), user.data_view.fontMetrics().height()
+    user.key("F11")
+    user.activate()
+    assert (thickness() > 1.4 * thin, user.data_view.fontMetrics().height() > 1.3 * small) == (True, True)
+    assert not any(
+        each.isVisible() for each in (user.window.menuBar(), user.stage.side, user.stage.verdict_bar)
+    )
+    user.key("PgDown", "PgDown", "PgUp")
+    user.type_into("alphaField", 0.01)
+    assert (user.step, user.playback.run.alpha, user.window.isFullScreen()) == (1, 0.01, True)
+    user.key("Escape")
+    assert (user.step, user.stage.side.isVisible(), user.window.isFullScreen()) == (1, True, False)
+
+
+def test_points_are_added_moved_and_removed_and_the_start_set_by_keyboard(user):
+    user.key("Shift+Up", "Shift+Up", "Return")
+    added = user.rows[5]
+    user.key("Ctrl+Right", "Ctrl+Right")
+    assert user.rows[5] == pytest.approx(
+        [added[0] + 20 * user.data_view.canvas.per_pixel[0], added[1]], abs=0.03
+    )
+    user.key(".", ".", "Del")
+    assert user.rows[:4] == [FIVE[0], *FIVE[2:]]
+    while not user.cost_view.hasFocus():
+        user.key("Tab")
+    user.key("Shift+Left", "Return")
+    centre = user.cost_view.canvas.value_at(user.cost_view.canvas.area.center() - QPoint(10, 0))
+    assert user.document.experiment.start == pytest.approx(centre, abs=0.03)
+
+
+def test_tab_reaches_every_control_and_each_has_a_name(user):
+    def check():
+        controls = [
+            each
+            for each in user.stage.findChildren(QWidget)
+            if each.isVisible()
+            and each.isEnabled()
+            and not each.focusProxy()
+            and (
+                isinstance(each, QAbstractButton | QComboBox | Plot)
+                or each.focusPolicy() & Qt.FocusPolicy.TabFocus
+            )
+        ]
+        assert [
+            each for each in controls if not (each.accessibleName() or getattr(each, "text", str)())
+        ] == []
+        reached = set()
+        for _ in range(len(controls) + 5):
+            user.key("Tab")
+            reached.add(QApplication.focusWidget())
+        # Of a group of tabs, Tab stops at one; the menus and their keys reach the others.
+        assert [each for each in controls if each not in reached and each.property("look") != "tab"] == []
+
+    visit_everything(user, check)
+
+
+def test_plots_describe_their_state(user):
+    user.go_to(3)
+    plots = user.data_view, user.cost_view, user.workspace.curve_view
+    user.wait_until(lambda: "step 3" in plots[1].accessibleDescription())
+    theta = f"({user.theta[0]:.3g}, {user.theta[1]:.3g})"
+    wanted = (
+        f"Points: 5, with x from 0.5 to 3.5, y from 1.6 to 3.4. The fit has the coefficients {theta}",
+        theta,
+        "at step 3",
+    )
+    assert all(words in plot.accessibleDescription() for words, plot in zip(wanted, plots, strict=True))
+
+
+def test_runs_are_numbered_in_every_view(open_window, monkeypatch):
+    user, texts, draw = open_window(), [], QPainter.drawText
+    user.key("P")
+    user.type_into("alphaField", 0.01)
+    user.go_to(5)
+    monkeypatch.setattr(QPainter, "drawText", lambda *given: (texts.append(given[-1]), draw(*given))[1])
+    for view in (user.data_view, user.cost_view, user.page.table, user.page.findChild(Plot)):
+        texts.clear()
+        view.grab()
+        assert {"1", "2"} <= set(texts)
+
+
+def test_the_shortcut_sheet_has_every_key(user):
+    user.key("F1")
+    listed = [label.text() for label in user.widget("shortcutSheet").findChildren(QLabel)]
+    keys = [
+        action.shortcut().toString()
+        for action in user.stage.commands.findChildren(QAction)
+        if action.shortcuts()
+    ]
+    assert len(set(keys)) == len(keys) > 40
+    assert [key for key in keys if not any(key in text.split(", ") for text in listed)] == []

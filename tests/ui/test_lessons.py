@@ -1,0 +1,151 @@
+import re
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from gdviz.files.lessons import built_in_lessons, read_lesson
+from gdviz.text import languages
+from gdviz.text.expressions import PLACE
+from tests.support import FIVE_POINTS
+
+OWN = """
+title = "<b>Mine</b>"
+[[scenes]]
+file = "work.gdviz"
+experiment.runs = [{ alpha = 0.01 }]
+say = "There are {m} points."
+task = "Take a step."
+until = 1
+claims = ["alpha == 0.01"]
+explain = "J fell by {before.cost - cost}."
+"""
+
+
+def words(user):
+    return " ".join(
+        label.text() for label in user.widget("lessonPanel").findChildren(QLabel) if label.isVisible()
+    )
+
+
+def looks(user, look):
+    return [
+        each
+        for each in user.widget("lessonPanel").findChildren(QPushButton)
+        if each.property("look") == look and each.isVisible()
+    ]
+
+
+def press(user, button):
+    user.wait_until(lambda: button.isVisible())
+    user.click(user.place(button))
+
+
+def enter(user, number):
+    menu = user.stage.commands.learn
+    menu.popup(QPoint())
+    user.choose_from_menu(menu, menu.actions()[number - 1].text())
+    user.activate()
+    return user.stage.sitting
+
+
+@pytest.mark.parametrize("language", languages.NAMES)
+@pytest.mark.parametrize("number", range(1, len(built_in_lessons()) + 1))
+def test_every_scene_can_be_done_is_not_done_already_and_bears_out_its_claims(open_window, language, number):
+    user = open_window(language=language)
+    sitting = enter(user, number)
+    for scene in sitting.lesson.scenes:
+        assert (sitting.scene, user.playback.secret) == (scene, scene.ask is not None)
+        if scene.ask:
+            press(user, looks(user, "choice")[scene.answer - 1])
+        user.wait(20)
+        assert (sitting.explained, user.stage.director.strayed) == (False, False)
+        press(user, looks(user, "link")[0])
+        user.wait_until(lambda: sitting.explained or user.stage.director.strayed)
+        assert sitting.explained, f"the claims of scene {sitting.number + 1}: {scene.claims}"
+        assert scene.until <= user.playback.end, "Play would stop short of it"
+        user.wait(1)
+        assert sitting.text(scene.explain) in words(user)
+        assert not re.search(r"[{}]|(?<![a-z])\?", sitting.text(scene.explain) + sitting.text(scene.say))
+        assert user.window.width() <= 1280
+        press(user, user.widget("lessonNext"))
+
+
+@pytest.mark.parametrize("path", built_in_lessons(), ids=lambda path: path.stem)
+def test_each_text_is_in_every_language_with_the_same_numbers(path):
+    lesson = read_lesson(path)
+    for text in (lesson.title, *(each for scene in lesson.scenes for each in scene.all_words())):
+        if not (isinstance(text, str) and text.isdecimal()):
+            assert text.keys() == languages.NAMES.keys()
+            assert len({frozenset(PLACE.findall(each)) for each in text.values()}) == 1
+
+
+def test_the_verdict_waits_for_a_prediction_and_the_task_for_the_learner(user):
+    sitting = enter(user, 3)
+    assert "Predict first" in user.verdict
+    press(user, looks(user, "choice")[1])
+    assert "Ready" in user.verdict
+    user.key("Right")
+    user.wait_until(lambda: "In fact: Left" in words(user))
+    assert (sitting.explained, user.step) == (True, 1)
+    assert f"= {user.number('theta1Readout'):.5g}," in words(user)
+
+
+def test_play_stops_at_the_step_that_the_task_names(user):
+    sitting = enter(user, 7)
+    press(user, looks(user, "choice")[0])
+    user.choose_speed(5000)
+    user.key("Space")
+    user.wait_until(lambda: sitting.explained)
+    assert (user.step, user.playback.playing) == (1000, False)
+
+
+def test_nothing_is_explained_of_another_experiment(user):
+    sitting = enter(user, 3)
+    press(user, looks(user, "choice")[0])
+    user.type_into("alphaField", 5)
+    user.key("Right")
+    user.wait_until(lambda: "no longer the experiment" in words(user))
+    user.click_button("Reset")
+    user.key("Right")
+    user.wait_until(lambda: sitting.explained)
+
+
+def test_leaving_restores_the_work_and_its_undo_and_progress_is_remembered(user, open_window):
+    user.click(user.on_data(1, 3))
+    user.go_to(7)
+    user.key("2", "E")
+    sitting = enter(user, 6)
+    press(user, looks(user, "choice")[0])
+    user.key("Right")
+    user.wait_until(lambda: sitting.explained)
+    press(user, user.widget("leaveLesson"))
+    assert (
+        user.step,
+        len(user.rows),
+        user.stage.commands.slice.isChecked(),
+        user.stage.commands.errors.isChecked(),
+    ) == (7, 6, True, True)
+    user.key("Ctrl+Z")
+    assert user.rows == [list(point) for point in FIVE_POINTS]
+    later = open_window()
+    assert enter(later, 6).number == 1
+    later.stage.commands.learn.aboutToShow.emit()
+    assert later.stage.commands.learn.actions()[5].text().endswith("1/2")
+
+
+def test_closing_during_a_lesson_asks_about_the_work_behind_it(user):
+    user.click(user.on_data(1, 3))
+    enter(user, 1)
+    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Cancel"))
+    assert (user.stage.sitting, len(user.rows)) == (None, 6)
+
+
+def test_a_teachers_lesson_opens_beside_a_saved_experiment(user, naming):
+    naming("work.gdviz")
+    user.key("Ctrl+S")
+    naming("mine.toml", OWN)
+    user.stage.commands.open_lesson.trigger()
+    user.wait_until(lambda: "<b>Mine</b>" in words(user) and "There are 5 points." in words(user))
+    user.key("Right")
+    user.wait_until(lambda: "J fell by 0.3" in words(user))
