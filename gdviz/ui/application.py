@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from gdviz.text import languages, notation
@@ -28,6 +28,7 @@ CHINESE_FONTS = {
         "WenQuanYi Micro Hei",
     ),
 }
+LATIN_FONTS = ("DejaVu Sans", "Segoe UI", "Noto Sans")
 # Not translated, since it is shown where no translation could be read.
 FONT_ADVICE = (
     "No Chinese font is installed, so gdviz stays in English. Install Noto Sans CJK (on Debian or Ubuntu: "
@@ -73,7 +74,10 @@ def use_font() -> None:
     font = QFont(_system_font())
     font.setPointSizeF(max(font.pointSizeF(), LEAST_POINT_SIZE) * theme.type_scale())
     if chinese := CHINESE_FONTS.get(languages.current()):
-        font.setFamilies([font.family(), *chinese])
+        # A Chinese font sets signs such as ∂ and · a whole character wide, so another takes those.
+        own = QFontInfo(font).family()
+        has_chinese = QFontDatabase.WritingSystem.SimplifiedChinese in QFontDatabase.writingSystems(own)
+        font.setFamilies([*LATIN_FONTS * has_chinese, *[own] * (not has_chinese), *chinese])
     QApplication.setFont(font)
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from gdviz.core.lane import Lane
@@ -141,6 +141,11 @@ def tint(colour: str, opacity: float) -> QColor:
     tinted = QColor(colour)
     tinted.setAlphaF(opacity)
     return tinted
+
+
+def lines(count: float) -> int:
+    """A length in lines of text, whatever room the font leaves between its own."""
+    return round(count * 1.15 * QFontInfo(QApplication.font()).pixelSize())
 
 
 def sized_font(scale: float = 1.0, bold: bool = False) -> QFont:

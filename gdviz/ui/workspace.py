@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QSplitter, QToolButton, QWidget
 
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.data_card import PLANE, PREDICTED, DataCard
 from gdviz.ui.panels.parts import button, switch
@@ -53,10 +54,10 @@ class Workspace(QSplitter):
             commands.check: self._check,
         }
         self.pages = TabbedCard("", usual | further, fallback=commands.curve, on_demand=further.keys())
-        self.pages.setMinimumHeight(7 * self.fontMetrics().height())
+        self.pages.setMinimumHeight(theme.lines(7))
 
         upper = QWidget()
-        upper.setMinimumHeight(12 * self.fontMetrics().height())
+        upper.setMinimumHeight(theme.lines(12))
         row = QHBoxLayout(upper)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
@@ -228,7 +229,7 @@ class Workspace(QSplitter):
         """A page of arithmetic needs more room than the curve."""
         total, page = self.height() - self.handleWidth(), self.pages.current is not self._commands.curve
         lines = CHECK_LINES if self.pages.current is self._commands.check else PAGE_LINES
-        usual = min(lines * self.fontMetrics().height() / total, MOST_PAGE_SHARE) if page else 0
+        usual = min(theme.lines(lines) / total, MOST_PAGE_SHARE) if page else 0
         lower = round(total * self._shares.get(page, max(usual, CURVE_SHARE)))
         self.setSizes([total - lower, lower])
 

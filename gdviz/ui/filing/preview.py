@@ -97,8 +97,7 @@ class Preview(QDialog):
         grid.addLayout(bottom, 4, 0, 1, 2)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(1, 1)
-        line = self.fontMetrics().height()
-        self.resize(56 * line, 31 * line)
+        self.resize(theme.lines(56), theme.lines(31))
 
     def _choose_sheet(self, name: str) -> None:
         try:

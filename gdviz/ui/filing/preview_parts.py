@@ -69,7 +69,7 @@ class ColumnChooser(QWidget):
         column.addSpacing(GAP)
         column.addLayout(heading)
         column.addWidget(self._xs)
-        self.setFixedWidth(15 * self.fontMetrics().height())
+        self.setFixedWidth(theme.lines(15))
 
     @property
     def choice(self) -> Choice | None:
@@ -129,7 +129,7 @@ class FirstRows(QTableWidget):
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         dress_table(self)
-        self.horizontalHeader().setMaximumSectionSize(WIDEST_CELL * self.fontMetrics().height())
+        self.horizontalHeader().setMaximumSectionSize(theme.lines(WIDEST_CELL))
         self._names, self._lines = list[str](), list[int]()
 
     def show_table(self, table: Table | None) -> None:

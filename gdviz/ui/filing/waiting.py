@@ -8,7 +8,7 @@ from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QProgressBar, QWidget
 
 from gdviz.files.progress import Cancelled, Progress
-from gdviz.ui import dialogs
+from gdviz.ui import dialogs, theme
 from gdviz.ui.panels.parts import text_label
 
 SHOWN_AFTER_SECONDS, LISTEN_EVERY_SECONDS = 0.3, 0.02
@@ -48,7 +48,7 @@ def _dialog(parent: QWidget, doing: str) -> tuple[QDialog, QProgressBar]:
     dialog, form = dialogs.form_dialog(parent, "gdviz")
     dialog.setObjectName("waitingDialog")
     bar = QProgressBar(textVisible=False, maximum=0)
-    bar.setMinimumWidth(24 * dialog.fontMetrics().height())
+    bar.setMinimumWidth(theme.lines(24))
     form.addRow(text_label(doing))
     form.addRow(bar)
     form.addRow(dialogs.buttons(dialog, QDialogButtonBox.StandardButton.Cancel))

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.files.lessons import built_in_lessons
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.icons import icon
 from gdviz.ui.lessons.director import Director
 from gdviz.ui.lessons.sitting import Sitting
@@ -88,7 +89,7 @@ class LessonPanel(Card):
         footer.addWidget(self._count, stretch=1, alignment=Qt.AlignmentFlag.AlignCenter)
         footer.addWidget(self._next)
         self.body.addLayout(footer)
-        self.setFixedWidth(LINES_WIDE * self.fontMetrics().height())
+        self.setFixedWidth(theme.lines(LINES_WIDE))
         director.changed.connect(self._refresh)
         self._refresh()
 

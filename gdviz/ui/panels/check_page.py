@@ -20,6 +20,7 @@ from gdviz.text.diagnoses import word_diagnosis
 from gdviz.text.edits import Edit
 from gdviz.text.objections import about_checking, most_checked_steps
 from gdviz.text.translation import InputError, full_sentence, translate
+from gdviz.ui import theme
 from gdviz.ui.filing.desk import ask_to_open
 from gdviz.ui.filing.waiting import waiting
 from gdviz.ui.panels.check_report import CheckReport, ColourKey
@@ -82,7 +83,7 @@ class CheckPage(LivePage):
         form.addRow(buttons)
         form.addRow(self._key)
         form.addRow(self._jump)
-        holder.setFixedWidth(FORM_LINES * self.fontMetrics().height())
+        holder.setFixedWidth(theme.lines(FORM_LINES))
         row = QHBoxLayout(self.sheet)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2 * PAD)

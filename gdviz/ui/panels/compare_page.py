@@ -11,6 +11,7 @@ from gdviz.text import names, numbers
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_verdict
+from gdviz.ui import theme
 from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.panels.parts import text_label
 from gdviz.ui.panels.text_table import TextTable
@@ -52,8 +53,7 @@ class ComparePage(LivePage):
     def _arrange(self) -> None:
         """Where the curves would be squeezed beside a short table, they go below it."""
         below = (
-            self.width() - self.table.width() < LEAST_CURVE_LINES * self.fontMetrics().height()
-            and len(self.table.rows) < 5
+            self.width() - self.table.width() < theme.lines(LEAST_CURVE_LINES) and len(self.table.rows) < 5
         )
         direction = QBoxLayout.Direction.TopToBottom if below else QBoxLayout.Direction.LeftToRight
         if direction != self._row_or_column.direction():

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from gdviz.text import formulas, notation, numbers
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.panels.parts import reserve, text_label
@@ -34,7 +35,7 @@ class Row(QWidget):
         left.addStretch()
         grid = QGridLayout(self)
         grid.setContentsMargins(GAP, 0, GAP, 0)
-        grid.setColumnMinimumWidth(0, FORMULA_COLUMN * self.fontMetrics().height())
+        grid.setColumnMinimumWidth(0, theme.lines(FORMULA_COLUMN))
         grid.setColumnStretch(1, 1)
         grid.addLayout(left, 0, 0)
         grid.addWidget(self.reason, 0, 1)

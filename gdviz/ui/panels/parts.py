@@ -98,7 +98,7 @@ def dress_table(table: QTableView) -> None:
     table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + GAP - 2)
     table.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
-    table.horizontalHeader().setMinimumSectionSize(4 * table.fontMetrics().height())
+    table.horizontalHeader().setMinimumSectionSize(theme.lines(4))
 
 
 def finish_typing() -> None:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from gdviz.core.arrays import Indices
 from gdviz.core.points import Points
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.panels.parts import dress_table, text_label
 from gdviz.ui.panels.points_model import PointsModel
 from gdviz.ui.scene import Links, Scene
@@ -74,7 +75,7 @@ class PointsTable(QTableView):
         self.points.follow()
         self._syncing = False
         line, widest = (
-            self.fontMetrics().height(),
+            theme.lines(1),
             max(map(self.fontMetrics().horizontalAdvance, self.points.names[:20])),
         )
         self.horizontalHeader().setDefaultSectionSize(
@@ -188,7 +189,7 @@ class PointsPage(QWidget):
         hint.setWordWrap(True)
         hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         hint.setContentsMargins(GAP, GAP, 0, 0)
-        hint.setFixedWidth(18 * self.fontMetrics().height())
+        hint.setFixedWidth(theme.lines(18))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.table, stretch=100)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from gdviz.text import names
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.fold import Fold
 from gdviz.ui.panels.rate import RatePanel
@@ -43,7 +44,7 @@ class Side(QWidget):
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedWidth(max(self.readouts.sizeHint().width(), LINES_WIDE * self.fontMetrics().height()))
+        self.setFixedWidth(max(self.readouts.sizeHint().width(), theme.lines(LINES_WIDE)))
 
         bar = self._scroller.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, last: bar.setValue(last if self._unfolded else 0))

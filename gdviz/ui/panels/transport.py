@@ -106,6 +106,9 @@ class Transport(QWidget):
             max(play.fontMetrics().horizontalAdvance(text) for text in play_labels().values()) + 52
         )
 
+        if rate is not None:
+            rate.setFixedSize(self._step.width(), self._step.sizeHint().height())
+            rate.setFont(self._step.font())
         samples = worded_button(actions.samples.menuAction())
         samples.setMenu(actions.samples)
 

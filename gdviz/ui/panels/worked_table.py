@@ -27,7 +27,7 @@ class WorkedTable(QAbstractScrollArea):
         self.setFont(theme.sized_font())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumWidth(12 * self.fontMetrics().height())
+        self.setMinimumWidth(theme.lines(12))
         self.viewport().setMouseTracking(True)
         self._spotlight = spotlight
         self._work: WorkedStep | None = None

@@ -176,6 +176,7 @@ class Plot(pg.GraphicsView):
         left = line + 12 + max(round(self.y_axis.widest_label()), round(1.5 * line))
         area = QRectF(left, top, max(width - left - self.right_margin, 20), bottom - top)
         self.x_axis.span(frame.left, frame.right, area.width())
+        self.x_axis.setHeight(2 * line)
         self.x_axis.setGeometry(left, bottom + 2, area.width(), 2 * line)
         self.y_axis.setWidth(left)
         self.y_axis.setGeometry(0, top, left, area.height())
