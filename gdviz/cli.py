@@ -51,6 +51,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             "or “python -m pip install .”",
         )
         return _fail(message.format(name=error.name))
+    except MemoryError:
+        return _fail(translate("Command", "there is not enough memory for this"))
     except KeyboardInterrupt:
         return 130
 

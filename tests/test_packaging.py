@@ -41,10 +41,11 @@ def test_set_up_installs_only_missing_system_packages_and_says_so(monkeypatch, c
     monkeypatch.setattr(bootstrap.subprocess, "run", lambda command, check: commands.append(command))
     monkeypatch.setattr(bootstrap.shutil, "which", lambda program: program != "xvfb-run")
     monkeypatch.setattr(bootstrap.system_libraries, "DEBIAN_PACKAGES", {"libc.so.6": "libc6"})
+    monkeypatch.setattr(bootstrap, "CHINESE_FONTS", ("absent-*",))
     bootstrap.install_system_packages(bootstrap.missing_system_packages(testing=False))
     assert commands == []
 
     bootstrap.system_libraries.DEBIAN_PACKAGES["libabsent.so.1"] = "libabsent1"
     bootstrap.install_system_packages(bootstrap.missing_system_packages(testing=True))
-    assert commands[-1][-3:] == ["--no-install-recommends", "libabsent1", "xvfb"]
+    assert commands[-1][-4:] == ["--no-install-recommends", "libabsent1", "xvfb", "fonts-wqy-microhei"]
     assert "missing: libabsent1 xvfb" in capsys.readouterr().out

@@ -5,11 +5,11 @@ from gdviz.text.translation import InputError, translate
 
 MAX_ROWS = 10_000_000
 MAX_COLUMNS = 1_000
-MAX_NUMBERS = 40_000_000  # in the chosen columns
-MAX_TABLE_BYTES = 500_000_000
+MAX_NUMBERS = 100_000_000  # in the chosen columns
+MAX_TABLE_BYTES = 1_000_000_000
 MAX_UNPACKED_BYTES = 1_000_000_000
 # Enough for MAX_NUMBERS with all of their digits, so that whatever opens can be saved and opened again.
-MAX_SAVED_BYTES = 1_200_000_000
+MAX_SAVED_BYTES = 2_800_000_000
 
 
 def check_size(rows: int = 0, columns: int = 0, values: int = 0) -> None:

@@ -5,8 +5,9 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gdviz import system_libraries
 from gdviz.core.experiment import Moment
@@ -16,6 +17,8 @@ from gdviz.text.translation import InputError, translate
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+    from gdviz.ui.window import Window
 
 # What can wait until the window has been painted, does.
 SETTLE_MS = 150
@@ -40,12 +43,23 @@ def launch(request: Request, file: Path | None) -> int:
         request.moment, Source(path.name if path else "", path, kept, bool(request.as_saved), request.points)
     )
     window.show()
+    sys.excepthook = _reporting(window)
     QTimer.singleShot(SETTLE_MS, window, lambda: window.welcome(path, request.points))
     gc.freeze()
     gc.enable()
     # Qt's loop never returns to Python while idle, so Ctrl+C would go unheard.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app.exec()
+
+
+def _reporting(window: "Window") -> Callable[..., None]:
+    def report(*fault: Any) -> None:
+        from gdviz.ui.faults import FaultReporter
+
+        sys.excepthook = FaultReporter(window)
+        sys.excepthook(*fault)
+
+    return report
 
 
 def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool) -> int:

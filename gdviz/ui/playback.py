@@ -178,6 +178,11 @@ class Playback(QObject):
         self._tick()
         return self.step / self._goal if self._goal else 0.0
 
+    def halt(self) -> None:
+        """Without telling anyone, who may be what has failed."""
+        self._timer.stop()
+        self._set_playing(False)
+
     def forward(self) -> None:
         self.go_to(self._goal + 1)
 

@@ -650,6 +650,10 @@
         <translation>缺少 Python 包 {name}；请在项目文件夹中运行“python -m gdviz.bootstrap”或“python -m pip install .”</translation>
     </message>
     <message>
+        <source>there is not enough memory for this</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
         <source>a table of numbers, a workbook or a .gdviz file</source>
         <translation>数据表、工作簿或 .gdviz 文件</translation>
     </message>
@@ -1344,6 +1348,17 @@ Then press Play.</source>
     <message>
         <source>Exported {name}.</source>
         <translation>已导出 {name}。</translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
+        <source>gdviz has met a fault of its own. Your work is still here: save it, and use Undo if the window misbehaves. This report tells the developers where to look.</source>
+        <translation>gdviz 自身出现了故障。你的工作还在：请先保存；如果窗口表现异常，可以使用“撤销”。这份报告能帮开发者找到问题所在。</translation>
     </message>
 </context>
 <context>

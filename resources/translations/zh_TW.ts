@@ -650,6 +650,10 @@
         <translation>缺少 Python 套件 {name}；請在專案資料夾執行「python -m gdviz.bootstrap」或「python -m pip install .」</translation>
     </message>
     <message>
+        <source>there is not enough memory for this</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
         <source>a table of numbers, a workbook or a .gdviz file</source>
         <translation>資料表、活頁簿或 .gdviz 檔案</translation>
     </message>
@@ -1344,6 +1348,17 @@ Then press Play.</source>
     <message>
         <source>Exported {name}.</source>
         <translation>已匯出 {name}。</translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>發生錯誤</translation>
+    </message>
+    <message>
+        <source>gdviz has met a fault of its own. Your work is still here: save it, and use Undo if the window misbehaves. This report tells the developers where to look.</source>
+        <translation>gdviz 本身發生了故障。你的工作還在：請先儲存；如果視窗不太正常，可以使用「復原」。這份報告能幫開發者找到問題。</translation>
     </message>
 </context>
 <context>

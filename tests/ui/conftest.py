@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QFileDialog
+from shiboken6 import isValid
 
 from gdviz.core.experiment import Moment
 from gdviz.text import languages, notation
@@ -26,7 +27,7 @@ def open_window(qtbot, qapp, tmp_path):
         return Driver(windows[-1])
 
     yield open_window
-    for window in windows:
+    for window in filter(isValid, windows):
         window.close_unasked()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

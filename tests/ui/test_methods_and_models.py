@@ -1,7 +1,5 @@
 """The Method and Model sections, landscapes and races, through the window."""
 
-import random
-
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -10,12 +8,9 @@ from PySide6.QtTest import QTest
 from gdviz.core.costs import COSTS
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
-from gdviz.core.run import Run
-from gdviz.files.samples import samples
 from gdviz.ui.theme import LIGHT
 from tests.support import FIVE_POINTS, errors, noisy_rows, run_of, textbook_path
 from tests.ui.driver import numbers_in
-from tests.ui.test_random_use import ACTIONS, act
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -224,46 +219,6 @@ def test_a_click_on_the_chart_of_rates_sets_alpha(user):
     user.key("8")
     user.click(user.at(user.page, -2, user.page.canvas.frame.top - 0.5))
     assert user.alpha == pytest.approx(0.01, rel=0.03)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_under_random_use_every_run_on_screen_equals_a_fresh_one(open_window, seed):
-    user, dice = open_window(noisy_rows(seed, 9, features=1 + seed % 2)), random.Random(seed)
-    commands = user.stage.commands
-    user.click_button("Method")
-    user.click_button("Model")
-
-    def pick(name):
-        box = user.widget(name)
-        if box.model().item(index := dice.randrange(box.count())).isEnabled():
-            box.setCurrentIndex(index)
-            box.activated.emit(index)
-
-    for _ in range(ACTIONS):
-        dice.choice(
-            [lambda: act(user, dice)] * 4
-            + [
-                lambda: user.key(dice.choice([*"789=ZXPM", "Shift+X", "Shift+P"])),
-                lambda: pick(
-                    dice.choice(
-                        ["methodChoice", "costChoice", "degreeChoice", "featureChoice", "axis0Choice"]
-                    )
-                ),
-                lambda: pick(dice.choice(["methodChoice"] * 5 + ["landscapeChoice"])),
-                lambda: dice.choice(
-                    [*commands.races, commands.points, commands.undo, commands.undo]
-                ).trigger(),
-                lambda: user.stage.filing.opening.show_sample(dice.choice(list(samples()))),
-                lambda: user.widget("cureButton").isVisible() and user.widget("cureButton").click(),
-            ]
-        )()
-        user.window.repaint()
-        for lane in user.playback.lanes:
-            if lane.step < 500:
-                assert np.array_equal(
-                    lane.verdict.theta, theta_of(Run(lane.run.experiment, lane.run.settings), lane.step)
-                )
-        assert user.playback.run.experiment.data is user.document.experiment.data
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QSize
@@ -18,6 +19,7 @@ def from_command_line(open_window, qapp, qtbot, monkeypatch):
     def from_command_line(*arguments):
         windows = []
         monkeypatch.setattr(launch, "_start_qt", lambda: qapp)
+        monkeypatch.setattr(sys, "excepthook", sys.excepthook)
         monkeypatch.setattr(launch.signal, "signal", lambda *_: None)
         monkeypatch.setattr(QApplication, "exec", lambda _: windows.extend(qapp.topLevelWidgets()))
         main(list(map(str, arguments)))
