@@ -1,0 +1,71 @@
+"""A window as the program makes it, and the clocks that time it."""
+
+import gc
+import statistics
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QSettings, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from gdviz.core.experiment import Moment
+from gdviz.ui.application import configure, recall_choices
+from gdviz.ui.window import Window
+from tests.ui.driver import Driver
+
+SECONDS_A_GESTURE = 1
+
+
+class Timing(NamedTuple):
+    median: float  # ms from an event until the window is painted
+    block: float  # the longest time in which the window did not listen
+
+
+@contextmanager
+def application():
+    app = QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+        configure(app)
+        recall_choices(app)
+        yield Path(folder)
+
+
+@contextmanager
+def window_on(experiment):
+    user = Driver(Window(Moment(experiment)))
+    user.window.resize(1440, 900)
+    gc.collect()
+    gc.freeze()  # as the program does
+    yield user
+    user.window.close_unasked()
+    user.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.unfreeze()
+
+
+def spans_ms(action, items):
+    spans = []
+    for item in items:
+        start = time.perf_counter()
+        action(item)
+        QApplication.processEvents()
+        spans.append(1e3 * (time.perf_counter() - start))
+        if sum(spans) > 1e3 * SECONDS_A_GESTURE:
+            break
+    return spans
+
+
+def timed(work, user):
+    """`work` returns its spans. A pulse, which beats whenever the window listens, shows the blocks."""
+    beats, pulse = [time.perf_counter()], QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
+    pulse.start()
+    spans = work(user)
+    user.wait(40)
+    pulse.stop()
+    return Timing(statistics.median(spans), 1e3 * max(b - a for a, b in zip(beats, beats[1:], strict=False)))

@@ -1,0 +1,171 @@
+"""Times every feature, through a 1440x900 window and the command line. Exits 1 if a budget is missed.
+
+xvfb-run -s '-screen 0 1920x1080x24' python -m tests.benchmarks.everything [WORD ...] [ROWS ...]
+
+Words choose the cases whose names hold them, and also "jobs", "commands" or "idle".
+"""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
+
+import sys
+import time
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from gdviz.core.experiment import MethodSettings
+from gdviz.core.landscapes import LANDSCAPES
+from gdviz.core.methods import METHODS
+from tests.benchmarks import jobs
+from tests.benchmarks.bench import application, timed, window_on
+from tests.benchmarks.gestures import GESTURES
+from tests.benchmarks.tables import rising_rows, write_table
+from tests.support import experiment_of, run_of
+
+SIZES = (10, 1000, 100_000, 1_000_000)
+LONGEST_BLOCK_MS = 100
+
+
+class Case(NamedTuple):
+    keys: str = ""
+    options: dict = {}  # noqa: RUF012
+    step: int = 100
+    features: int = 1
+    race: tuple = ()
+
+
+CASES = {
+    "calm": Case(),
+    "zigzagging": Case("", {"of_limit": 0.995}, 300),
+    "diverging": Case("", {"of_limit": 1.01}, 300),
+    "step 1,000,000": Case("", {"of_limit": 1e-5}, 1_000_000),
+    "all marks": Case("E S G Shift+G Q"),
+    **{
+        name: Case(key)
+        for name, key in zip(
+            ("slice", "3D", "worked step", "derivation", "points", "best α", "by degree", "normal equation"),
+            "2356D89=",
+            strict=True,
+        )
+    },
+    **{f"method {name}": Case("", {"method": name}) for name in METHODS if name != "batch"},
+    "race of six": Case("7", race=("batch", "sequential", "stochastic", "momentum", "adam", "anneal")),
+    "signed error": Case("", {"cost": "signed"}),
+    "absolute error": Case("", {"cost": "absolute"}),
+    "scaled": Case("", {"scale": True}),
+    "no intercept": Case("", {"intercept": False}),
+    "degree 15": Case("", {"degree": 15, "scale": True}),
+    "50 features": Case(features=50),
+    "50 features, worked step": Case("5", features=50),
+    **{f"basin map, {name}": Case("M", {"landscape": name}) for name in LANDSCAPES},
+}
+
+
+def table_head(*cells):
+    print("\n|", " | ".join(cells), "|\n" + "|---" * len(cells) + "|")
+
+
+def table_row(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def time_case(case, m):
+    experiment = run_of(rising_rows(m, case.features), **case.options).experiment
+    if case.race:
+        methods = tuple(MethodSettings(name, lane=lane) for lane, name in enumerate(case.race))
+        experiment = replace(experiment, methods=methods)
+    with window_on(experiment) as user:
+        user.key(*case.keys.split())
+        for name, gesture in GESTURES.items():
+            if name != "drag a point" or user.data_view.isVisible():
+                user.playback.go_to(case.step)
+                user.wait_until(lambda: not user.playback.solving, seconds=120)
+                yield name, timed(gesture, user)
+
+
+def time_gestures(cases, sizes):
+    """Each timing, as a share of its budget."""
+    found = []
+    for m in sizes:
+        table_head(f"{m:,} rows: median ms (longest block)", *GESTURES)
+        for name, case in cases.items():
+            if "landscape" in case.options and m != sizes[0]:
+                continue
+            timings, budget = dict(time_case(case, m)), 50 if m > 1000 else 33 if name == "3D" else 16
+            table_row(
+                name, *("{:.1f} ({:.0f})".format(*timings[g]) if g in timings else "" for g in GESTURES)
+            )
+            found += [
+                (
+                    max(each.median / budget, each.block / LONGEST_BLOCK_MS),
+                    f"{gesture}, {name}, {m:,} rows",
+                    each,
+                )
+                for gesture, each in timings.items()
+            ]
+    return found
+
+
+def time_jobs(sizes, folder):
+    columns = []
+    for m in sizes:
+        table = write_table(folder / "table.csv", rising_rows(m))
+        with window_on(experiment_of(rising_rows(3))) as user:
+            columns.append(
+                {name: timed(job, user) for name, job in jobs.in_the_window(table, folder).items()}
+            )
+    table_head("in the window: ms (longest block)", *(f"{m:,} rows" for m in sizes))
+    for name in columns[0]:
+        table_row(name, *("{:,.0f} ({:.0f})".format(*column[name]) for column in columns))
+    return [
+        (each.block / LONGEST_BLOCK_MS, f"{name}, {m:,} rows", each)
+        for m, column in zip(sizes, columns, strict=True)
+        for name, each in column.items()
+    ]
+
+
+def time_commands(sizes, folder):
+    columns = []
+    for m in sizes:
+        table, wide = (write_table(folder / f"{n}.csv", rising_rows(m, n)) for n in (1, 50))
+        commands = jobs.on_the_command_line(table, wide, folder)
+        columns.append({name: jobs.seconds_of(arguments) for name, arguments in commands.items()})
+    table_head("`gdviz …`: seconds", *(f"{m:,} rows" for m in sizes))
+    for name in columns[0]:
+        table_row(name, *(f"{column[name]:.2f}" for column in columns))
+
+
+def idle_share():
+    """Of one core, in a window that has been played with every tab opened."""
+    with window_on(experiment_of(rising_rows(1000))) as user:
+        user.key(*"2356D789=14", "Space", "End")
+        user.wait(1500)
+        loop, began = QEventLoop(), time.process_time()
+        QTimer.singleShot(3000, loop.quit)
+        loop.exec()
+        return (time.process_time() - began) / 3
+
+
+def main(arguments):
+    sizes = [int(each) for each in arguments if each.isdigit()] or SIZES
+    words = [each for each in arguments if not each.isdigit()] or ["", "jobs", "commands", "idle"]
+    cases = {name: case for name, case in CASES.items() if any(word in name for word in words)}
+    with application() as folder:
+        found = time_gestures(cases, sizes) if cases else []
+        found += time_jobs(sizes, folder) if "jobs" in words else []
+        if "commands" in words:
+            time_commands(sizes, folder)
+        if "idle" in words:
+            print(f"\nIdle: {idle_share():.2%} of a core")
+    missed = sum(share > 1 for share, *_ in found)
+    print(f"\n{len(found) - missed} of {len(found)} are within budget. The slowest for their budgets:")
+    for _, name, each in sorted(found, reverse=True)[: max(missed, 5)]:
+        print(f"- {name}: {each.median:,.1f} ms, with a block of {each.block:,.0f} ms")
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,83 @@
+"""Work that may take longer than a frame: in the window, where it must not block, and on the command line."""
+
+import subprocess
+import sys
+import time
+from unittest.mock import patch
+
+from PySide6.QtWidgets import QDialog, QFileDialog
+
+from gdviz.ui.filing.export_dialog import ExportDialog
+from tests.benchmarks.bench import spans_ms
+from tests.support import ROOT
+
+
+def once(work):
+    return lambda user: spans_ms(work, [user])
+
+
+def written(command, path):
+    def write(user):
+        def choose_format(dialog):
+            dialog.format.setCurrentIndex(dialog.format.findData(path.suffix))
+            return QDialog.DialogCode.Accepted
+
+        with (
+            patch.object(QFileDialog, "getSaveFileName", return_value=(str(path), "")),
+            patch.object(ExportDialog, "exec", choose_format),
+        ):
+            getattr(user.stage.commands, command).trigger()
+        assert path.stat().st_size
+
+    return once(write)
+
+
+def check(user):
+    user.key("C")
+    user.widget("checkSteps").setText("1500")
+    # No mistake gives this, so all are tried.
+    user.widget("checkAnswer").setText(", ".join(["0.123456"] * len(user.playback.verdict.theta)))
+    user.widget("checkAnswer").returnPressed.emit()
+
+
+def switch_language(user):
+    return spans_ms(lambda n: user.stage.commands.languages.actions()[n].trigger(), [1, 2, 0])
+
+
+def in_the_window(table, folder):
+    saved = folder / "work.gdviz"
+    return {
+        "open a table": once(lambda user: user.stage.filing.opening.open(table)),
+        "save": written("save_as", saved),
+        "open a saved file": once(lambda user: user.stage.filing.opening.open(saved)),
+        "export the points": written("export_points", folder / "points.csv"),
+        "export the trace": written("export_trace", folder / "trace.csv"),
+        **{f"export {kind}": written("export", folder / f"a.{kind.lower()}") for kind in FIGURES},
+        "check an answer": once(check),
+        "switch language": switch_language,
+    }
+
+
+FIGURES = ("PNG", "SVG", "PDF", "GIF")
+
+
+def on_the_command_line(table, wide, folder):
+    saved, crawl = folder / "run.gdviz", ("--alpha", 1e-6, "--steps")
+    return {
+        "run": ("run", table),
+        "run --save": ("run", table, "--save", saved),
+        "run, a saved file": ("run", saved),
+        "run, 50 features": ("run", wide, "--steps", 1000),
+        "run, 100,000 steps traced": ("run", table, *crawl, 10**5, "--trace", folder / "trace.csv"),
+        "run, 1,000,000 steps traced": ("run", table, *crawl, 10**6, "--trace", folder / "trace.csv"),
+        "run, 100,000 steps of Adam": ("run", table, "--method", "adam", *crawl, 10**5),
+        "run, 100 steps of absolute error": ("run", table, "--cost", "absolute", "--steps", 100),
+        "check": ("check", table, "--alpha", 0.01, "--steps", 1500, "--got=0.123456,0.123456"),
+        "export PDF": ("export", table, "--out", folder / "a.pdf"),
+    }
+
+
+def seconds_of(arguments):
+    began = time.perf_counter()
+    subprocess.run([sys.executable, ROOT / "main.py", *map(str, arguments)], capture_output=True, check=True)
+    return time.perf_counter() - began
