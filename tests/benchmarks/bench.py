@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QSettings, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gdviz.core.experiment import Moment
@@ -60,12 +60,18 @@ def spans_ms(action, items):
     return spans
 
 
+def rest(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def timed(work, user):
     """`work` returns its spans. A pulse, which beats whenever the window listens, shows the blocks."""
     beats, pulse = [time.perf_counter()], QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
     pulse.start()
     spans = work(user)
-    user.wait(40)
+    rest(40)
     pulse.stop()
     return Timing(statistics.median(spans), 1e3 * max(b - a for a, b in zip(beats, beats[1:], strict=False)))

@@ -14,13 +14,11 @@ import time
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QEventLoop, QTimer
-
 from gdviz.core.experiment import MethodSettings
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
 from tests.benchmarks import jobs
-from tests.benchmarks.bench import application, timed, window_on
+from tests.benchmarks.bench import application, rest, timed, window_on
 from tests.benchmarks.gestures import GESTURES
 from tests.benchmarks.tables import rising_rows, write_table
 from tests.support import experiment_of, run_of
@@ -142,10 +140,9 @@ def idle_share():
     """Of one core, in a window that has been played with every tab opened."""
     with window_on(experiment_of(rising_rows(1000))) as user:
         user.key(*"2356D789=14", "Space", "End")
-        user.wait(1500)
-        loop, began = QEventLoop(), time.process_time()
-        QTimer.singleShot(3000, loop.quit)
-        loop.exec()
+        rest(1500)
+        began = time.process_time()
+        rest(3000)
         return (time.process_time() - began) / 3
 
 

@@ -33,7 +33,7 @@ def written(command, path):
 
 
 def check(user):
-    user.key("C")
+    user.stage.commands.check.trigger()
     user.widget("checkSteps").setText("1500")
     # No mistake gives this, so all are tried.
     user.widget("checkAnswer").setText(", ".join(["0.123456"] * len(user.playback.verdict.theta)))

@@ -222,7 +222,9 @@ class RandomUse(RuleBasedStateMachine):
 
     @invariant()
     def nothing_reached_stderr(self):
-        assert self.capfd.readouterr().err == ""
+        if printed := self.capfd.readouterr().err:
+            experiment = self.user.document.experiment
+            pytest.fail(f"{printed}\n{experiment.model}, {experiment.methods}\n{self.user.rows[:20]}")
 
 
 @pytest.mark.qt_no_exception_capture
