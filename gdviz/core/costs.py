@@ -11,7 +11,7 @@ from gdviz.core.least_absolute import least_absolute_fit
 from gdviz.core.objectives import Bowl, Objective
 
 CONVERGED_WITHIN = 1e-4
-ERRORS_AT_ONCE = 1 << 17
+ERRORS_AT_ONCE, ROWS_AT_ONCE = 1 << 17, 1 << 15
 
 
 class Regression(Objective):
@@ -25,7 +25,7 @@ class Regression(Objective):
         """The loss's derivative. The gradient is the mean of pull·x."""
         raise NotImplementedError
 
-    def gradient_on(self, rows: Indices | slice, theta: Array) -> Array:
+    def gradient_on(self, rows: Indices, theta: Array) -> Array:
         inputs, y = self.design.table
         some = inputs[rows]
         return self.pull(some.dot(theta) - y[rows]).dot(some) / max(len(some), 1)  # type: ignore[no-any-return]
@@ -101,17 +101,29 @@ class AbsoluteError(_FlatSided):
 
     @np.errstate(all="ignore")
     def value(self, thetas: Array) -> Array:
-        inputs, y = self.design.table
         each = thetas.reshape(-1, thetas.shape[-1])
-        sums, stride = np.empty(len(each)), max(ERRORS_AT_ONCE // self._count, 1)
-        for first in range(0, len(each), stride):
-            errors = each[first : first + stride] @ inputs.T
-            errors -= y
-            sums[first : first + stride] = np.abs(errors, out=errors).sum(axis=1)
-        return np.where(np.isnan(sums), np.inf, sums / max(len(y), 1)).reshape(thetas.shape[:-1])
+        sums = np.zeros(len(each))
+        for inputs, y in self._parts:
+            stride = max(ERRORS_AT_ONCE // len(y), 1)
+            for first in range(0, len(each), stride):
+                errors = each[first : first + stride] @ inputs.T
+                errors -= y
+                sums[first : first + stride] += np.abs(errors, out=errors).sum(axis=1)
+        means = sums / max(self.design.data.m, 1)
+        return np.where(np.isnan(means), np.inf, means).reshape(thetas.shape[:-1])
 
     def gradient(self, theta: Array) -> Array:
-        return self.gradient_on(slice(None), theta)
+        sums = np.zeros(len(theta))
+        for inputs, y in self._parts:
+            sums += np.sign(inputs @ theta - y) @ inputs
+        return sums / max(self.design.data.m, 1)
+
+    @cached_property
+    def _parts(self) -> list[tuple[Array, Array]]:
+        """Small enough for their errors to stay in the processor's cache."""
+        inputs, y = self.design.table
+        parts = (slice(first, first + ROWS_AT_ONCE) for first in range(0, len(y), ROWS_AT_ONCE))
+        return [(inputs[part], y[part]) for part in parts]
 
     @np.errstate(all="ignore")
     def converged(self, thetas: Array) -> Flags:

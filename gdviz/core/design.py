@@ -49,7 +49,8 @@ class Design:
     def table(self) -> tuple[Array, Array]:
         """The inputs and y of all points, for the costs and methods that have to read them."""
         expanded = self.data.expanded(self.model.degree)
-        columns = np.ones((len(expanded.names) + 1, self.data.m))
+        columns = np.empty((len(expanded.names) + 1, self.data.m))
+        columns[0] = 1
         if expanded.blocks:
             np.concatenate([block.rows.T for block in expanded.blocks], axis=1, out=columns[1:])
         if self.model.scale:

@@ -1,5 +1,7 @@
 """Chance as a function of the seed and the step alone, so that any step can be taken again."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
@@ -15,7 +17,6 @@ class Dice:
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self._tries: tuple[int, Array, list[float]] = -1, np.empty(0), []
-        self._orders: tuple[int, Indices] = -1, np.empty(0, dtype=np.int64)
 
     def try_at(self, step: int, size: int) -> tuple[Array, float]:
         """A move in a random direction and of a random length up to 1, and a number from 0 to 1."""
@@ -32,9 +33,12 @@ class Dice:
     def batch_at(self, step: int, m: int, size: int) -> Indices:
         """Each epoch shuffles the m rows and deals them out. Its last batch may be short."""
         epoch, batch = divmod(step, -(-m // size))
-        epochs = epochs_at_once(m)
-        block, place = divmod(epoch, epochs)
-        if block != self._orders[0]:
-            rows = np.tile(np.arange(m), (epochs, 1))
-            self._orders = block, np.random.default_rng([self._seed, block]).permuted(rows, axis=1)
-        return self._orders[1][place, batch * size : (batch + 1) * size]
+        block, place = divmod(epoch, epochs_at_once(m))
+        return _orders(self._seed, block, m)[place, batch * size : (batch + 1) * size]
+
+
+@lru_cache(maxsize=3)
+def _orders(seed: int, block: int, m: int) -> Indices:
+    """Remembered across runs, since each move of a drag makes a new one."""
+    rows = np.tile(np.arange(m), (epochs_at_once(m), 1))
+    return np.random.default_rng([seed, block]).permuted(rows, axis=1, out=rows)

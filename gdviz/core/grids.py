@@ -17,7 +17,7 @@ from gdviz.core.objectives import Objective
 WORK_AT_ONCE = 1_800_000
 MOST_WORK = 2e9
 SIDES = (9, 36, 128)
-LANDSCAPE_SIDE = 300
+LANDSCAPE_SIDES = (80, 300)
 
 
 class Sampled(Objective):
@@ -40,7 +40,7 @@ def finer_and_finer(objective: Objective, frame: Frame, pixels: Array) -> Iterat
     stride = max(WORK_AT_ONCE // objective.work, 1)
     sides = [side for side in SIDES if side**2 * objective.work <= MOST_WORK] or [SIDES[0]]
     if isinstance(objective, Landscape):
-        sides = [SIDES[-1], LANDSCAPE_SIDE]
+        sides = list(LANDSCAPE_SIDES)
         stride = SIDES[-1] ** 2
     for side in sides[max(sum(side**2 <= stride for side in sides) - 1, 0) :]:
         shares = np.linspace(0, 1, side)

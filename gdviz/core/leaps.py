@@ -1,14 +1,13 @@
 """Batch descent on a bowl, thousands of steps at a time."""
 
 from collections.abc import Iterator
-from itertools import chain, repeat
 
 import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.objectives import Bowl
 
-# The first leap is short, since most runs on screen end within it.
+# The first leaps are short, since most runs on screen end within them.
 FIRST_LEAP_ENTRIES, LEAP_ENTRIES = 1024, 16384
 LEAP_SHRINKAGE = 100
 
@@ -21,7 +20,8 @@ def batch_leaps(theta: Array, bowl: Bowl, rates: Array) -> Iterator[Array]:
     """
     size, weights = len(theta), np.sqrt(bowl.hessian.diagonal())
     table, power = np.diag(rates)[..., None], np.eye(size) - rates[:, None] * bowl.hessian
-    for entries in chain([FIRST_LEAP_ENTRIES], repeat(max(LEAP_ENTRIES, min(256 * size**2, 1 << 20)))):
+    entries, most = FIRST_LEAP_ENTRIES, max(LEAP_ENTRIES, min(256 * size**2, 1 << 20))
+    while True:
         while 2 * table.size <= entries and np.abs(power).max() < 1e20:
             later = table[..., -1:] + (power @ table.reshape(size, -1)).reshape(table.shape)
             table, power = np.concatenate([table, later], axis=-1), power @ power
@@ -32,4 +32,4 @@ def batch_leaps(theta: Array, bowl: Bowl, rates: Array) -> Iterator[Array]:
         if np.abs(thetas[-1]) @ weights < least:
             thetas = thetas[: (np.abs(thetas) @ weights < least).argmax() + 1]
         yield thetas
-        theta = thetas[-1]
+        theta, entries = thetas[-1], min(max(2 * entries, LEAP_ENTRIES), most)

@@ -4,13 +4,14 @@ That cost is made of flat faces, and has a minimum at a corner, where the fit pa
 points as it has parameters. Each move lets go of one of those points and slides until J stops falling.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from gdviz.core.arrays import Array
 
 # Shifting y by this share of its size keeps further points off the corners, where the walk could stall.
 SHIFT = 1e-10
-GOLDEN = (5**0.5 - 1) / 2
 SORTED_AT_ONCE = 512
 
 
@@ -21,9 +22,9 @@ def least_absolute_fit(inputs: Array, y: Array) -> tuple[Array, bool]:
         return np.zeros(0), True
     # Near the least-squares fit the errors are small beside y, and so keep their digits.
     nearby = np.linalg.solve(inputs.T @ inputs, y @ inputs)
-    rest = y - inputs @ nearby
-    shifts = (np.arange(1.0, m + 1) ** 2 * GOLDEN) % 1 - 0.5
-    errors = -rest + SHIFT * (np.abs(rest).mean() or 1) * shifts
+    errors = inputs @ nearby
+    errors -= y
+    errors += SHIFT * (np.abs(errors).mean() or 1) * _shifts(m)
     # Until a row has taken its place, a parameter is held by a unit vector.
     holds, held = np.eye(size), np.full(size, -1)
     slopes = np.zeros(size)
@@ -42,7 +43,13 @@ def least_absolute_fit(inputs: Array, y: Array) -> tuple[Array, bool]:
         stop = _weighted_median(distances, weights)
         errors += distances[stop] * rates
         held[edge], holds[edge] = stop, inputs[stop]
-    return nearby + np.linalg.solve(holds, rest[held]), bool((np.abs(slopes) < 1 - 1e-9).all())
+    return nearby + np.linalg.solve(holds, y[held] - holds @ nearby), bool((np.abs(slopes) < 1 - 1e-9).all())
+
+
+@lru_cache(maxsize=1)
+def _shifts(m: int) -> Array:
+    """No two may be equal, or repeated points would share a corner."""
+    return np.random.default_rng(0).random(m) - 0.5
 
 
 def _weighted_median(values: Array, weights: Array) -> int:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -134,11 +135,15 @@ def _derivative_lines(work: WorkedStep, digits: int) -> list[Line]:
 
 
 def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool = False) -> list[Line]:
+    @cache
+    def spelled(name: str, carried: int) -> list[str]:
+        return _carried(np.asarray(worked.operands[name]), carried)
+
     def operand(name: str, index: int) -> str:
         value = worked.operands[name]
         if not isinstance(value, np.ndarray) or name == "boost":
             return numbers.exact(np.ravel(value)[0])
-        text = _carried(value[index : index + 1], int(worked.carried[index]))[0]
+        text = spelled(name, int(worked.carried[index]))[index]
         return text if worked.sum.text.startswith(f"{{{name}}} ") else _factor(text)
 
     result, parameters, made = worked.sum.result, work.parameters, []

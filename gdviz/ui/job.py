@@ -16,7 +16,9 @@ Result = TypeVar("Result")
 class Job(Generic[Result]):
     """The work yields each better result, and None where it only pauses."""
 
-    def __init__(self, owner: QObject, improved: Callable[[], object]) -> None:
+    def __init__(self, owner: QObject, improved: Callable[[], object], eager: bool = True) -> None:
+        """Eager work begins within the frame that asks for it."""
+        self._eager = eager
         self._improved, self._last_ran = improved, 0.0
         self._subject: object = None
         self._work: Iterator[Result | None] | None = None
@@ -32,7 +34,8 @@ class Job(Generic[Result]):
         """The best so far. A new subject drops the old work and begins afresh."""
         if subject != self._subject:
             self._subject, self._work, self._result = subject, begin(), None
-            self._advance()
+            if self._eager:
+                self._advance()
         starving = time.perf_counter() - self._last_ran > LONGEST_WAIT_SECONDS
         if self.busy and not (starving and self._timer.isActive()):
             self._timer.start(QUIET_MS)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gdviz.core.experiment import Moment
@@ -48,14 +48,32 @@ def window_on(experiment):
     gc.unfreeze()
 
 
-def spans_ms(action, items):
-    spans = []
+class Paints(QObject):
+    """When the window has finished each painting."""
+
+    def __init__(self, window):
+        super().__init__()
+        self.times = []
+        window.installEventFilter(self)
+
+    def eventFilter(self, window, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        window.event(event)
+        self.times.append(time.perf_counter())
+        return True
+
+
+def spans_ms(user, action, items):
+    """From each action until the window has been painted, or until it is over if it paints nothing."""
+    spans, paints, deadline = [], Paints(user.window), time.perf_counter() + SECONDS_A_GESTURE
     for item in items:
+        paints.times.clear()
         start = time.perf_counter()
         action(item)
         QApplication.processEvents()
-        spans.append(1e3 * (time.perf_counter() - start))
-        if sum(spans) > 1e3 * SECONDS_A_GESTURE:
+        spans.append(1e3 * (min(paints.times, default=time.perf_counter()) - start))
+        if time.perf_counter() > deadline:
             break
     return spans
 

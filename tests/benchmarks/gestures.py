@@ -13,7 +13,7 @@ def wiggle(place, towards=-1):
 
 def drag(user, first, places):
     user.press(first)
-    spans = spans_ms(user.hover, places)
+    spans = spans_ms(user, user.hover, places)
     user.release(places[-1])
     return spans
 
@@ -41,7 +41,7 @@ def undo(user):
     if user.data_view.isVisible():
         user.click(user.place(user.data_view, QPoint(130, 90)))
     user.cost_plot.setFocus()
-    spans = spans_ms(user.key, ["Ctrl+Z", "Ctrl+Y"] * 3)
+    spans = spans_ms(user, user.key, ["Ctrl+Z", "Ctrl+Y"] * 3)
     while user.document.history.canUndo():
         user.key("Ctrl+Z")
     return spans
@@ -53,8 +53,8 @@ def look_around(user):
     for place in (
         user.place(view) for view in (user.workspace.data.view, user.cost_plot) if view.isVisible()
     ):
-        found.append(spans_ms(user.hover, wiggle(place)))
-        found.append(spans_ms(lambda notches, place=place: user.wheel(place, notches), [1, -1] * 3))
+        found.append(spans_ms(user, user.hover, wiggle(place)))
+        found.append(spans_ms(user, lambda notches, place=place: user.wheel(place, notches), [1, -1] * 3))
     return max(found, key=lambda spans: sorted(spans)[len(spans) // 2])
 
 
@@ -66,15 +66,15 @@ def scrub(user):
 def play(user):
     user.choose_speed(100_000)
     user.key("Home")
-    spans, deadline = spans_ms(user.key, ["Space"]), time.perf_counter() + 0.25
+    spans, deadline = spans_ms(user, user.key, ["Space"]), time.perf_counter() + 0.25
     while user.playback.playing and time.perf_counter() < deadline:
-        spans += [span for span in spans_ms(lambda _: None, [None]) if span > 0.3]
+        spans += [span for span in spans_ms(user, lambda _: None, [None]) if span > 0.3]
     user.key("Home")
     return spans
 
 
 GESTURES = {
-    "step": lambda user: spans_ms(user.key, ["Left", "Right"] * 6),
+    "step": lambda user: spans_ms(user, user.key, ["Left", "Right"] * 6),
     "drag a point": drag_a_point,
     "drag α": drag_alpha,
     "drag in the cost": lambda user: edit(user, user.place(user.cost_plot) + QPoint(-60, 40)),

@@ -13,7 +13,14 @@ from tests.support import ROOT
 
 
 def once(work):
-    return lambda user: spans_ms(work, [user])
+    """Until it is over: its progress is painted long before."""
+
+    def spans(user):
+        began = time.perf_counter()
+        work(user)
+        return [1e3 * (time.perf_counter() - began)]
+
+    return spans
 
 
 def written(command, path):
@@ -41,7 +48,7 @@ def check(user):
 
 
 def switch_language(user):
-    return spans_ms(lambda n: user.stage.commands.languages.actions()[n].trigger(), [1, 2, 0])
+    return spans_ms(user, lambda n: user.stage.commands.languages.actions()[n].trigger(), [1, 2, 0])
 
 
 def in_the_window(table, folder):

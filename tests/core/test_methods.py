@@ -201,6 +201,21 @@ def test_on_many_points_no_nudge_improves_the_least_absolute_fit():
     assert run.objective.value(run.minimum + nudges).min() >= run.objective.least_cost - 1e-12
 
 
+def test_a_million_repeated_points_have_the_least_absolute_fit_of_their_counts():
+    dice = np.random.default_rng(1)
+    x = dice.integers(5, size=1_000_000)
+    rows = np.column_stack([x, 1 + x + dice.integers(4, size=len(x))]).astype(float)
+    codes, counts = np.unique(rows @ [100, 1], return_counts=True)
+    points = [divmod(code, 100) for code in codes.tolist()]
+    least = min(
+        sum(n * abs(b + (d - b) / (c - a) * (x - a) - y) for (x, y), n in zip(points, counts, strict=True))
+        for a, b in points
+        for c, d in points
+        if a < c
+    )
+    assert run_of(rows, cost="absolute").objective.least_cost == pytest.approx(least / len(rows), rel=1e-12)
+
+
 def test_an_outlier_in_the_middle_barely_moves_the_absolute_fit():
     rows = noisy_rows(3, m=15)
     lifted = rows + np.outer(np.arange(15) == np.argsort(rows[:, 0])[7], (0, 30))

@@ -93,8 +93,9 @@ class Figure(QObject):
 
     def prepare(self, progress: Progress) -> None:
         """Finishes what a window would draw coarsely at first."""
-        if not self._plots:
-            self._plots = [(self._plot(name), place) for name, place in self._places.items()]
+        for name, place in list(self._places.items())[len(self._plots) :]:
+            self._plots.append((self._plot(name), place))
+            progress(None)
         for plot, _ in self._plots:
             while plot.catch_up_on_jobs():
                 progress(None)

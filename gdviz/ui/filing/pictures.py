@@ -23,6 +23,7 @@ FRAME_MS, FIRST_FRAME_MS, LAST_FRAME_MS = 80, 700, 2500
 def png(figure: Figure, progress: Progress) -> bytes:
     figure.prepare(progress)
     image, buffer = figure.image(PNG_SCALE), _buffer()
+    progress(None)
     # Slides and documents then place it at its natural size.
     image.setDotsPerMeterX(PNG_SCALE * image.dotsPerMeterX())
     image.setDotsPerMeterY(image.dotsPerMeterX())
@@ -75,7 +76,12 @@ def gif(figure: Figure, progress: Progress) -> bytes:
         )
 
     positions = list(_positions(figure.playback.step))
-    palette = Palette(np.vstack([frame(each) for each in (0, positions[len(positions) // 8], positions[-1])]))
+    some = []
+    for position in (0, positions[len(positions) // 8], positions[-1]):
+        some.append(frame(position))
+        progress(0)
+    palette = Palette(np.vstack(some))
+    progress(0)
 
     def frames() -> Iterator["Image"]:
         for done, position in enumerate(positions):

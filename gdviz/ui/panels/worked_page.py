@@ -70,6 +70,9 @@ class Sums(QWidget):
             top = 0
             for number, line in enumerate(self.lines):
                 top += self._gap_above(number)
+                if not event.rect().top() - self._height < top <= event.rect().bottom():
+                    top += self._height
+                    continue
                 y, left = (
                     top + (self._height - metrics.height()) // 2 + metrics.ascent(),
                     f"{line.left} {line.sign} ",

@@ -1,6 +1,7 @@
 """Each point's share of a step, as a table with its means below. Only the rows in view are worked out."""
 
 import re
+from bisect import bisect
 from itertools import accumulate
 
 from PySide6.QtCore import QEvent, QPointF, QRect, Qt
@@ -16,6 +17,7 @@ from gdviz.ui.theme import GAP, TIGHT
 
 # Before and from the decimal point, on which a column lines up.
 HALVES = re.compile(r"(−?[\d,]*)(.*)")
+ALL_ZEROS = str.maketrans("123456789", "0" * 9)  # digits are all as wide, so few cells need measuring
 
 
 class WorkedTable(QAbstractScrollArea):
@@ -79,10 +81,9 @@ class WorkedTable(QAbstractScrollArea):
         bar.setPageStep(self.room)
         self.rows = worked.table_rows(self._work, self._digits, self.first, self.first + self.room)
         self._indices = self._work.indices(self.first, self.first + self.room).tolist()
-        for row in (*self.rows, self.means):
-            for widths, cell in zip(self._halves, row, strict=True):
-                whole, rest = _halves(cell)
-                widths[:] = map(max, widths, map(metrics.horizontalAdvance, (whole, rest)))
+        for widths, column in zip(self._halves, zip(*self.rows, self.means, strict=True), strict=True):
+            halves = zip(*map(_halves, {cell.translate(ALL_ZEROS) for cell in column}), strict=True)
+            widths[:] = map(max, widths, (max(map(metrics.horizontalAdvance, set(half))) for half in halves))
         width, across = self._edges()[-1], self.horizontalScrollBar()
         self.setMaximumWidth(width + bar.sizeHint().width() + TIGHT)
         # Where many digits leave it short of room, it keeps the errors in view.
@@ -131,7 +132,9 @@ class WorkedTable(QAbstractScrollArea):
     def _paint_row(self, painter: QPainter, edges: list[int], row: list[str], top: int) -> None:
         colours, metrics = theme.current(), painter.fontMetrics()
         baseline = top + (self.row_height - metrics.height()) // 2 + metrics.ascent()
-        for column, (cell, (before, after)) in enumerate(zip(row, self._halves, strict=True)):
+        left = self.horizontalScrollBar().value()
+        for column in range(bisect(edges, left) - 1, min(bisect(edges, left + self.width()), len(row))):
+            cell, (before, after) = row[column], self._halves[column]
             colour = colours.muted if column == 0 else colours.text
             if self._work and column == self._work.features + 3 and cell != "0":
                 colour = colours.under if cell.startswith("−") else colours.over

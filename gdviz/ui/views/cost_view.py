@@ -35,7 +35,7 @@ class CostView(PlanePlot):
         )
         self.fading_paths: list[tuple[float, Array]] = []
         self._drawn: tuple[object, Contours] | None = None
-        self._mapping = Job[Indices](self, self.refresh)
+        self._mapping = Job[Indices](self, self.refresh, eager=False)
         self.jobs.append(self._mapping)
         self._fade = QTimer(self, interval=2 * FRAME_MS)
         self._fade.timeout.connect(self._fade_further)
