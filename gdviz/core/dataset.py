@@ -30,7 +30,7 @@ class Block:
     def __init__(self, rows: Array) -> None:
         self.rows = np.array(rows, dtype=np.float64, order="F")
         self.rows.flags.writeable = False
-        self.low, self.high = self.rows.min(axis=0), self.rows.max(axis=0)
+        self.ends = np.array([self.rows.min(axis=0), self.rows.max(axis=0)])
         self._derived: dict[str, tuple[int, Block]] = {}
 
     @cached_property
@@ -91,7 +91,8 @@ class Dataset:
 
     def bounds(self) -> tuple[Array, Array]:
         """Each column's least and greatest value. There must be a point."""
-        return np.min([b.low for b in self.blocks], axis=0), np.max([b.high for b in self.blocks], axis=0)
+        ends = np.concatenate([block.ends for block in self.blocks])
+        return ends.min(axis=0), ends.max(axis=0)
 
     @cached_property
     def moments(self) -> Array:

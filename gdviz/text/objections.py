@@ -27,7 +27,7 @@ def objection(experiment: Experiment) -> str | None:
             )
     if model.scale and not model.intercept:
         return translate("Objections", "scaling moves the origin, so a scaled model needs its intercept")
-    return _about_powers(experiment) if model.degree > 1 else None
+    return about_scale(experiment.data) or (_about_powers(experiment) if model.degree > 1 else None)
 
 
 def about_checking(experiment: Experiment) -> str | None:

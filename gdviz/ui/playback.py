@@ -32,6 +32,7 @@ class Playback(QObject):
     """In a race each run stops at its own end, so its step may lag behind the cursor."""
 
     changed = Signal()
+    secrecy_changed = Signal()
     path_left = Signal(object)  # the path so far, when a new run begins at its end
 
     def __init__(self, document: Document, step: int = 0, origin: tuple[float, ...] | None = None) -> None:
@@ -150,6 +151,7 @@ class Playback(QObject):
 
     def keep_secret(self, secret: bool) -> None:
         self.secret = secret
+        self.secrecy_changed.emit()
         self.changed.emit()
 
     def toggle(self) -> None:

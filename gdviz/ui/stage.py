@@ -61,9 +61,10 @@ class Stage(QWidget):
         self.commands = commands = Actions(self, self.scene)
         self._availability, self._edits = Availability(self.scene, commands), Edits(self.scene)
         self.workspace, self.side = Workspace(self.scene, commands), Side(self.scene, commands)
-        presenting, self._edit_names = theme.presenting(), edit_names()
+        # A lesson's tasks need the controls.
+        bare, self._edit_names = theme.presenting() and not sitting, edit_names()
         self.transport = Transport(
-            self.playback, commands, not (presenting or sitting), self.side.rate.field if presenting else None
+            self.playback, commands, not (bare or sitting), self.side.rate.field if bare else None
         )
         self.data_view = self.workspace.data.data_view
         self.verdict_bar = VerdictBar(self.playback)
@@ -71,9 +72,11 @@ class Stage(QWidget):
         self.notice = Notice(self, over=self.workspace)
         self.filing = Filing(self, self.scene, self.notice, commands, self.workspace.plots)
         self._connect()
+        self.first_in_focus: QWidget = self.data_view
         if sitting:
-            row.insertWidget(0, self._lesson_panel(sitting))
-        if presenting:
+            self.first_in_focus = self._lesson_panel(sitting)
+            row.insertWidget(0, self.first_in_focus)
+        if bare:
             self.side.hide()
             self.verdict_bar.hide()
             self.workspace.leave_only_plots()

@@ -98,7 +98,7 @@ DARK = Theme(
 
 PRESENTED_TYPE, PRESENTED_INK = 1.5, 1.7
 
-_current, _presenting = LIGHT, False
+_current, _presenting, _largest_type = LIGHT, False, PRESENTED_TYPE
 
 
 def presenting() -> bool:
@@ -110,8 +110,13 @@ def present(wanted: bool) -> None:
     _presenting = wanted
 
 
+def limit_type(scale: float) -> None:
+    global _largest_type
+    _largest_type = min(scale, PRESENTED_TYPE)
+
+
 def type_scale() -> float:
-    return PRESENTED_TYPE if _presenting else 1
+    return _largest_type if _presenting else 1
 
 
 def ink_scale() -> float:

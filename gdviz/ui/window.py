@@ -1,5 +1,6 @@
 """The main window. It holds a stage, and builds another for a language, a lesson or a presentation."""
 
+import math
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -69,7 +70,7 @@ class Window(QMainWindow):
         for signal in (stage.document.changed, stage.document.saved):
             signal.connect(self._follow_document)
         self._follow_document()
-        stage.data_view.setFocus()
+        stage.first_in_focus.setFocus()
         if self._recovery and stage.sitting is None:
             self._recovery.watch(stage.filing.desk, commands.recover)
 
@@ -83,11 +84,19 @@ class Window(QMainWindow):
 
     def _show_again(self, old: Stage) -> None:
         """In the present language and size of type, with the work and its history."""
+        self._size_type(old.sitting)
         stage = Stage(old.document.successor(), old.playback.moment, old, old.sitting)
         self._show(stage)
         stage.show()
         stage.take_after(old)
         old.deleteLater()
+
+    def _size_type(self, sitting: "Sitting | None") -> None:
+        """Beside a lesson everything stays on show, so type grows only as far as the screen has room."""
+        screen = self.screen().size()
+        room = min(screen.width() / FIRST_SIZE.width(), screen.height() / FIRST_SIZE.height())
+        theme.limit_type(max(room, 1) if sitting else math.inf)
+        application.use_font()
 
     def _choose_language(self, language: str) -> None:
         QSettings().setValue("language", language)
@@ -100,7 +109,6 @@ class Window(QMainWindow):
     def _toggle_presenting(self) -> None:
         old = self._take_down()
         theme.present(not theme.presenting())
-        application.use_font()
         self._show_again(old)
         if theme.presenting():
             self._state_before = self.windowState()
@@ -113,6 +121,7 @@ class Window(QMainWindow):
         else:
             old.deleteLater()
         moment = sitting.moment
+        self._size_type(sitting)
         self._show(Stage(Document(moment.experiment, Source(kept=moment.experiment)), moment, None, sitting))
 
     def _leave_lesson(self) -> None:

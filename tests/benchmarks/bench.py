@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -92,4 +93,4 @@ def timed(work, user):
     spans = work(user)
     rest(40)
     pulse.stop()
-    return Timing(statistics.median(spans), 1e3 * max(b - a for a, b in zip(beats, beats[1:], strict=False)))
+    return Timing(statistics.median(spans), 1e3 * max(b - a for a, b in pairwise(beats)))

@@ -149,3 +149,34 @@ def test_a_teachers_lesson_opens_beside_a_saved_experiment(user, naming):
     user.wait_until(lambda: "<b>Mine</b>" in words(user) and "There are 5 points." in words(user))
     user.key("Right")
     user.wait_until(lambda: "J fell by 0.3" in words(user))
+
+
+def test_a_scene_is_done_by_keys_alone_and_is_found_again_as_it_was_left(user):
+    sitting = enter(user, 3)
+    user.wait(1)
+    user.key("Tab", "Tab", "Space")
+    assert (sitting.prediction, user.playback.playing) == (2, False)
+    user.key("Return", "Right")
+    user.wait_until(lambda: sitting.explained)
+    user.wait(1)
+    shown = words(user)
+    user.key("Return")
+    assert (sitting.number, user.step) == (1, 0)
+    user.click_button("Back", within=user.widget("lessonPanel"))
+    user.wait_until(lambda: words(user) == shown)
+    assert user.step == 1
+
+
+def test_nothing_gives_the_answer_away(user):
+    enter(user, 3)
+    assert (user.widget("alphaSlider").limit, user.cost_plot.legend_rows()[-1].text[-1]) == (None, "?")
+    press(user, looks(user, "choice")[0])
+    assert user.widget("alphaSlider").limit == user.playback.run.alpha_max
+
+
+def test_a_presented_lesson_keeps_the_controls_that_its_tasks_name(user):
+    user.key("F11")
+    enter(user, 5)
+    user.click_button("Next line")
+    assert user.widget("start0Field").isVisible()
+    user.key("F11")

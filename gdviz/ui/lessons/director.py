@@ -36,6 +36,7 @@ class Director(QObject):
         self._playback.keep_secret(sitting.must_predict)
 
     def go_to(self, number: int) -> None:
+        self._sitting.leave_at(self._playback.moment)
         self._sitting.go_to(number)
         self._set_up()
 

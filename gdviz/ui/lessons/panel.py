@@ -1,9 +1,10 @@
 """A lesson's words beside the plots: what to look at, a question, a task, and then why."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPalette
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPalette
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -33,7 +34,6 @@ def _paragraph(text: str, look: str = "", bold: bool = False) -> QLabel:
     label.setWordWrap(True)
     label.setProperty("look", look)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-    label.setWordWrap(True)
     return label
 
 
@@ -51,6 +51,13 @@ class _Choice(QPushButton):
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+
+    def event(self, event: QEvent) -> bool:
+        """Space chooses here, and does not play."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(event.key() == Qt.Key.Key_Space)
+            return True
+        return super().event(event)
 
 
 class LessonPanel(Card):
@@ -73,7 +80,9 @@ class LessonPanel(Card):
         self.header.addWidget(leave)
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # Focus rests on the words, where it hints at no choice, and Tab leads on to them.
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(self._scroller)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         bar = self._scroller.verticalScrollBar()
         bar.rangeChanged.connect(
@@ -136,8 +145,12 @@ class LessonPanel(Card):
         self._next.setProperty("look", "lead" if sitting.explained else "flat")
         self._next.style().polish(self._next)
         self.setAccessibleDescription(" ".join(label.text() for label in sheet.findChildren(QLabel)))
+        for first, second in pairwise(
+            [self._scroller, *sheet.findChildren(QPushButton), self._back, self._next]
+        ):
+            self.setTabOrder(first, second)
         if had_focus:
-            (parts[2] if sitting.must_predict else self._next).setFocus()
+            (self._next if sitting.explained else self._scroller).setFocus()
 
     def _parts(self) -> list[QWidget]:
         sitting, scene, director = self._sitting, self._sitting.scene, self._director

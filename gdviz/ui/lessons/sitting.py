@@ -1,10 +1,12 @@
 """A learner's way through one lesson: the scene, their prediction, and whether the task is done."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
+from gdviz.core.experiment import Moment
 from gdviz.core.lane import Lane
 from gdviz.core.run import Run
 from gdviz.files.lessons import (
@@ -18,6 +20,8 @@ from gdviz.files.lessons import (
 )
 from gdviz.locations import resource
 from gdviz.text.expressions import Situation, filled, holds
+
+PAIR = re.compile(r"(\([^\s(]+,) ")  # as in (x, y), where a line should not break
 
 
 def finished_scenes(path: Path) -> set[int]:
@@ -34,6 +38,7 @@ class Sitting:
         """It begins at the first scene that is not finished."""
         self.path, self.lesson = path, read_lesson(path)
         check_lesson(self.lesson, path.parent)
+        self._finished: dict[int, tuple[Moment, int | None, dict[str, str]]] = {}
         self.go_to(min(set(range(len(self.lesson.scenes))) - finished_scenes(path), default=0))
 
     @property
@@ -48,6 +53,11 @@ class Sitting:
     def must_predict(self) -> bool:
         return self.scene.ask is not None and self.prediction is None
 
+    def leave_at(self, moment: Moment) -> None:
+        """A finished scene is found again as it was left."""
+        if self.explained:
+            self._finished[self.number] = moment, self.prediction, self._filled
+
     def go_to(self, number: int) -> None:
         self.number, self.is_set_up = number, False
         self.prediction: int | None = None
@@ -56,11 +66,15 @@ class Sitting:
         run = Run(self.moment.as_run)
         self._before = Lane(run)
         self._filled: dict[str, str] = {}
+        if number in self._finished:
+            self.moment, self.prediction, self._filled = self._finished.pop(number)
+            self.explained = True
 
     def note(self, lanes: list[Lane], *words: Words | None) -> None:
         """Fixes the numbers in these words, in every language, as the runs now have them."""
         for text in (text for each in words if each for text in translations(each)):
-            self._filled[text.strip()] = filled(text, Situation(lanes, self._before)).strip()
+            spelled = filled(text, Situation(lanes, self._before)).strip()
+            self._filled.setdefault(text.strip(), PAIR.sub("\\1\u00a0", spelled))
 
     def text(self, words: Words) -> str:
         return self._filled[in_language(words)]

@@ -53,7 +53,7 @@ class RateSlider(Slider):
         mark = min(max(self.share_of(self.limit), 0), 1)
         self.paint_span(painter, 0, min(self.share, mark), colours.accent)
         self.paint_span(painter, mark, 1, colours.danger)
-        painter.fillRect(QRectF(round(self.x_of(mark)) - 1, TRACK_Y - 10, 2, 20), QColor(colours.danger))
+        painter.fillRect(QRectF(round(self.x_of(mark)) - 1, TRACK_Y - 8, 2, 16), QColor(colours.danger))
         caption = translate("Rate", "stable below {limit}").format(limit=numbers.limit(self.limit))
         self.paint_caption(painter, mark, caption, colours.muted)
 
@@ -80,6 +80,7 @@ class RatePanel(Card):
         self.body.addWidget(self._slider)
         document.changed.connect(self._refresh)
         document.gesture_ended.connect(self._refresh)
+        playback.secrecy_changed.connect(self._refresh)
         self._refresh()
 
     def set_auto(self, auto: bool) -> None:
@@ -109,9 +110,10 @@ class RatePanel(Card):
 
     def _refresh(self) -> None:
         run = self._playback.run
+        limit = None if self._playback.secret else run.alpha_max
         self.field.show_value(numbers.exact(run.alpha))
         self._slider.show_rate(
-            run.alpha, run.alpha_max, run.auto_alpha, hold_scale=self._document.gesture is not None
+            run.alpha, limit, run.auto_alpha, hold_scale=self._document.gesture is not None
         )
         self._auto.setChecked(run.experiment.method.alpha is None)
 

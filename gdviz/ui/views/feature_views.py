@@ -9,7 +9,6 @@ from gdviz.core.dataset import Dataset
 from gdviz.core.density import spread_sample
 from gdviz.core.frames import BLANK_DATA_FRAME, Frame, data_frame
 from gdviz.core.surface import HEIGHT
-from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Scene
@@ -47,9 +46,7 @@ class SamplePlot(Plot):
 
     def sample_note(self) -> list[legend.Row]:
         data = self.playback.run.experiment.data
-        drawn = translate("DataView", "{some} of {all} drawn")
-        drawn = drawn.format(some=len(self.sample(data)), all=numbers.count(data.m))
-        return [legend.Row(None, drawn, muted=True)] if data.m > MOST_POINTS else []
+        return legend.sample_note(len(self.sample(data)), data.m)
 
     def fit(self) -> None:
         raise NotImplementedError

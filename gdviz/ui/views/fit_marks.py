@@ -17,7 +17,7 @@ from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import ink, legend
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.error_marks import Errors, light_parameters
-from gdviz.ui.views.scatter import dot_radius, paint_dots
+from gdviz.ui.views.scatter import dot_radius
 
 EARLIER_LINES = 6
 # More errors than this would only hide one another.
@@ -97,7 +97,7 @@ class FitMarks:
     def _number_lines(self, painter: QPainter, canvas: Canvas, points: Points) -> None:
         """Each at an x of its own, since the lines end up on one another."""
         for place, lane in enumerate(self._playback.lanes):
-            x = np.array([canvas.frame.left + (0.72 - 0.08 * place) * canvas.frame.size[0]])
+            x = np.array([canvas.frame.left + (0.6 - 0.08 * place) * canvas.frame.size[0]])
             y = lane.run.design.predict(self._playback.theta_drawn(lane), points.xs(x))
             if (spot := canvas.spot(np.append(x, y))) is not None:
                 ink.run_mark(painter, spot, lane.run.settings.lane)
@@ -164,29 +164,7 @@ class FitMarks:
             self._sample = subject, *spread_sample(data, MOST_ERRORS, points.feature, canvas.frame)
         _, sample, among = self._sample
         errors = self.errors_of(sample, canvas, points)
-        if segments and len(sample) < among:
-            # The chosen few stand out from a faded crowd.
-            painter.fillRect(canvas.area, theme.tint(colours.card, 0.72))
-            paint_dots(painter, errors.points)
-        if squares:
-            errors.paint_squares(painter)
-        if symbol is not None:
-            errors.light(painter, symbol)
-        if segments:
-            errors.paint_segments(painter)
-            rows = [
-                legend.Row(ink.pen(colours.over, 2), "h(x) − y > 0"),
-                legend.Row(ink.pen(colours.under, 2), "h(x) − y < 0"),
-            ]
-        if squares and run.experiment.model.cost == "squared":
-            area = translate("DataView", "mean area 2J = {value}")
-            rows = [legend.Row(None, area.format(value=numbers.reading(2 * self._playback.verdict.cost)))]
-        if segments and len(sample) < among:
-            drawn = translate("DataView", "{some} of {all} drawn")
-            rows.append(
-                legend.Row(None, drawn.format(some=len(sample), all=numbers.count(among)), muted=True)
-            )
-        return rows
+        return rows + legend.sample_note(len(sample), among) if segments else rows
 
 
 def _falls(points: Points) -> bool:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from gdviz.text import numbers
+from gdviz.text.translation import translate
 from gdviz.ui import theme
 
 MARGIN, SWATCH = 6, 29
@@ -41,3 +43,8 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int
         painter.setPen(QColor(colours.muted if row.muted else colours.text))
         painter.drawText(box.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, row.text)
         top += height
+
+
+def sample_note(drawn: int, among: int) -> list[Row]:
+    note = translate("DataView", "{some} of {all} drawn").format(some=drawn, all=numbers.count(among))
+    return [Row(None, note, muted=True)] if drawn < among else []

@@ -265,7 +265,7 @@ class Plot(pg.GraphicsView):
         painter.drawText(QRectF(area.left(), whole.bottom() - line, area.width(), line), centred, x_title)
         painter.translate(line / 2, area.center().y())
         # A lone symbol reads better upright.
-        if len(y_title) > 2:
+        if len(y_title) > 2 or metrics.horizontalAdvance(y_title) > line + 2:
             painter.rotate(-90)
         painter.drawText(QRectF(-area.height() / 2, -line / 2, area.height(), line), centred, y_title)
 

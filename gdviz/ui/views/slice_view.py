@@ -93,7 +93,8 @@ class SliceView(ThetaPlot):
         ink.path(painter, canvas, curve, ink.pen(colours.accent, 2.2))
         if self.whole_cost:
             self._paint_hops(painter)
-        self._paint_step(painter, cut)
+        if not playback.secret:
+            self._paint_step(painter, cut)
         self._paint_tangent(painter, cut)
         self._paint_pinned(painter)
         here, following = cut.points(cut.here, cut.here + self.move)
@@ -130,7 +131,10 @@ class SliceView(ThetaPlot):
         )
         rows = [
             legend.Row(ink.pen(colours.over, 2), slope),
-            legend.Row(ink.pen(colours.text, 2.2), step.format(value=numbers.reading(self.move))),
+            legend.Row(
+                ink.pen(colours.text, 2.2),
+                step.format(value="?" if self.playback.secret else numbers.reading(self.move)),
+            ),
         ]
         if len(theta) == 2:
             other = 1 - self._index
