@@ -17,7 +17,7 @@ from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import ink, legend
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.error_marks import Errors, light_parameters
-from gdviz.ui.views.scatter import dot_radius
+from gdviz.ui.views.scatter import dot_radius, paint_dots
 
 EARLIER_LINES = 6
 # More errors than this would only hide one another.
@@ -164,6 +164,23 @@ class FitMarks:
             self._sample = subject, *spread_sample(data, MOST_ERRORS, points.feature, canvas.frame)
         _, sample, among = self._sample
         errors = self.errors_of(sample, canvas, points)
+        if segments and len(sample) < among:
+            # The chosen few stand out from a faded crowd.
+            painter.fillRect(canvas.area, theme.tint(colours.card, 0.72))
+            paint_dots(painter, errors.points)
+        if squares:
+            errors.paint_squares(painter)
+        if symbol is not None:
+            errors.light(painter, symbol)
+        if segments:
+            errors.paint_segments(painter)
+            rows = [
+                legend.Row(ink.pen(colours.over, 2), "h(x) − y > 0"),
+                legend.Row(ink.pen(colours.under, 2), "h(x) − y < 0"),
+            ]
+        if squares and run.experiment.model.cost == "squared":
+            area = translate("DataView", "mean area 2J = {value}")
+            rows = [legend.Row(None, area.format(value=numbers.reading(2 * self._playback.verdict.cost)))]
         return rows + legend.sample_note(len(sample), among) if segments else rows
 
 
