@@ -992,6 +992,10 @@ Then press Play.</source>
         <translation>这一步所用的批量</translation>
     </message>
     <message>
+        <source>mean area 2J = {value}</source>
+        <translation>平均面积 2J = {value}</translation>
+    </message>
+    <message>
         <source>line above</source>
         <translation>直线在上方</translation>
     </message>

@@ -992,6 +992,10 @@ Then press Play.</source>
         <translation>這一步所用的批次</translation>
     </message>
     <message>
+        <source>mean area 2J = {value}</source>
+        <translation>平均面積 2J = {value}</translation>
+    </message>
+    <message>
         <source>line above</source>
         <translation>直線在上方</translation>
     </message>

@@ -14,7 +14,7 @@ from gdviz.ui.filing import pictures
 from gdviz.ui.filing.desk import Desk
 from gdviz.ui.filing.export_dialog import COPY, ExportDialog
 from gdviz.ui.filing.figure import Figure, Subject
-from gdviz.ui.filing.waiting import waiting
+from gdviz.ui.filing.waiting import waiting, writing
 from gdviz.ui.views.cost_view import CostView
 from gdviz.ui.views.plot import Plot
 
@@ -143,8 +143,6 @@ class Exporting:
         if (path := self._desk.ask_to_write(title, kind, suffix, pattern)) is None:
             return
         with self._desk.explaining(translate("Export", "Nothing was exported: {reason}.")):
-            with waiting(
-                self._desk.window, translate("Files", "Writing {name}…").format(name=path.name)
-            ) as progress:
+            with writing(self._desk.window, path.name) as progress:
                 write_parts(path, parts(progress))
             self._desk.notice.confirm(translate("Export", "Exported {name}.").format(name=path.name))

@@ -26,7 +26,7 @@ from gdviz.text.translation import InputError, translate
 from gdviz.ui import dialogs
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk, ask_to_open, recent_files, remember
-from gdviz.ui.filing.waiting import waiting
+from gdviz.ui.filing.waiting import reading
 
 SheetReader = Callable[[str | None, Progress], Sheet]
 
@@ -106,13 +106,13 @@ class Opening:
     def _open_saved(self, path: Path) -> None:
         from gdviz.files.saved import read_saved
 
-        with waiting(self._desk.window, _reading(path.name)) as progress:
+        with reading(self._desk.window, path.name) as progress:
             moment = read_saved(path, progress)
         source = Source(path.name, path, moment.experiment, saves=True)
         self._document.replace(Edit.OPEN_EXPERIMENT, moment, source)
 
     def _points(self, name: str, read_sheet: SheetReader) -> Points:
-        with waiting(self._desk.window, _reading(name)) as progress:
+        with reading(self._desk.window, name) as progress:
             sheet = read_sheet(None, progress)
             if len(sheet.names) < 2:
                 table = sheet.table()
@@ -130,7 +130,3 @@ class Opening:
         source.read = points
         self._document.replace_data(edit, points.data, source, kept)
         dialogs.tell_of_skips(self._desk.notice, points)
-
-
-def _reading(name: str) -> str:
-    return translate("Files", "Reading {name}…").format(name=name)

@@ -17,7 +17,7 @@ from gdviz.text import numbers
 from gdviz.text.translation import InputError, full_sentence, sentence, translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.filing.preview_parts import ColumnChooser, FirstRows, Question
-from gdviz.ui.filing.waiting import waiting
+from gdviz.ui.filing.waiting import reading
 from gdviz.ui.panels.choices import combo
 from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD
@@ -101,7 +101,7 @@ class Preview(QDialog):
 
     def _choose_sheet(self, name: str) -> None:
         try:
-            with waiting(self, translate("Files", "Reading {name}…").format(name=name)) as progress:
+            with reading(self, name) as progress:
                 self._sheet = self._read_sheet(name, progress)
         except (Cancelled, InputError) as error:
             self._sheets.setCurrentText(self._sheet.name)
@@ -154,7 +154,7 @@ class Preview(QDialog):
         if self._table is None or (choice := self._chooser.choice) is None:
             return
         try:
-            with waiting(self, translate("Files", "Reading {name}…").format(name=self._name)) as progress:
+            with reading(self, self._name) as progress:
                 self._points = points = take_points(self._table, choice, self._answers, progress)
         except TwoWays as doubt:
             self._questions[doubt.kind].ask(doubt)

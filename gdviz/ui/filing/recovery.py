@@ -112,7 +112,7 @@ class Recovery(QObject):
 
     def _restore(self) -> None:
         from gdviz.files.saved import read_saved
-        from gdviz.ui.filing.waiting import waiting
+        from gdviz.ui.filing.waiting import reading
 
         if (copy := self._left) is None:
             return
@@ -120,9 +120,7 @@ class Recovery(QObject):
             copy.original.name if copy.original else translate("Recovery", "Recovered work"), copy.original
         )
         with self._desk.explaining(translate("Files", "{name} was not opened: {reason}."), str(copy.path)):
-            with waiting(
-                self._desk.window, translate("Files", "Reading {name}…").format(name=source.title)
-            ) as progress:
+            with reading(self._desk.window, source.title) as progress:
                 moment = read_saved(copy.path, progress)
             self._copies[source], copy.holds = copy, moment.experiment
             self._document.replace(Edit.RESTORE, moment, source)

@@ -12,7 +12,7 @@ from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui.dialogs import question
 from gdviz.ui.filing.desk import Desk, remember
-from gdviz.ui.filing.waiting import waiting
+from gdviz.ui.filing.waiting import writing
 
 
 class Saving:
@@ -64,9 +64,7 @@ class Saving:
         moment = self._desk.scene.playback.moment
         elsewhere = translate("Files", "Save as…"), self.save_as
         with self._desk.explaining(translate("Files", "Your work was not saved: {reason}."), "", elsewhere):
-            with waiting(
-                self._desk.window, translate("Files", "Writing {name}…").format(name=path.name)
-            ) as progress:
+            with writing(self._desk.window, path.name) as progress:
                 write_parts(path, encoded(moment, progress))
             self._document.mark_saved(moment.experiment, path)
             remember(path)

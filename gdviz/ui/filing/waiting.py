@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QProgressBar, QWidget
 
 from gdviz.files.progress import Cancelled, Progress
+from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.panels.parts import text_label
 
@@ -42,6 +43,14 @@ def waiting(parent: QWidget, doing: str) -> Iterator[Progress]:
         for dialog, _ in shown:
             dialog.hide()
             dialog.deleteLater()
+
+
+def reading(parent: QWidget, name: str) -> AbstractContextManager[Progress]:
+    return waiting(parent, translate("Files", "Reading {name}…").format(name=name))
+
+
+def writing(parent: QWidget, name: str) -> AbstractContextManager[Progress]:
+    return waiting(parent, translate("Files", "Writing {name}…").format(name=name))
 
 
 def _dialog(parent: QWidget, doing: str) -> tuple[QDialog, QProgressBar]:

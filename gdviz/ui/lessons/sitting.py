@@ -21,7 +21,7 @@ from gdviz.files.lessons import (
 from gdviz.locations import resource
 from gdviz.text.expressions import Situation, filled, holds
 
-PAIR = re.compile(r"(\([^\s(]+,) ")  # as in (x, y), where a line should not break
+JOINED = re.compile(r"(\([^\s(]+,) | (?=:?= )")  # a line should not break in (x, y) or before =
 
 
 def finished_scenes(path: Path) -> set[int]:
@@ -74,7 +74,7 @@ class Sitting:
         """Fixes the numbers in these words, in every language, as the runs now have them."""
         for text in (text for each in words if each for text in translations(each)):
             spelled = filled(text, Situation(lanes, self._before)).strip()
-            self._filled.setdefault(text.strip(), PAIR.sub("\\1\u00a0", spelled))
+            self._filled.setdefault(text.strip(), JOINED.sub("\\1\u00a0", spelled))
 
     def text(self, words: Words) -> str:
         return self._filled[in_language(words)]

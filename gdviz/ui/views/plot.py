@@ -25,6 +25,7 @@ from gdviz.core.frames import Frame
 from gdviz.core.lane import Lane
 from gdviz.text import descriptions
 from gdviz.ui import theme
+from gdviz.ui.document import Gesture
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.views import ink
@@ -74,6 +75,7 @@ class Plot(pg.GraphicsView):
         self._pressed_at: QPointF | None = None
         self._pan_from: Canvas | None = None
         self._key_cursor: KeyCursor | None = None
+        self.gesture: Gesture | None = None
         self._axes_layer, self._still_layer = Layer(), Layer()
         self.x_axis, self.y_axis = Axis("bottom"), Axis("left")
         self.addItem(self.x_axis)
@@ -124,7 +126,8 @@ class Plot(pg.GraphicsView):
         pass
 
     def released(self) -> None:
-        pass
+        if self.gesture is not None:
+            self.gesture.end()
 
     def clicked(self, spot: QPointF, button: Qt.MouseButton) -> None:
         pass

@@ -14,7 +14,6 @@ from gdviz.text import numbers
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.document import Gesture
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Scene
 from gdviz.ui.views import ink, legend
@@ -34,7 +33,6 @@ class SurveyView(Plot):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.job, self._edit_name = Job[Array](self, self.refresh), edit_name
         self.jobs.append(self.job)
-        self._gesture: Gesture | None = None
 
     def rows(self) -> Array | None:
         raise NotImplementedError
@@ -64,20 +62,16 @@ class SurveyView(Plot):
 
     def pressed(self, event: QMouseEvent) -> bool:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._gesture = self.document.begin(self._edit_name)
+            self.gesture = self.document.begin(self._edit_name)
             self.dragged(event.position())
         return event.button() == Qt.MouseButton.LeftButton
 
     def dragged(self, spot: QPointF) -> None:
-        if self._gesture is not None:
+        if self.gesture is not None:
             frame = self.canvas.frame
-            self._gesture.update(
+            self.gesture.update(
                 self.applied(min(max(self.canvas.value_at(spot)[0], frame.left), frame.right))
             )
-
-    def released(self) -> None:
-        if self._gesture is not None:
-            self._gesture.end()
 
     def paint_moving(self, painter: QPainter) -> None:
         if not self.playback.run.experiment.has_cost:

@@ -14,7 +14,7 @@ from gdviz.text.edits import Edit
 from gdviz.text.symbols import OF_PARAMETERS
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.document import Change, Gesture
+from gdviz.ui.document import Change
 from gdviz.ui.scene import Scene
 from gdviz.ui.views import ink
 from gdviz.ui.views.plot import Plot
@@ -27,7 +27,6 @@ class ThetaPlot(Plot):
         super().__init__(scene, BLANK_COST_FRAME)
         self._user_framed = False
         self._framed_for: object = None
-        self._gesture: Gesture | None = None
         self._ease_ends = (self.canvas.frame, self.canvas.frame)
         self._ease = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=EASE_MS)
         self._ease.setEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -118,18 +117,14 @@ class ThetaPlot(Plot):
             or event.modifiers() & Qt.KeyboardModifier.ControlModifier
         ):
             return False
-        self._gesture = self.document.begin(Edit.SET_START)
+        self.gesture = self.document.begin(Edit.SET_START)
         self.point_at(None)
         self.dragged(event.position())
         return True
 
     def dragged(self, spot: QPointF) -> None:
-        if self._gesture is not None and self._gesture.live:
-            self._gesture.update(self.document.experiment.with_start(*self.theta_at(spot, probing=False)))
-
-    def released(self) -> None:
-        if self._gesture is not None:
-            self._gesture.end()
+        if self.gesture is not None and self.gesture.live:
+            self.gesture.update(self.document.experiment.with_start(*self.theta_at(spot, probing=False)))
 
     def hovered(self) -> None:
         self.viewport().setCursor(Qt.CursorShape.CrossCursor)
