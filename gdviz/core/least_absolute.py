@@ -4,6 +4,7 @@ That cost is made of flat faces, and has a minimum at a corner, where the fit pa
 points as it has parameters. Each move lets go of one of those points and slides until J stops falling.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -15,7 +16,7 @@ SHIFT = 1e-10
 SORTED_AT_ONCE = 512
 
 
-def least_absolute_fit(inputs: Array, y: Array) -> tuple[Array, bool]:
+def least_absolute_fit(inputs: Array, y: Array, breathe: Callable[[], object]) -> tuple[Array, bool]:
     """The coefficients, and whether no others do as well. The columns of `inputs` must be independent."""
     m, size = inputs.shape
     if not size:
@@ -29,6 +30,7 @@ def least_absolute_fit(inputs: Array, y: Array) -> tuple[Array, bool]:
     holds, held = np.eye(size), np.full(size, -1)
     slopes = np.zeros(size)
     for _ in range(200 + 50 * size):
+        breathe()
         edges = np.linalg.inv(holds)
         errors[held[held >= 0]] = 0
         slopes = (np.sign(errors) @ inputs) @ edges

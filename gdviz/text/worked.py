@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -61,11 +61,20 @@ def table_rows(work: WorkedStep, digits: int, first: int, stop: int) -> list[lis
     model, y_column = work.run.experiment.model, work.features
     own = [y_column] if model.scale else [0, y_column] if model.degree > 1 else range(y_column + 1)
     rows = work.rows(first, stop)
-    cells = np.reshape(numbers.to_digits(rows.ravel(), digits), rows.shape).tolist()
-    for row, values in zip(cells, rows.tolist(), strict=True):
-        for column in own:
-            row[column] = numbers.brief(values[column], 15)
-    return [[numbers.count(i + 1), *row] for i, row in zip(work.indices(first, stop), cells, strict=True)]
+    cells, derived = np.empty(rows.shape, dtype=object), np.isin(range(rows.shape[1]), own, invert=True)
+    cells[:, derived] = np.reshape(
+        numbers.to_digits(rows[:, derived].ravel(), digits), (len(rows), derived.sum())
+    )
+    for row, values in zip(cells, rows[:, ~derived].tolist(), strict=True):
+        row[~derived] = list(map(_as_given, values))
+    return [
+        [numbers.count(i + 1), *row] for i, row in zip(work.indices(first, stop), cells.tolist(), strict=True)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _as_given(value: float) -> str:
+    return numbers.brief(value, 15)
 
 
 def mean_row(work: WorkedStep, digits: int) -> list[str]:

@@ -1,5 +1,6 @@
 """The experiment on screen, and its history."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from gdviz.core.experiment import Experiment, Moment
 from gdviz.files.skips import Points
 from gdviz.text.edits import Edit
 from gdviz.text.objections import objection
+from gdviz.text.translation import translate
 
 UNDO_LIMIT = 500
 
@@ -44,6 +46,8 @@ class Document(QObject):
         self.experiment, self.source = experiment, source
         self.generation = 0  # counts the changes after which no old picture of the cost applies
         self.gesture: Gesture | None = None
+        # Does any long work that showing an experiment needs. False if the user cancels it.
+        self.prepare: Callable[[Experiment], bool] = lambda _: True
         self._shelved: dict[Source, Experiment] = {}
         self.history = QUndoStack(undoLimit=UNDO_LIMIT) if history is None else history
         self.history.setParent(self)
@@ -75,6 +79,8 @@ class Document(QObject):
 
     def replace(self, name: Edit, moment: Moment, source: Source) -> None:
         self.end_gesture()
+        if not self.prepare(moment.experiment):
+            return
         before, cleared = (
             (self.experiment, self.source),
             not (moment.experiment.has_cost or self.source.saves),
@@ -144,6 +150,8 @@ class Gesture:
             return
         if reason := objection(experiment):
             self._document.refused.emit(reason)
+        elif not self._document.prepare(experiment):
+            self._document.refused.emit(translate("Window", "it was cancelled"))
         else:
             self._document.show(experiment, self._document.source, Change())
 

@@ -1,6 +1,7 @@
 """All that the window shows of one document: its views and panels, and the commands that work them."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -8,9 +9,12 @@ from PySide6.QtCore import QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from gdviz.core.costs import AbsoluteError, fit_is_slow
 from gdviz.core.dataset import Dataset
+from gdviz.core.design import Design
 from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.run import Run
+from gdviz.files.progress import Cancelled
 from gdviz.text import notation
 from gdviz.text.edits import Edit, edit_names
 from gdviz.text.notation import Notation
@@ -52,6 +56,7 @@ class Stage(QWidget):
         super().__init__()
         self.document, self.sitting = document, sitting
         document.setParent(self)
+        document.prepare = self._prepare
         # Made next, so that it has followed an edit before any view hears of that edit.
         self.playback: Playback = Playback(document, moment.step, moment.origin)
         self.playback.speed = like.playback.speed if like else None
@@ -179,6 +184,16 @@ class Stage(QWidget):
         rest.start()
         document.history.indexChanged.connect(self._follow_history)
         self._follow_history()
+
+    def _prepare(self, experiment: Experiment) -> bool:
+        if not fit_is_slow(experiment.data, experiment.model):
+            return True
+        from gdviz.ui.filing.waiting import waiting
+
+        with suppress(Cancelled), waiting(self, translate("Window", "Finding the exact fit…")) as progress:
+            AbsoluteError(Design(experiment.data, experiment.model)).find_fit(lambda: progress(None))
+            return True
+        return False
 
     def _show_gestures(self) -> None:
         from gdviz.ui.shortcut_sheet import show_shortcuts

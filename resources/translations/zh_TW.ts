@@ -3396,6 +3396,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>模型</translation>
     </message>
     <message>
+        <source>Finding the exact fit…</source>
+        <translation>正在求精確擬合……</translation>
+    </message>
+    <message>
         <source>Nothing changed: {reason}.</source>
         <translation>沒有變更：{reason}。</translation>
     </message>
@@ -3406,6 +3410,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>&amp;Redo {edit}</source>
         <translation>重做(&amp;R) {edit}</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>操作已取消</translation>
     </message>
 </context>
 <context>

@@ -2,12 +2,14 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
+from gdviz.core import costs
 from gdviz.core.costs import COSTS
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
+from gdviz.ui.filing import waiting
 from gdviz.ui.theme import LIGHT
 from tests.support import FIVE_POINTS, errors, noisy_rows, run_of, textbook_path
 from tests.ui.driver import numbers_in
@@ -242,3 +244,22 @@ def test_every_view_draws_every_case_also_when_it_overflows(open_window, case):
             user.key(*keys)
             user.window.repaint()
         assert user.verdict.strip()
+
+
+def test_a_slow_exact_fit_shows_progress_and_can_be_cancelled(open_window, monkeypatch):
+    monkeypatch.setattr(costs, "QUICK_FIT_WORK", 0)
+    monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
+    monkeypatch.setattr(waiting, "SHOWN_AFTER_SECONDS", 0)
+    user, cancel = open_window(noisy_rows(0, 500, features=4)), QTimer(interval=0)
+    cancel.timeout.connect(lambda: (dialog := user.widget("waitingDialog")) and dialog.reject())
+    user.click_button("Model")
+    cancel.start()
+    user.choose("costChoice", "Absolute error")
+    cancel.stop()
+    assert (user.document.experiment.model.cost, user.widget("costChoice").currentText()) == (
+        "squared",
+        "Squared error",
+    )
+    user.activate()
+    user.choose("costChoice", "Absolute error")
+    assert user.document.experiment.model.cost == "absolute"

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from functools import lru_cache
 from itertools import accumulate
 
 from PySide6.QtCore import QEvent, QPointF, QRect, Qt
@@ -159,6 +160,7 @@ class WorkedTable(QAbstractScrollArea):
         self._spotlight.on_point(self._indices[place] if 0 <= place < len(self.rows) else None)
 
 
+@lru_cache(maxsize=1024)
 def _halves(cell: str) -> tuple[str, str]:
     """A word counts as lying before the point."""
     whole, rest = HALVES.findall(cell)[0]

@@ -319,6 +319,10 @@ class Plot(pg.GraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         spot = event.position()
+        if self._pressed_at is not None and not event.buttons():
+            # A dialog came up during the drag, and took the release.
+            self._pressed_at = self._pan_from = None
+            self.released()
         if self._pressed_at is None:
             self._put_cursor_away()
             self.point_at(spot)
