@@ -82,7 +82,9 @@ def main():
                 user.type_into("checkSteps", 12)
                 user.type_into("checkAnswer", "[{:.6f} {:.6f}]".format(*theta))
             user.hover(QPoint(1, 1))
-            QTest.qWait(4000 if name == "basins" else 500)
+            while user.cost_plot.catch_up_on_jobs():
+                QApplication.processEvents()
+            QTest.qWait(500)
             save(user.window, name)
             user.window.close_unasked()
     picture_of_the_preview()
