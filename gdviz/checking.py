@@ -62,7 +62,7 @@ def _of_trace(right: Run, path: Path) -> tuple[Diagnosis, int]:
 
 
 def _for_people(report: Report) -> str:
-    labels = translate("Check", "wrong"), translate("Check", "right")
+    labels = translate("Check", "yours"), translate("Check", "right")
     parts = [textwrap.fill(f"{report.headline} {report.opening}", WIDTH)]
     for cause in report.causes:
         lines = (

@@ -113,7 +113,7 @@ def judge(
     elif run.forecast:
         finding, cure = _forecast_trouble(run, run.forecast, theta) or (
             _degenerate(run) or Finding.DESCENDING,
-            None,
+            Cure.SCALE if (steps_left or 0) > MAX_STEPS and _can_scale(run) else None,
         )
     elif run.method.searches:
         stalled = moves == 0 and len(recent) > RECENT_STEPS

@@ -129,7 +129,12 @@ class Actions(QObject):
         self.degrees = tab(
             "degrees", translate("Actions", "J by d&egree"), "9", translate("Actions", "By degree")
         )
-        self.exact = tab("exact", translate("Actions", "Normal e&quation"), "=")
+        self.exact = tab(
+            "exact",
+            translate("Actions", "Predict, and the normal e&quation"),
+            "=",
+            translate("Actions", "Normal equation"),
+        )
         fit = translate("Actions", "Fit")
         self.fit_data = self._add("fitData", translate("Actions", "&Fit the data"), "F", short=fit)
         self.fit_cost = self._add("fitCost", translate("Actions", "Fit the c&ost"), "Shift+F", short=fit)

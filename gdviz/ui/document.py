@@ -1,7 +1,7 @@
 """The experiment on screen, and its history."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gdviz.core.dataset import Dataset
-from gdviz.core.experiment import Experiment, Moment
+from gdviz.core.experiment import Experiment, Model, Moment
 from gdviz.files.skips import Points
 from gdviz.text.edits import Edit
 from gdviz.text.objections import objection
@@ -92,6 +92,9 @@ class Document(QObject):
 
     def replace_data(self, name: Edit, data: Dataset, source: Source, kept: bool = True) -> None:
         experiment = self.experiment.afresh(data, source.read.held_out if source.read else None)
+        if name is Edit.SAMPLE:
+            # What a sample teaches, it teaches of a plain line.
+            experiment = replace(experiment, model=Model(cost=experiment.model.cost)).afresh(data)
         experiment = experiment.with_model(degree=1) if objection(experiment) else experiment
         source.kept = experiment if kept else None
         self.replace(name, Moment(experiment), source)

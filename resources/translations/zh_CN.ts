@@ -244,8 +244,12 @@
         <translation>按次数</translation>
     </message>
     <message>
-        <source>Normal e&amp;quation</source>
-        <translation>正规方程(&amp;Q)</translation>
+        <source>Predict, and the normal e&amp;quation</source>
+        <translation>预测与正规方程(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Normal equation</source>
+        <translation>正规方程</translation>
     </message>
     <message>
         <source>Fit</source>
@@ -435,12 +439,12 @@
 <context>
     <name>Check</name>
     <message>
-        <source>wrong</source>
-        <translation>错误</translation>
-    </message>
-    <message>
         <source>right</source>
         <translation>正确</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的</translation>
     </message>
     <message>
         <source>line {line} has {count} numbers, but the lines above have {usual}</source>
@@ -1231,8 +1235,8 @@ Then press Play.</source>
         <translation>精确解</translation>
     </message>
     <message>
-        <source>the model needs {needed} values of x, not {given}</source>
-        <translation>模型需要 {needed} 个 x 值，而不是 {given} 个</translation>
+        <source>give one value for each x: {needed}, not {given}</source>
+        <translation>每个 x 需要一个值：应为 {needed} 个，而不是 {given} 个</translation>
     </message>
     <message>
         <source>This formula is for squared error. Absolute error has none, and is solved by search.</source>
@@ -3313,8 +3317,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>最近 {tries} 次尝试都没有保留，因为距离 α = {alpha} 以内几乎没有更低的地方。</translation>
     </message>
     <message>
-        <source>{theta} has reached the minimum of J, and the line matches the exact best fit.</source>
-        <translation>{theta} 到达了 J 的最小值，直线与精确的最佳拟合一致。</translation>
+        <source>{theta} has reached the minimum of J, and the line is within a hair of the best fit.</source>
+        <translation>{theta} 已到达 J 的最小值，直线与最佳拟合几乎完全重合。</translation>
     </message>
     <message>
         <source>Diverging:</source>

@@ -58,3 +58,14 @@ def test_a_trace_is_pinned_step_for_step_and_saved(user, naming, open_window):
     other = open_window()
     other.stage.filing.opening.open(path)
     assert other.playback.lanes[1].verdict.theta.tolist() == thetas[3]
+
+
+def test_the_steps_are_those_on_screen_unless_others_are_typed(user):
+    user.go_to(150)
+    theta = user.textbook_theta()
+    user.key("C")
+    user.type_into("checkAnswer", "not numbers")
+    assert user.step == 150
+    user.widget("checkSteps").clear()
+    user.type_into("checkAnswer", "[{:.8f} {:.8f}]".format(*theta))
+    assert "Your code is right" in report(user)

@@ -263,3 +263,12 @@ def test_a_slow_exact_fit_shows_progress_and_can_be_cancelled(open_window, monke
     user.activate()
     user.choose("costChoice", "Absolute error")
     assert user.document.experiment.model.cost == "absolute"
+
+
+def test_badly_scaled_features_show_all_three_parameters_and_their_cure(open_window):
+    user = open_window(noisy_rows(0, 30, features=2) * (5000, 1, 1))
+    user.click_button("Scale the features")
+    user.go_to(3)
+    assert user.number("theta2Readout") == pytest.approx(user.playback.verdict.theta[2], rel=1e-4)
+    user.stage.filing.opening.show_sample("first-points")
+    assert (user.document.experiment.model.scale, user.widget("theta2Readout").isVisible()) == (False, False)

@@ -40,7 +40,7 @@ class ExportDialog(QDialog):
         self._dark.toggled.connect(self._refresh)
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._picture.setObjectName("picturePreview")
-        self._picture.setFixedSize(*(theme.lines(lines) for lines in PREVIEW_LINES))
+        self._picture.setFixedSize(*(theme.lines(lines / theme.type_scale()) for lines in PREVIEW_LINES))
         button = QDialogButtonBox.StandardButton
         buttons = dialogs.buttons(self, button.Save | button.Cancel)
         copy = buttons.addButton(

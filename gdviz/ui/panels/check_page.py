@@ -128,8 +128,9 @@ class CheckPage(LivePage):
         self._document.edit(Edit.SET_START, experiment.with_start(*start))
 
     def _check_answer(self) -> None:
+        typed = self._steps.text() or self._steps.placeholderText()
+
         def work(right: Run, progress: Progress) -> Finding:
-            typed = self._steps.text() or self._steps.placeholderText()
             steps = numbers.parse_whole(
                 typed, 1, most_checked_steps(right), translate("Check", "the number of steps")
             )
@@ -160,7 +161,9 @@ class CheckPage(LivePage):
             self._check(work)
 
     def _check(self, work: Callable[[Run, Progress], Finding]) -> None:
-        self.playback.restart()
+        if self.playback.chasing:
+            self.playback.restart()
+        self.playback.go_to(self.playback.step)
         right = Run(self._document.experiment, None, self.playback.run.problem)
         try:
             if reason := about_checking(right.experiment):

@@ -60,7 +60,7 @@ class CheckReport(QLabel):
         code = f"font-family: '{QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()}'"
         for cause in report.causes:
             lines = (
-                (translate("Check", "wrong"), colours.danger, cause.wrong),
+                (translate("Check", "yours"), colours.danger, cause.wrong),
                 (translate("Check", "right"), colours.good, cause.right),
             )
             rows = "".join(

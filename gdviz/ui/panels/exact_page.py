@@ -8,6 +8,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.planes import best_known
 from gdviz.text import notation, numbers
 from gdviz.text.translation import InputError, translate
+from gdviz.ui import theme
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.panels.parts import Field, reserve, text_label
@@ -29,6 +30,7 @@ class ExactPage(LivePage):
         self.table = TextTable(translate("Exact", "Descent against the exact fit"), left_aligned=(0,))
         self._field = Field(translate("Exact", "The x to predict for"), self._set_x)
         self._field.setObjectName("predictField")
+        self._field.setMaximumWidth(theme.lines(16))
         self._field.setToolTip(translate("Exact", "For several x, put commas between them"))
         self._field.refused.connect(scene.document.refused)
         self.predictions = [reserve(text_label(), WIDEST_READING) for _ in range(2)]
@@ -61,7 +63,7 @@ class ExactPage(LivePage):
     def _set_x(self, text: str) -> None:
         values, needed = numbers.parse_start(text), self.playback.run.experiment.data.features
         if len(values) != needed:
-            message = translate("Exact", "the model needs {needed} values of x, not {given}")
+            message = translate("Exact", "give one value for each x: {needed}, not {given}")
             raise InputError(message.format(needed=needed, given=len(values)))
         self._x = np.array(values)
         self.refresh()

@@ -1,6 +1,7 @@
 """The numbers of the run: where it starts, and θ, J and ∇J at the current step."""
 
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
@@ -15,7 +16,7 @@ from gdviz.ui.panels.parts import Card, Field, button, reserve, text_label
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 
-SHOWN, MOST_SPELLED = 2, 3
+SHOWN, READ_OUT, MOST_SPELLED = 2, 3, 3
 WIDEST_READING = "−0000000.0000"
 NO_READING = "–"
 
@@ -26,6 +27,13 @@ def _shown(scene: Scene) -> list[tuple[int, int | None]]:
     if len(parameters) == 1:
         return [(0, None), (1, 0)]
     return [(parameters[index], index) for index in scene.options.axes(len(parameters))]
+
+
+def _read_out(scene: Scene) -> list[tuple[int, int | None]]:
+    """Those on show, and one more: all of θ for a plane."""
+    shown = _shown(scene)
+    others = ((j, index) for index, j in enumerate(scene.document.experiment.parameters))
+    return [*shown, *islice((each for each in others if each not in shown), READ_OUT - SHOWN)]
 
 
 class StartPanel(Card):
@@ -77,12 +85,12 @@ class Readouts(Card):
         self.header.addWidget(button(weights, "chip"))
         self._grid.setVerticalSpacing(GAP - 2)
         self._grid.setColumnStretch(0, 1)
-        self._theta = [self._add(f"theta{slot}Readout", 1.2) for slot in range(SHOWN)]
+        self._theta = [self._add(f"theta{slot}Readout", 1.2) for slot in range(READ_OUT)]
         self._cost = self._add("costReadout", 1.2)
         heading = text_label(translate("Readouts", "Gradient ∇J"), bold=True)
         heading.setContentsMargins(0, TIGHT, 0, 0)
         self._grid.addWidget(heading, self._grid.rowCount(), 0, 1, 2)
-        self._gradient = [self._add(f"gradient{slot}Readout", 1.0) for slot in range(SHOWN)]
+        self._gradient = [self._add(f"gradient{slot}Readout", 1.0) for slot in range(READ_OUT)]
         self._note = text_label(muted=True, scale=0.9)
         self._note.setObjectName("originNote")
         self._note.setWordWrap(True)
@@ -117,20 +125,20 @@ class Readouts(Card):
                 else f"· {notation.feature(j, experiment)}"
             )
 
-        names = [
-            *(f"{notation.name(j, parameters)}  {role(j)}" for j, _ in shown),
-            "J  " + translate("Readouts", "cost"),
-            *(notation.derivative(j, parameters) for j, _ in shown),
-        ]
-        for (value, label), name in zip(self._names.items(), names, strict=True):
-            label.setText(name)
-            value.setAccessibleName(name)
-        for each in (self._gradient[0], self._names[self._gradient[0]]):
-            each.setHidden(shown[0][1] is None)
+        names = {self._cost: "J  " + translate("Readouts", "cost")}
+        for theta, gradient, (j, index) in zip(self._theta, self._gradient, shown, strict=False):
+            names[theta] = f"{notation.name(j, parameters)}  {role(j)}"
+            if index is not None:
+                names[gradient] = notation.derivative(j, parameters)
+        for value, label in self._names.items():
+            label.setText(names.get(value, ""))
+            value.setAccessibleName(label.text())
+            for each in (label, value):
+                each.setHidden(value not in names)
         self._note.setMinimumHeight(2 * self._note.fontMetrics().lineSpacing() * model.scale)
 
     def _refresh(self) -> None:
-        playback, shown = self._scene.playback, _shown(self._scene)
+        playback, shown = self._scene.playback, _read_out(self._scene)
         run, verdict, known = playback.run, playback.verdict, playback.run.experiment.has_cost
         if (
             subject := (shown, run.experiment.model, run.experiment.parameters, notation.current())
