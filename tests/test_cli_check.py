@@ -58,7 +58,7 @@ def test_what_digits_cannot_show_is_said(check):
 
 
 def test_a_mistake_comes_with_both_lines_and_no_mistake_with_a_step_to_check(check):
-    assert "wrong grad = 2 * X.T @ (X @ theta - y) / m right grad = X.T" in check(
+    assert "yours grad = 2 * X.T @ (X @ theta - y) / m right grad = X.T" in check(
         got(0.05, 20, "gradient-doubled")
     )
     assert "must print (0.126, 0.2865) next" in check("--alpha 0.05 --steps 20 --got=2.71828,0.31415")
