@@ -91,6 +91,10 @@ class Dataset:
 
     def bounds(self) -> tuple[Array, Array]:
         """Each column's least and greatest value. There must be a point."""
+        return self._bounds
+
+    @cached_property
+    def _bounds(self) -> tuple[Array, Array]:
         ends = np.concatenate([block.ends for block in self.blocks])
         return ends.min(axis=0), ends.max(axis=0)
 

@@ -17,7 +17,7 @@ from gdviz.core.objectives import Objective
 WORK_AT_ONCE = 1_800_000
 MOST_WORK = 2e9
 SIDES = (9, 36, 128)
-LANDSCAPE_SIDES = (80, 300)
+LANDSCAPE_SIDES = (56, 300)
 
 
 class Sampled(Objective):

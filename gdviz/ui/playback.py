@@ -17,7 +17,7 @@ from gdviz.core.verdict import Verdict
 from gdviz.ui.document import Change, Document
 
 FRAME_MS = 16
-SOLVE_SECONDS = 0.006  # of each frame; a longer solution goes on in the next
+SOLVE_SECONDS = 0.005  # of each frame; a longer solution goes on in the next
 LOOK_AHEAD_SECONDS = 0.002
 
 
@@ -141,8 +141,8 @@ class Playback(QObject):
         return drawn_steps(self.look_ahead(end) if end > self.step else 0)
 
     def look_ahead(self, step: int) -> int:
-        """Solve towards a step beyond the cursor, as far as is quick."""
-        return self.run.extend_to(step, LOOK_AHEAD_SECONDS)
+        """Solve towards a step beyond the cursor, as far as is quick, unless the cursor itself is waiting."""
+        return min(step, self.run.solved) if self.solving else self.run.extend_to(step, LOOK_AHEAD_SECONDS)
 
     @property
     def solving(self) -> bool:

@@ -80,7 +80,7 @@ def on_the_command_line(table, wide, folder):
         "run, 100,000 steps of Adam": ("run", table, "--method", "adam", *crawl, 10**5),
         "run, 100 steps of absolute error": ("run", table, "--cost", "absolute", "--steps", 100),
         "check": ("check", table, "--alpha", 0.01, "--steps", 1500, "--got=0.123456,0.123456"),
-        "export PDF": ("export", table, "--out", folder / "a.pdf"),
+        "export PDF": ("export", table, "-o", folder / "a.pdf"),
     }
 
 
