@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -24,6 +25,22 @@ def with_powers(xs: Array, degree: int) -> Array:
     return xs if degree == 1 else np.asarray(np.polynomial.polynomial.polyvander(xs[:, 0], degree)[:, 1:])
 
 
+class Summary(NamedTuple):
+    """Of some rows: AᵀA and the R of A = QR, where A has the columns 1, x and y."""
+
+    moments: Array
+    factor: Array
+
+
+def _merged(parts: list[Summary], width: int) -> Summary:
+    nothing = np.zeros((width, width))
+    moments = (
+        np.concatenate([nothing, *(part.moments for part in parts)]).reshape(-1, width, width).sum(axis=0)
+    )
+    stacked = np.concatenate([*(part.factor for part in parts), nothing])
+    return Summary(moments, np.asarray(np.linalg.qr(stacked, mode="r")))
+
+
 class Block:
     """Some rows (the x columns, then y) and all that squared error needs to know of them."""
 
@@ -31,11 +48,11 @@ class Block:
         self.rows = np.array(rows, dtype=np.float64, order="F")
         self.rows.flags.writeable = False
         self.ends = np.array([self.rows.min(axis=0), self.rows.max(axis=0)])
+        self._joint: tuple[tuple[Block, ...], Summary] | None = None
         self._derived: dict[str, tuple[int, Block]] = {}
 
     @cached_property
-    def reduced(self) -> tuple[Array, Array]:
-        """AᵀA and the R of A = QR, where A has the columns 1, x and y."""
+    def summary(self) -> Summary:
         columns = np.ones((len(self.rows), self.rows.shape[1] + 1), order="F")
         columns[:, 1:] = self.rows
         moments = columns.T @ columns
@@ -43,7 +60,13 @@ class Block:
         columns[:, 1:] -= self.rows[0]
         factor = np.asarray(np.linalg.qr(columns, mode="r"))
         factor[0, 1:] += factor[0, 0] * self.rows[0]
-        return moments, factor
+        return Summary(moments, factor)
+
+    def summary_with(self, others: tuple["Block", ...]) -> Summary:
+        """The latest is kept, so that a point added at the end does not have all blocks merged again."""
+        if others and (self._joint is None or self._joint[0] != others):
+            self._joint = others, _merged([each.summary for each in (self, *others)], self.rows.shape[1] + 1)
+        return self._joint[1] if others and self._joint else self.summary
 
     def derived(self, kind: str, number: int, make: Callable[[Array], Array]) -> "Block":
         """The latest block of each kind is kept, so that an edit remakes only its own."""
@@ -91,28 +114,25 @@ class Dataset:
 
     def bounds(self) -> tuple[Array, Array]:
         """Each column's least and greatest value. There must be a point."""
-        return self._bounds
-
-    @cached_property
-    def _bounds(self) -> tuple[Array, Array]:
         ends = np.concatenate([block.ends for block in self.blocks])
         return ends.min(axis=0), ends.max(axis=0)
 
     @cached_property
+    def _summary(self) -> Summary:
+        earlier = [self.blocks[0].summary_with(self.blocks[1:-1])] if len(self.blocks) > 1 else []
+        return _merged([*earlier, *(block.summary for block in self.blocks[-1:])], len(self.names) + 1)
+
+    @property
     def moments(self) -> Array:
         """AᵀA, where A has the columns 1, x and y."""
-        width = len(self.names) + 1
-        stacked = np.concatenate([np.zeros((width, width)), *(block.reduced[0] for block in self.blocks)])
-        return np.asarray(stacked.reshape(-1, width, width).sum(axis=0))
+        return self._summary.moments
 
     def x_means(self) -> Array:
         return self.moments[0, 1:-1] / max(self.m, 1)
 
     def factor(self) -> Array:
         """The square, triangular R of A = QR."""
-        width = len(self.names) + 1
-        stacked = np.concatenate([*(block.reduced[1] for block in self.blocks), np.zeros((width, width))])
-        return np.asarray(np.linalg.qr(stacked, mode="r"))
+        return self._summary.factor
 
     def expanded(self, degree: int) -> "Dataset":
         """With the powers of its one x as its columns."""

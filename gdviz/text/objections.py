@@ -27,7 +27,10 @@ def objection(experiment: Experiment) -> str | None:
             )
     if model.scale and not model.intercept:
         return translate("Objections", "scaling moves the origin, so a scaled model needs its intercept")
-    return about_scale(experiment.data) or (_about_powers(experiment) if model.degree > 1 else None)
+    # An edit may leave a column too small. The first block nearly always shows that it has not.
+    data = experiment.data
+    too_small = about_scale(Dataset(data.names, data.blocks[:1])) and about_scale(data)
+    return too_small or (_about_powers(experiment) if model.degree > 1 else None)
 
 
 def about_checking(experiment: Experiment) -> str | None:
