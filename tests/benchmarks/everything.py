@@ -158,6 +158,8 @@ def main(arguments):
         if "idle" in words:
             print(f"\nIdle: {idle_share():.2%} of a core")
     missed = sum(share > 1 for share, *_ in found)
+    if not found:
+        return 0
     print(f"\n{len(found) - missed} of {len(found)} are within budget. The slowest for their budgets:")
     for _, name, each in sorted(found, reverse=True)[: max(missed, 5)]:
         print(f"- {name}: {each.median:,.1f} ms, with a block of {each.block:,.0f} ms")

@@ -34,6 +34,9 @@ def test_edits_match_a_plain_list_across_block_boundaries(edits):
             else:
                 data = data.removed(np.array([index % len(rows)]))
                 del rows[index % len(rows)]
+            assert data.moments[0].tolist() == pytest.approx(
+                [len(rows), *np.reshape(rows, (-1, 2)).sum(axis=0)], abs=1e-9
+            )
     assert data.rows().tolist() == rows
     if rows:
         assert SquaredError(Design(data, Model())).value(np.array([1.0, -2.0])) == pytest.approx(
