@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-# A convention is 0 or 1: a decimal point or comma, and the day or the month first.
-POINT = 0
+POINT, COMMA = 0, 1  # the decimal mark
+DAY_FIRST, MONTH_FIRST = 0, 1
 
 # Not NFKC, which would turn 10² into 102.
 PLAIN_FORMS = (
