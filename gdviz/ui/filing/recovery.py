@@ -8,7 +8,7 @@ from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, QStandardPaths, QTimer
+from PySide6.QtCore import QDateTime, QLockFile, QObject, QStandardPaths, QTimer
 from PySide6.QtGui import QAction
 
 from gdviz.core.experiment import Experiment, Moment
@@ -87,9 +87,7 @@ class Recovery(QObject):
         for seconds, path in found:
             if (copy := Copy(path)).lock.tryLock(0):
                 self._left, original = copy, copy.original
-                when = QLocale().toString(
-                    QDateTime.fromSecsSinceEpoch(int(-seconds)), QLocale.FormatType.ShortFormat
-                )
+                when = QDateTime.fromSecsSinceEpoch(int(-seconds)).toString("yyyy-MM-dd HH:mm")
                 message = (
                     translate("Recovery", "gdviz was stopped with unsaved work on {name}, from {time}.")
                     if original

@@ -77,6 +77,7 @@ def paint_minima(painter: QPainter, canvas: Canvas, landscape: Landscape, basins
         cells[1:, 1:][(basins[1:, 1:] != basins[:-1, 1:]) | (basins[1:, 1:] != basins[1:, :-1])] = theme.tint(
             colours.text, 0.45
         ).rgba()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(
             canvas.area, QImage(cells.data, len(basins), len(basins), QImage.Format.Format_ARGB32)
         )
