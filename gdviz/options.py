@@ -79,6 +79,7 @@ def _table(options: Namespace) -> tuple[Moment, Points]:
 
 
 def _points_of_table(options: Namespace) -> Points:
+    from gdviz.files.tables.cells import COMMA, DAY_FIRST, MONTH_FIRST, POINT
     from gdviz.files.tables.columns import choose_columns
     from gdviz.files.tables.conventions import TwoWays
     from gdviz.files.tables.kinds import Kind
@@ -87,8 +88,8 @@ def _points_of_table(options: Namespace) -> Points:
     from gdviz.files.tables.table import HEAD_LINES
 
     chosen = {
-        Kind.NUMBERS: {"point": 0, "comma": 1}.get(options.decimal),
-        Kind.DATES: {"dmy": 0, "mdy": 1}.get(options.dates),
+        Kind.NUMBERS: {"point": POINT, "comma": COMMA}.get(options.decimal),
+        Kind.DATES: {"dmy": DAY_FIRST, "mdy": MONTH_FIRST}.get(options.dates),
     }
     answers = {kind: convention for kind, convention in chosen.items() if convention is not None}
     header = None if options.header is None else parse_whole(options.header, 0, HEAD_LINES, "--header")

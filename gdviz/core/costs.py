@@ -135,7 +135,7 @@ class AbsoluteError(_FlatSided):
     def gradient(self, theta: Array) -> Array:
         sums = np.zeros(len(theta))
         for inputs, y in self._parts:
-            sums += np.sign(inputs @ theta - y) @ inputs
+            sums += self.pull(inputs @ theta - y) @ inputs
         return sums / max(self.design.data.m, 1)
 
     @cached_property

@@ -64,9 +64,11 @@ class Block:
 
     def summary_with(self, others: tuple["Block", ...]) -> Summary:
         """The latest is kept, so that a point added at the end does not have all blocks merged again."""
-        if others and (self._joint is None or self._joint[0] != others):
+        if not others:
+            return self.summary
+        if self._joint is None or self._joint[0] != others:
             self._joint = others, _merged([each.summary for each in (self, *others)], self.rows.shape[1] + 1)
-        return self._joint[1] if others and self._joint else self.summary
+        return self._joint[1]
 
     def derived(self, kind: str, number: int, make: Callable[[Array], Array]) -> "Block":
         """The latest block of each kind is kept, so that an edit remakes only its own."""
