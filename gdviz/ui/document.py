@@ -77,10 +77,11 @@ class Document(QObject):
         self.begin(name).update(experiment)
         self.end_gesture()
 
-    def replace(self, name: Edit, moment: Moment, source: Source) -> None:
+    def replace(self, name: Edit, moment: Moment, source: Source) -> bool:
+        """False if the user cancels, and then there is nothing to undo."""
         self.end_gesture()
         if not self.prepare(moment.experiment):
-            return
+            return False
         before, cleared = (
             (self.experiment, self.source),
             not (moment.experiment.has_cost or self.source.saves),
@@ -89,15 +90,16 @@ class Document(QObject):
             self._shelved[self.source] = self.experiment
         self.show(moment.experiment, source, Change(replaced=moment))
         self.history.push(_Edit(self, name, before, replaced=True))
+        return True
 
-    def replace_data(self, name: Edit, data: Dataset, source: Source, kept: bool = True) -> None:
+    def replace_data(self, name: Edit, data: Dataset, source: Source, kept: bool = True) -> bool:
         experiment = self.experiment.afresh(data, source.read.held_out if source.read else None)
         if name is Edit.SAMPLE:
             # What a sample teaches, it teaches of a plain line.
             experiment = replace(experiment, model=Model(cost=experiment.model.cost)).afresh(data)
         experiment = experiment.with_model(degree=1) if objection(experiment) else experiment
         source.kept = experiment if kept else None
-        self.replace(name, Moment(experiment), source)
+        return self.replace(name, Moment(experiment), source)
 
     def mark_saved(self, experiment: Experiment, path: Path) -> None:
         source = self.source

@@ -423,3 +423,11 @@ def test_the_trace_the_points_and_the_script_are_those_on_screen(user, naming):
         [25, *[*user.textbook_theta()] * 2]
     )
     assert np.loadtxt(points, delimiter=",", skiprows=1).tolist() == FIVE
+
+
+def test_points_whose_fit_is_cancelled_leave_the_last_edit_alone(user):
+    user.click(user.on_data(1, 3))
+    user.document.prepare = lambda _: False
+    user.in_dialog(user.stage.commands.generate.trigger, lambda dialog: dialog.click_button("Cancel"))
+    user.stage.filing.opening.take([], "1\t2\n3\t5\n")
+    assert (len(user.rows), user.stage.notice.isVisible()) == (6, False)

@@ -57,7 +57,7 @@ class Generator:
             window.right() - size.width() - window.width() // 5,
             window.top() + window.height() // 2 - size.height() // 4,
         )
-        if not dialog.exec():
+        if not dialog.exec() and self._showing:
             self._desk.scene.document.undo()
         self._showing = False
         dialog.deleteLater()
@@ -81,9 +81,8 @@ class Generator:
         self._values |= change
         if self._showing:
             document.undo()
-        self._showing = True
         source = Source(translate("Generator", "Generated points"))
-        document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
+        self._showing = document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
         self._fault.clear()
         for name, field in self._fields.items():
             field.show_value(numbers.exact(self._values[name]))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
 from gdviz.core.dataset import Dataset
-from gdviz.files.progress import Progress
+from gdviz.files.progress import Cancelled, Progress
 from gdviz.files.reading import is_saved
 from gdviz.files.samples import sample_points, samples
 from gdviz.files.skips import Points
@@ -128,5 +128,6 @@ class Opening:
 
     def _show(self, edit: Edit, points: Points, source: Source, kept: bool = True) -> None:
         source.read = points
-        self._document.replace_data(edit, points.data, source, kept)
+        if not self._document.replace_data(edit, points.data, source, kept):
+            raise Cancelled
         dialogs.tell_of_skips(self._desk.notice, points)
