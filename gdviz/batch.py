@@ -83,10 +83,8 @@ def _descend(run: Run, goal: int, until_converged: bool, listen: Callable[[int, 
         if until_converged and (converged := run.objective.converged(stretch)).any():
             goal = min(goal, step + int(converged.argmax()) + 1)
         stretch = stretch[: goal - step]
-        step, recent = (
-            step + len(stretch),
-            np.vstack([recent, stretch[-RECENT_STEPS - 1 :]])[-RECENT_STEPS - 1 :],
-        )
+        step = step + len(stretch)
+        recent = np.vstack([recent, stretch[-RECENT_STEPS - 1 :]])[-RECENT_STEPS - 1 :]
         listen(step, stretch)
     return judge(run, step, recent)
 

@@ -124,10 +124,8 @@ def _with_options(experiment: Experiment, options: Namespace) -> Experiment:
         experiment = replace(experiment, seed=int(parse_setting("seed", options.seed)))
     if reason := objection(experiment):
         raise InputError(reason)
-    start, needed = (
-        experiment.start if options.start is None else parse_start(options.start),
-        len(experiment.parameters),
-    )
+    start = experiment.start if options.start is None else parse_start(options.start)
+    needed = len(experiment.parameters)
     if len(start) != needed:
         message = (
             translate("Command", "--start needs {needed} values, the intercept first, but has {given}")

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gdviz.files.progress import Progress, unwatched
+from gdviz.core.progress import Progress, unwatched
 from gdviz.files.skips import Points
 from gdviz.text.translation import InputError, translate
 

@@ -14,11 +14,10 @@ FILES = [ROOT / "resources" / "translations" / f"{language}.ts" for language in 
 
 
 def extract(*files):
-    tool, sources = (
-        Path(sysconfig.get_path("scripts"), "pyside6-lupdate"),
-        sorted((ROOT / "gdviz").rglob("*.py")),
-    )
+    tool = Path(sysconfig.get_path("scripts"), "pyside6-lupdate")
+    sources = sorted((ROOT / "gdviz").rglob("*.py"))
     options = ["-no-obsolete", "-locations", "none", "-disable-heuristic", "sametext"]
+    options += ["-tr-function-alias", "translate+=Phrase"]
     subprocess.run([tool, *options, *sources, "-ts", *files], check=True, capture_output=True)
 
 

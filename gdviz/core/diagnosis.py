@@ -1,6 +1,6 @@
 """Finds the fewest mistakes that give a student's numbers."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import combinations, groupby
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from gdviz.core.arrays import Array, Flags
 from gdviz.core.lane import Lane
 from gdviz.core.loops import Descent, Inputs, Loop, Walk, cost_on, is_linear
 from gdviz.core.mistakes import COMMON, MISTAKES
+from gdviz.core.progress import Progress
 from gdviz.core.run import Run
 from gdviz.core.verdict import Verdict
 
@@ -21,7 +22,6 @@ NOISE = 1e-13
 OVERFLOWING = 1e290
 MOST_CAUSES = 2
 Causes = tuple[str, ...]
-Progress = Callable[[float], object]
 
 
 class Answer(NamedTuple):
@@ -117,7 +117,7 @@ def _explained(verdict: Verdict, answer: Answer, found: dict[Causes, Loop]) -> D
 def _loops(causes: Causes, right: Run) -> list[Loop]:
     loops = [Loop()]
     for cause in causes:
-        loops = [changed for loop in loops for changed in MISTAKES[cause](loop, right)]
+        loops = [changed for loop in loops for changed in MISTAKES[cause].made_in(loop, right)]
     return loops
 
 
@@ -171,5 +171,5 @@ def _walked(
             yield descent, {step: [theta, *(each(theta) for each in units)] for step, theta in thetas.items()}
 
 
-def _overall(progress: Progress, done: int, count: int, share: float) -> None:
-    progress((done + share) / count)
+def _overall(progress: Progress, done: int, count: int, share: float | None) -> None:
+    progress((done + (share or 0)) / count)

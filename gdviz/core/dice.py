@@ -23,10 +23,8 @@ class Dice:
         block, place = divmod(step, DRAWN_AT_ONCE)
         if block != self._tries[0]:
             random = np.random.default_rng([self._seed, block])
-            ways, (lengths, lucks) = (
-                random.normal(size=(DRAWN_AT_ONCE, size)),
-                random.random((2, DRAWN_AT_ONCE)),
-            )
+            ways = random.normal(size=(DRAWN_AT_ONCE, size))
+            (lengths, lucks) = random.random((2, DRAWN_AT_ONCE))
             self._tries = block, ways * (lengths / np.linalg.norm(ways, axis=1))[:, None], lucks.tolist()
         return self._tries[1][place], self._tries[2][place]
 

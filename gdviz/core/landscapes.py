@@ -10,6 +10,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.core.objectives import Objective
+from gdviz.core.phrases import Phrase
 
 CONVERGED_WITHIN = 1e-3
 Terrain = Callable[[Array, Array], tuple[Array, Array, Array]]  # J and its two slopes, at θ0 and θ1
@@ -56,11 +57,16 @@ class Landscape(Objective):
     converged_excess = 1e-7
 
     def __init__(
-        self, terrain: Terrain, corners: tuple[float, ...], rate: float, *minima: tuple[float, float]
+        self,
+        title: Phrase,
+        terrain: Terrain,
+        corners: tuple[float, ...],
+        rate: float,
+        *minima: tuple[float, float],
     ) -> None:
         """`corners` frame it: left, bottom, right, top. The minima need only be close."""
         self.terrain, self.corners, self._near_minima = terrain, corners, np.array(minima, dtype=np.float64)
-        self.steady_rate, self.reach = rate, corners[2] - corners[0]
+        self.title, self.steady_rate, self.reach = title, rate, corners[2] - corners[0]
 
     @np.errstate(all="ignore")
     def value(self, thetas: Array) -> Array:
@@ -110,12 +116,21 @@ class Landscape(Objective):
 
 
 LANDSCAPES = {
-    "hills": Landscape(hills, (-4, -3.6, 4, 3.2), 0.1, (1.6, 1.2), (-1.9, -1.8), (1.7, -1.8)),
-    "rosenbrock": Landscape(rosenbrock, (-1.7, -0.8, 1.7, 2.2), 0.001, (1, 1)),
-    "himmelblau": Landscape(
-        himmelblau, (-5, -5, 5, 5), 0.005, (3, 2), (-2.8, 3.1), (-3.8, -3.3), (3.6, -1.8)
+    "hills": Landscape(
+        Phrase("Names", "Hills"), hills, (-4, -3.6, 4, 3.2), 0.1, (1.6, 1.2), (-1.9, -1.8), (1.7, -1.8)
     ),
-    "saddle": Landscape(saddle, (-0.5, -1.5, 3.5, 1.5), 0.03, (1.5, 1), (1.5, -1)),
-    "plateau": Landscape(plateau, (-0.8, -0.8, 4.8, 3.6), 0.2, (2.4, 1.4)),
-    "terraces": Landscape(terraces, (-0.8, -0.8, 5.6, 4.4), 0.1, (2.6, 1.8)),
+    "rosenbrock": Landscape(Phrase("Names", "Rosenbrock"), rosenbrock, (-1.7, -0.8, 1.7, 2.2), 0.001, (1, 1)),
+    "himmelblau": Landscape(
+        Phrase("Names", "Himmelblau"),
+        himmelblau,
+        (-5, -5, 5, 5),
+        0.005,
+        (3, 2),
+        (-2.8, 3.1),
+        (-3.8, -3.3),
+        (3.6, -1.8),
+    ),
+    "saddle": Landscape(Phrase("Names", "Saddle"), saddle, (-0.5, -1.5, 3.5, 1.5), 0.03, (1.5, 1), (1.5, -1)),
+    "plateau": Landscape(Phrase("Names", "Plateau"), plateau, (-0.8, -0.8, 4.8, 3.6), 0.2, (2.4, 1.4)),
+    "terraces": Landscape(Phrase("Names", "Terraces"), terraces, (-0.8, -0.8, 5.6, 4.4), 0.1, (2.6, 1.8)),
 }

@@ -13,10 +13,12 @@ from gdviz.core.costs import COSTS, Regression, SquaredError
 from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
 from gdviz.core.objectives import Objective
+from gdviz.core.progress import Progress
 from gdviz.core.rules import Rule, State, Task
 from gdviz.core.run import Run
 
 Gradient = Callable[[Array], Array]
+RuleMaker = Callable[[Task, Regression, float], Rule]  # also given the factor on the gradient
 # On squared error, these make θ and the velocity a fixed matrix times their last values, plus a constant.
 LINEAR_RULES = (rules.batch, rules.sequential, rules.momentum, rules.nesterov)
 
@@ -34,9 +36,7 @@ class Descent(NamedTuple):
     inputs: Inputs = Inputs()
     factors: tuple[Callable[[int], float], ...] = ()  # on the gradient, from m
     twists: tuple[Callable[[Gradient, Array], Gradient], ...] = ()  # of the gradient, given the start
-    rule: Callable[[Task, Regression, float], Rule] | None = (
-        None  # made from the task, the cost and the factor
-    )
+    rule: RuleMaker | None = None
     whole_numbers: bool = False
     start_reversed: bool = False
     jumps: bool = False  # straight to the minimum
@@ -99,7 +99,7 @@ class Walk:
         self._linear = is_linear(right) and not descent.whole_numbers
 
     @np.errstate(all="ignore")
-    def at(self, steps: list[int], progress: Callable[[float], object]) -> dict[int, Array]:
+    def at(self, steps: list[int], progress: Progress) -> dict[int, Array]:
         """θ at steps that are in order. After an overflow it is not finite."""
         if self._descent.jumps:
             return dict.fromkeys(steps, np.asarray(self._cost.minimum_near(np.zeros_like(self._start))))
@@ -117,7 +117,7 @@ class Walk:
         return dict.fromkeys(steps, theta) | found
 
     @np.errstate(all="ignore")
-    def path(self, last: int, progress: Callable[[float], object]) -> Array:
+    def path(self, last: int, progress: Progress) -> Array:
         """θ from step 0, for as long as it is finite."""
         if self._descent.jumps:
             return np.array([self._start, self.at([1], progress)[1]])
@@ -132,7 +132,7 @@ class Walk:
             thetas = np.pad(thetas, ((0, last + 1 - len(thetas)), (0, 0)), mode="edge")
         return np.array(thetas[np.logical_and.accumulate(np.isfinite(thetas).all(axis=1))])
 
-    def _stepped(self, last: int, progress: Callable[[float], object]) -> Iterator[Array]:
+    def _stepped(self, last: int, progress: Progress) -> Iterator[Array]:
         """It ends early where nothing more can change."""
         state, stride = State(self._start), max(64 // len(self._start) // self._cost.work, 1)
         yield state.theta
@@ -157,12 +157,12 @@ class Walk:
     def _matrix(self) -> Array:
         """Of one step, on θ, any velocity and a 1; found by trying the rule. Its powers take many steps."""
         size = len(self._start)
-        has_velocity = np.ndim(self._rule(State(self._start), self._task).velocity) > 0
+        has_velocity = np.ndim(self._rule(State(self._start), self._task).v) > 0
         width = size * (1 + has_velocity)
 
         def stepped(both: Array) -> Array:
             state = self._rule(State(both[:size], 0, both[size:]), self._task)
-            return np.append(state.theta, state.velocity)[:width]
+            return np.append(state.theta, state.v)[:width]
 
         constant, matrix = stepped(np.zeros(width)), np.eye(width + 1)
         # So far out that subtracting the constant loses no digits.

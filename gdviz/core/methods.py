@@ -7,10 +7,27 @@ import numpy as np
 
 from gdviz.core import rules
 from gdviz.core.costs import SquaredError
+from gdviz.core.phrases import Phrase
 from gdviz.core.rules import Rule, Task
+
+_DOWNHILL = Phrase(
+    "Verdict", "each step goes against the gradient; for this cost no exact stable limit is known."
+)
+_IN_TURN = Phrase(
+    "Verdict",
+    "each parameter sees the new value of the last, so the step is not −α∇J, though it often converges too.",
+)
+_BY_BATCHES = Phrase(
+    "Verdict", "each step follows the gradient of its batch alone, which is cheap but noisy."
+)
+_WITH_VELOCITY = Phrase(
+    "Verdict", "each step adds the gradient to a velocity, which gathers speed along a valley."
+)
+_ADAPTIVELY = Phrase("Verdict", "each parameter’s step is divided by the size of its own past gradients.")
 
 
 class Method(NamedTuple):
+    title: Phrase
     rule: Rule
     settings: Mapping[str, float | None]  # with their defaults; None is Auto
     default_alpha: Callable[[Task], float]  # where no stable limit is known
@@ -18,7 +35,12 @@ class Method(NamedTuple):
     limit: Callable[[Task, float], float | None] = lambda task, curvature: None
     # For a method with no one limit: whether this very rate diverges on squared error.
     diverges: Callable[[Task], bool] = lambda task: False
-    searches: bool = False  # it compares values of J, and takes no gradient
+    how_it_moves: Phrase = _DOWNHILL  # for the verdict, where the run cannot be foreseen
+
+    @property
+    def searches(self) -> bool:
+        """It compares values of J, and takes no gradient."""
+        return self.rule is rules.search
 
     @property
     def random(self) -> bool:
@@ -56,33 +78,73 @@ def _sequential_diverges(task: Task) -> bool:
 
 
 METHODS = {
-    "batch": Method(rules.batch, {"boost": 1}, _steady, lambda task, curvature: 2 / curvature),
+    "batch": Method(
+        Phrase("Names", "Gradient descent"),
+        rules.batch,
+        {"boost": 1},
+        _steady,
+        limit=lambda task, curvature: 2 / curvature,
+    ),
     # It has no one limit: past the rates at which it diverges, it can be stable again.
-    "sequential": Method(rules.sequential, {"boost": 1}, _steady, diverges=_sequential_diverges),
+    "sequential": Method(
+        Phrase("Names", "One after the other"),
+        rules.sequential,
+        {"boost": 1},
+        _steady,
+        diverges=_sequential_diverges,
+        how_it_moves=_IN_TURN,
+    ),
     "stochastic": Method(
+        Phrase("Names", "Stochastic"),
         rules.stochastic,
         {"batch_size": 1, "boost": 1},
         _steady_for_any_row,
-        lambda task, curvature: 2 / curvature if task.batch_at(0) is None else None,
+        limit=lambda task, curvature: 2 / curvature if task.batch_at(0) is None else None,
+        how_it_moves=_BY_BATCHES,
     ),
     "momentum": Method(
+        Phrase("Names", "Momentum"),
         rules.momentum,
         {"momentum": 0.9, "boost": 1},
         _steady,
-        lambda task, curvature: 2 * (1 + task.momentum) / curvature,
+        limit=lambda task, curvature: 2 * (1 + task.momentum) / curvature,
+        how_it_moves=_WITH_VELOCITY,
     ),
     "nesterov": Method(
+        Phrase("Names", "Nesterov"),
         rules.nesterov,
         {"momentum": 0.9, "boost": 1},
         _steady,
-        lambda task, curvature: 2 * (1 + task.momentum) / (1 + 2 * task.momentum) / curvature,
+        limit=lambda task, curvature: 2 * (1 + task.momentum) / (1 + 2 * task.momentum) / curvature,
+        how_it_moves=_WITH_VELOCITY,
     ),
-    "adagrad": Method(rules.adagrad, {"epsilon": 1e-10}, _share_of_reach(0.3)),
-    "rmsprop": Method(rules.rmsprop, {"decay": 0.99, "epsilon": 1e-8}, _share_of_reach(0.005)),
-    "adam": Method(rules.adam, {"momentum": 0.9, "decay": 0.999, "epsilon": 1e-8}, _share_of_reach(0.04)),
-    "hill-climb": Method(rules.search, {}, _share_of_reach(0.12), searches=True),
+    "adagrad": Method(
+        Phrase("Names", "AdaGrad"),
+        rules.adagrad,
+        {"epsilon": 1e-10},
+        _share_of_reach(0.3),
+        how_it_moves=_ADAPTIVELY,
+    ),
+    "rmsprop": Method(
+        Phrase("Names", "RMSProp"),
+        rules.rmsprop,
+        {"decay": 0.99, "epsilon": 1e-8},
+        _share_of_reach(0.005),
+        how_it_moves=_ADAPTIVELY,
+    ),
+    "adam": Method(
+        Phrase("Names", "Adam"),
+        rules.adam,
+        {"momentum": 0.9, "decay": 0.999, "epsilon": 1e-8},
+        _share_of_reach(0.04),
+        how_it_moves=_ADAPTIVELY,
+    ),
+    "hill-climb": Method(Phrase("Names", "Hill climbing"), rules.search, {}, _share_of_reach(0.12)),
     "anneal": Method(
-        rules.search, {"temperature": None, "cooling": 0.995}, _share_of_reach(0.2), searches=True
+        Phrase("Names", "Annealing"),
+        rules.search,
+        {"temperature": None, "cooling": 0.995},
+        _share_of_reach(0.2),
     ),
 }
-RECORDED = Method(rules.replay, {}, _steady)
+RECORDED = Method(Phrase("Names", "Your loop"), rules.replay, {}, _steady)

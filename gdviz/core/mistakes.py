@@ -1,167 +1,197 @@
-"""The mistakes that learners make. Each turns a loop into those that have it too, if it can arise."""
+"""The one table of the mistakes that learners make."""
 
-from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-import numpy as np
+from gdviz.core import wrong_loops
+from gdviz.core.phrases import Phrase
 
-from gdviz.core import rules
-from gdviz.core.arrays import Array
-from gdviz.core.costs import Regression, SquaredError
-from gdviz.core.loops import Gradient, Loop
-from gdviz.core.rules import Rule, State, Task
-from gdviz.core.run import Run
-
-Mistake = Callable[[Loop, Run], Iterator[Loop]]
-MOST_ENTRIES_OF_AN_EPOCH = 2_000_000
+GRADIENT = "grad = X.T @ (X @ theta - y) / m"
+UPDATE = "theta = theta - alpha * grad"
 
 
-def _has_plain_rule(loop: Loop, right: Run) -> bool:
-    return right.method.rule is rules.batch and loop.descent.rule is None
-
-
-def _factor(of_m: Callable[[int], float]) -> Mistake:
-    def mistake(loop: Loop, right: Run) -> Iterator[Loop]:
-        yield loop.descending(factors=(*loop.descent.factors, of_m))
-
-    return mistake
-
-
-def _editing(edit: Callable[[Array], Array], arises: Callable[[Run], bool]) -> Mistake:
-    def mistake(loop: Loop, right: Run) -> Iterator[Loop]:
-        if arises(right):
-            yield loop.descending(
-                inputs=loop.descent.inputs._replace(edits=(*loop.descent.inputs.edits, edit))
-            )
-
-    return mistake
-
-
-def _scaling(*ways: Callable[[Array], Array]) -> Mistake:
-    def mistake(loop: Loop, right: Run) -> Iterator[Loop]:
-        if loop.descent.inputs.scaling is None and right.experiment.data.m > 2:
-            yield from (loop.descending(inputs=loop.descent.inputs._replace(scaling=way)) for way in ways)
-
-    return mistake
-
-
-def _in_turn(*_: object) -> Rule:
-    return rules.sequential
-
-
-def sequential_update(loop: Loop, right: Run) -> Iterator[Loop]:
-    if _has_plain_rule(loop, right) and len(right.start) > 1:
-        yield loop.descending(rule=_in_turn)
-
-
-def _intercepts_for_all(gradient: Gradient, start: Array) -> Gradient:
-    return lambda theta: np.full_like(theta, gradient(theta)[0])
-
-
-def x_factor_missing(loop: Loop, right: Run) -> Iterator[Loop]:
-    if right.experiment.model.intercept:
-        yield loop.descending(twists=(*loop.descent.twists, _intercepts_for_all))
-
-
-def swapped_order(loop: Loop, right: Run) -> Iterator[Loop]:
-    """With several slopes, the intercept may come last, or all may be reversed as np.polyfit has them."""
-    orders = (lambda thetas: thetas[..., ::-1], lambda thetas: np.roll(thetas, -1, axis=-1))
-    yield from (loop._replace(order=order) for order in orders[: len(right.start) - 1])
-    if (right.start != right.start[::-1]).any():
-        yield loop._replace(order=orders[0]).descending(start_reversed=True)
-
-
-def step_count(loop: Loop, right: Run) -> Iterator[Loop]:
-    yield from (loop._replace(extra_steps=extra) for extra in (-1, 1))
-
-
-def exact_solution(loop: Loop, right: Run) -> Iterator[Loop]:
-    if right.minimum is not None:
-        yield loop.descending(jumps=True)
-
-
-def _with_mean_y(rows: Array) -> Array:
-    """Each prediction meets every y, which on average is to meet their mean."""
-    return np.column_stack([rows[:, :-1], np.full(len(rows), rows[:, -1].mean())])
-
-
-def integer_theta(loop: Loop, right: Run) -> Iterator[Loop]:
-    if right.method.rule is rules.batch and (right.start % 1 == 0).all():
-        yield loop.descending(whole_numbers=True)
-
-
-def _as_at_the_start(gradient: Gradient, start: Array) -> Gradient:
-    first = gradient(start)
-    return lambda theta: first
-
-
-def stale_predictions(loop: Loop, right: Run) -> Iterator[Loop]:
-    if right.method.rule is rules.batch:
-        yield loop.descending(twists=(*loop.descent.twists, _as_at_the_start))
-
-
-def _keeping(share_of_m: Callable[[int], float]) -> Callable[[Task, Regression, float], Rule]:
-    def rule(task: Task, cost: Regression, factor: float) -> Rule:
-        task.momentum = share_of_m(cost.design.data.m)
-        return rules.momentum
-
-    return rule
-
-
-# The old sum is kept whole, or divided by m again with the new one.
-_NOT_RESET = _keeping(lambda m: 1), _keeping(lambda m: 1 / m)
-
-
-def sum_not_reset(loop: Loop, right: Run) -> Iterator[Loop]:
-    if _has_plain_rule(loop, right):
-        yield from (loop.descending(rule=rule) for rule in _NOT_RESET)
-
-
-def _point_by_point(task: Task, cost: Regression, factor: float) -> Rule:
-    """Each point's update is a matrix on θ and a 1, so a pass over the points is their product."""
-    inputs, y = cost.design.table
-    pulls, errors = np.column_stack([inputs, np.zeros_like(y)]), np.column_stack([inputs, -y])
-    same = np.eye(pulls.shape[1])
-    updates = same - task.alpha * factor / len(y) * pulls[:, :, None] * errors[:, None, :]
-    with np.errstate(all="ignore"):
-        while len(updates) > 1:
-            updates = np.concatenate([updates, same[None][: len(updates) % 2]])
-            updates = updates[1::2] @ updates[::2]
-    return lambda state, _: State(updates[0, :-1] @ np.append(state.theta, 1), state.step + 1)
-
-
-def update_per_point(loop: Loop, right: Run) -> Iterator[Loop]:
-    descent, entries = loop.descent, right.experiment.data.m * (len(right.start) + 1) ** 2
-    plain = right.follows_gradient and not (descent.rule or descent.twists or descent.whole_numbers)
-    if plain and isinstance(right.objective, SquaredError) and entries <= MOST_ENTRIES_OF_AN_EPOCH:
-        yield loop.descending(rule=_point_by_point)
+class Mistake(NamedTuple):
+    made_in: wrong_loops.Slip
+    title: Phrase
+    sentence: Phrase  # with {first} and {second} for the first two parameters
+    wrong: str  # the line of numpy that has it
+    right: str
+    harmless: bool = False  # the loop is sound, and only gives its result in another form
 
 
 # Of explanations that tie, the earlier is given. Where loops are slow, only the common ones are paired.
 COMMON = 10
-MISTAKES: dict[str, Mistake] = {
-    "sequential-update": sequential_update,
-    "gradient-doubled": _factor(lambda m: 2),
-    "gradient-summed": _factor(lambda m: m),
-    "sign-flipped": _factor(lambda m: -1),
-    "x-factor-missing": x_factor_missing,
-    "swapped-order": swapped_order,
-    "scaled-features": _scaling(
-        lambda xs: (xs - xs.mean(axis=0)) / xs.std(axis=0),
-        lambda xs: (xs - xs.mean(axis=0)) / xs.std(axis=0, ddof=1),
+MISTAKES = {
+    "sequential-update": Mistake(
+        wrong_loops.sequential_update,
+        Phrase("Mistakes", "One after the other"),
+        Phrase(
+            "Mistakes",
+            "The loop changes {first}, then uses the new {first} for the derivative of {second}. "
+            "Take all derivatives first.",
+        ),
+        "for j in range(n): theta[j] -= alpha * (X @ theta - y) @ X[:, j] / m",
+        "theta = theta - alpha * X.T @ (X @ theta - y) / m",
     ),
-    "step-count": step_count,
-    "first-row-dropped": _editing(lambda rows: rows[1:], lambda right: right.experiment.data.m > 1),
-    "exact-solution": exact_solution,
-    "columns-swapped": _editing(
-        lambda rows: rows[:, ::-1], lambda right: right.experiment.parameters[-1] == 1
+    "gradient-doubled": Mistake(
+        wrong_loops.gradient_doubled,
+        Phrase("Mistakes", "No ½ in J"),
+        Phrase(
+            "Mistakes",
+            "The gradient has 2/m, as it would for the plain mean squared error. That is the same as "
+            "doubling α.",
+        ),
+        "grad = 2 * X.T @ (X @ theta - y) / m",
+        GRADIENT,
     ),
-    "broadcast": _editing(_with_mean_y, lambda right: isinstance(right.objective, SquaredError)),
-    "integer-theta": integer_theta,
-    "stale-predictions": stale_predictions,
-    "sum-not-reset": sum_not_reset,
-    "update-per-point": update_per_point,
-    "range-scaled": _scaling(
-        lambda xs: (xs - xs.min(axis=0)) / np.ptp(xs, axis=0),
-        lambda xs: (xs - xs.mean(axis=0)) / np.ptp(xs, axis=0),
+    "gradient-summed": Mistake(
+        wrong_loops.gradient_summed,
+        Phrase("Mistakes", "A sum, not a mean"),
+        Phrase("Mistakes", "The gradient is not divided by m, so each step is m times too long."),
+        "grad = X.T @ (X @ theta - y)",
+        GRADIENT,
+    ),
+    "sign-flipped": Mistake(
+        wrong_loops.sign_flipped,
+        Phrase("Mistakes", "The wrong sign"),
+        Phrase(
+            "Mistakes",
+            "The loop adds the gradient, and so climbs J. Taking the error as y − h(x) does the same.",
+        ),
+        "theta = theta + alpha * grad",
+        UPDATE,
+    ),
+    "x-factor-missing": Mistake(
+        wrong_loops.x_factor_missing,
+        Phrase("Mistakes", "No factor x"),
+        Phrase(
+            "Mistakes",
+            "Every parameter gets the derivative of {first}. For the others, each error must be "
+            "multiplied by its x.",
+        ),
+        "grad = np.sum(X @ theta - y) / m",
+        GRADIENT,
+    ),
+    "swapped-order": Mistake(
+        wrong_loops.swapped_order,
+        Phrase("Mistakes", "Slope first"),
+        Phrase("Mistakes", "The numbers are in another order: here the intercept comes first."),
+        "print(slope, intercept)",
+        "print(intercept, slope)",
+        harmless=True,
+    ),
+    "scaled-features": Mistake(
+        wrong_loops.scaled_features,
+        Phrase("Mistakes", "In scaled units"),
+        Phrase(
+            "Mistakes",
+            "The loop ran on z-scores, by the population or the sample deviation, and its parameters "
+            "fit those and not x.",
+        ),
+        "print(theta)  # for (x - mean) / sd",
+        "print(theta[0] - np.sum(theta[1:] * mean / sd), theta[1:] / sd)",
+        harmless=True,
+    ),
+    "step-count": Mistake(
+        wrong_loops.step_count,
+        Phrase("Mistakes", "One step off"),
+        Phrase("Mistakes", "The loop takes one step more or fewer than you meant it to."),
+        "for i in range(1, steps):",
+        "for i in range(steps):",
+    ),
+    "first-row-dropped": Mistake(
+        wrong_loops.first_row_dropped,
+        Phrase("Mistakes", "A point is missing"),
+        Phrase("Mistakes", "The first row of numbers was read as a header, so the loop never saw it."),
+        'data = np.loadtxt(name, delimiter=",", skiprows=1)  # or pd.read_csv(name)',
+        'data = np.loadtxt(name, delimiter=",")  # or pd.read_csv(name, header=None)',
+    ),
+    "exact-solution": Mistake(
+        wrong_loops.exact_solution,
+        Phrase("Mistakes", "The exact fit"),
+        Phrase(
+            "Mistakes",
+            "This is the minimum itself, as a library solves for it. Descent has not got there by this step.",
+        ),
+        "theta = np.linalg.lstsq(X, y)[0]",
+        "for i in range(steps): theta = theta - alpha * X.T @ (X @ theta - y) / m",
+    ),
+    "columns-swapped": Mistake(
+        wrong_loops.columns_swapped,
+        Phrase("Mistakes", "x and y swapped"),
+        Phrase("Mistakes", "The loop predicts x from y."),
+        "y, x = data.T",
+        "x, y = data.T",
+    ),
+    "broadcast": Mistake(
+        wrong_loops.broadcast,
+        Phrase("Mistakes", "Shapes that do not match"),
+        Phrase(
+            "Mistakes",
+            "An (m, 1) array minus an (m,) one is an m by m table, so each prediction is compared "
+            "with every y.",
+        ),
+        "errors = h - y  # h.shape is (m, 1)",
+        "errors = h.ravel() - y.ravel()",
+    ),
+    "integer-theta": Mistake(
+        wrong_loops.integer_theta,
+        Phrase("Mistakes", "An array of integers"),
+        Phrase("Mistakes", "The parameters are stored as whole numbers, so each update loses its fraction."),
+        "theta = np.array([0, 0])",
+        "theta = np.array([0.0, 0.0])",
+    ),
+    "stale-predictions": Mistake(
+        wrong_loops.stale_predictions,
+        Phrase("Mistakes", "Old predictions"),
+        Phrase(
+            "Mistakes", "The predictions are made once, before the loop, so every step repeats the first."
+        ),
+        "grad = X.T @ (h - y) / m  # h is from before the loop",
+        GRADIENT,
+    ),
+    "sum-not-reset": Mistake(
+        wrong_loops.sum_not_reset,
+        Phrase("Mistakes", "A sum that is never reset"),
+        Phrase(
+            "Mistakes",
+            "The gradient’s sum is not set back to 0 at each step, so it still holds the earlier ones.",
+        ),
+        "grad += X.T @ (X @ theta - y) / m",
+        GRADIENT,
+    ),
+    "update-per-point": Mistake(
+        wrong_loops.update_per_point,
+        Phrase("Mistakes", "An update for each point"),
+        Phrase(
+            "Mistakes",
+            "The update stands inside the loop over the points, which makes this stochastic descent.",
+        ),
+        "for i in range(m): theta = theta - alpha * (X[i] @ theta - y[i]) * X[i] / m",
+        "theta = theta - alpha * X.T @ (X @ theta - y) / m",
+    ),
+    "range-scaled": Mistake(
+        wrong_loops.range_scaled,
+        Phrase("Mistakes", "Scaled by the range"),
+        Phrase(
+            "Mistakes",
+            "The loop ran on x less its least value or its mean, over its range, and its parameters "
+            "fit that and not x.",
+        ),
+        "print(theta)  # for (x - low) / width",
+        "print(theta[0] - np.sum(theta[1:] * low / width), theta[1:] / width)",
+        harmless=True,
     ),
 }
+
+
+# What `scaled-features` comes to where the right run is scaled too.
+OTHER_DEVIATION = Mistake(
+    wrong_loops.scaled_features,
+    Phrase("Mistakes", "The sample deviation"),
+    Phrase(
+        "Mistakes",
+        "The loop divides by the sample deviation, as MATLAB and pandas do. Either deviation is sound.",
+    ),
+    "sd = x.std(axis=0, ddof=1)",
+    "sd = x.std(axis=0)",
+)

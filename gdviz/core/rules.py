@@ -1,5 +1,6 @@
 """The update rules, each written whole. Those with a memory follow torch.optim.
 
+The worked step, the typeset rule and the numpy script all show a rule's assignments (see `workings`).
 On a landscape, θ may be many starts at once, one in each row.
 """
 
@@ -19,8 +20,8 @@ from gdviz.core.objectives import Objective
 class State(NamedTuple):
     theta: Array
     step: int = 0
-    velocity: Array | float = 0.0
-    squares: Array | float = 0.0
+    v: Array | float = 0.0  # the velocity
+    s: Array | float = 0.0  # the sum or the mean of the gradient's squares
     tried: Array | None = None
     cost: Array | None = None  # J(θ), for the methods that compare it
 
@@ -62,7 +63,9 @@ Rule = Callable[[State, Task], State]
 
 def batch(state: State, task: Task) -> State:
     """θ := θ − α ∇J(θ), all components at once."""
-    return State(state.theta - task.alpha * task.gradient(state.theta), state.step + 1)
+    g = task.gradient(state.theta)
+    theta = state.theta - task.alpha * g
+    return State(theta, state.step + 1)
 
 
 def sequential(state: State, task: Task) -> State:
@@ -75,50 +78,53 @@ def sequential(state: State, task: Task) -> State:
 
 def stochastic(state: State, task: Task) -> State:
     """θ := θ − α ∇J(θ), with J over this step's batch alone."""
-    gradient = task.gradient(state.theta, task.batch_at(state.step))
-    return State(state.theta - task.alpha * gradient, state.step + 1)
+    g = task.gradient(state.theta, task.batch_at(state.step))
+    theta = state.theta - task.alpha * g
+    return State(theta, state.step + 1)
 
 
 def momentum(state: State, task: Task) -> State:
     """v := βv + ∇J;  θ := θ − αv"""
-    velocity = task.momentum * state.velocity + task.gradient(state.theta)
-    return State(state.theta - task.alpha * velocity, state.step + 1, velocity)
+    g = task.gradient(state.theta)
+    v = task.momentum * state.v + g
+    theta = state.theta - task.alpha * v
+    return State(theta, state.step + 1, v)
 
 
 def nesterov(state: State, task: Task) -> State:
     """v := βv + ∇J;  θ := θ − α(∇J + βv)"""
-    gradient = task.gradient(state.theta)
-    velocity = task.momentum * state.velocity + gradient
-    return State(state.theta - task.alpha * (gradient + task.momentum * velocity), state.step + 1, velocity)
+    g = task.gradient(state.theta)
+    v = task.momentum * state.v + g
+    theta = state.theta - task.alpha * (g + task.momentum * v)
+    return State(theta, state.step + 1, v)
 
 
 def adagrad(state: State, task: Task) -> State:
     """s := s + ∇J²;  θ := θ − α ∇J / (√s + ε)"""
-    gradient = task.gradient(state.theta)
-    squares = state.squares + gradient * gradient
-    return State(
-        state.theta - task.alpha * gradient / (np.sqrt(squares) + task.epsilon), state.step + 1, 0, squares
-    )
+    g = task.gradient(state.theta)
+    s = state.s + g * g
+    theta = state.theta - task.alpha * g / (np.sqrt(s) + task.epsilon)
+    return State(theta, state.step + 1, s=s)
 
 
 def rmsprop(state: State, task: Task) -> State:
     """s := ρs + (1 − ρ)∇J²;  θ := θ − α ∇J / (√s + ε)"""
-    gradient = task.gradient(state.theta)
-    squares = task.decay * state.squares + (1 - task.decay) * gradient * gradient
-    return State(
-        state.theta - task.alpha * gradient / (np.sqrt(squares) + task.epsilon), state.step + 1, 0, squares
-    )
+    g = task.gradient(state.theta)
+    s = task.decay * state.s + (1 - task.decay) * g * g
+    theta = state.theta - task.alpha * g / (np.sqrt(s) + task.epsilon)
+    return State(theta, state.step + 1, s=s)
 
 
 def adam(state: State, task: Task) -> State:
-    """v and s are running means of ∇J and ∇J², corrected for having begun at 0;  θ := θ − αv / (√s + ε)"""
-    gradient, step = task.gradient(state.theta), state.step + 1
-    velocity = task.momentum * state.velocity + (1 - task.momentum) * gradient
-    squares = task.decay * state.squares + (1 - task.decay) * gradient * gradient
-    size = np.sqrt(squares / (1 - task.decay**step)) + task.epsilon
-    return State(
-        state.theta - task.alpha / (1 - task.momentum**step) * velocity / size, step, velocity, squares
-    )
+    """v and s are running means of ∇J and ∇J². V and S correct them for having begun at 0."""
+    t = state.step + 1
+    g = task.gradient(state.theta)
+    v = task.momentum * state.v + (1 - task.momentum) * g
+    s = task.decay * state.s + (1 - task.decay) * g * g
+    V = v / (1 - task.momentum**t)
+    S = s / (1 - task.decay**t)
+    theta = state.theta - task.alpha * V / (np.sqrt(S) + task.epsilon)
+    return State(theta, t, v, s)
 
 
 def search(state: State, task: Task) -> State:

@@ -12,7 +12,7 @@ from gdviz.core.costs import Regression
 from gdviz.core.rounding import digits_shown, rounded, settled
 from gdviz.core.rules import State
 from gdviz.core.run import Run
-from gdviz.core.workings import BOOST, TRY, Sum, working_of
+from gdviz.core.workings import BOOST, Sum, sums_of
 
 MOST_CARRIED = 15
 # No one checks more rows than this with a calculator.
@@ -117,11 +117,10 @@ class WorkedStep:
             "t": state.step + 1,
             "theta": self.theta,
         }
+        known |= {"g": self.derivatives, "v": zeros + state.v, "s": zeros + state.s}
         if self.after.tried is not None:
-            known["move"], working = self.after.tried - self.theta, [TRY]
-        else:
-            known |= {"g": self.derivatives, "v": zeros + state.velocity, "s": zeros + state.squares}
-            working = working_of(run.settings.name)
+            known["move"] = self.after.tried - self.theta
+        working = sums_of(run.method.rule)
         if run.task.boosts is not None:
             known["boost"], working = run.task.boosts, [BOOST, *working]
         for each in working:
@@ -156,7 +155,7 @@ def _work_out(each: Sum, operands: dict[str, Array | float], digits: int) -> Wor
             else value
             for name, value in operands.items()
         }
-        results = each.compute(**values)
+        results = each.compute(values)
         return settled(results, np.abs(results) + np.abs(operands.get("theta", 0.0)))
 
     results = computed(None)

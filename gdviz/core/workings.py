@@ -1,69 +1,54 @@
-"""Each rule as a student writes it out for one parameter: the sums in order, the last giving the new θj.
+"""A rule's own lines, read from its source, so that the sums that a student sees are those that run."""
 
-g is the derivative that the rule uses. v and s are the velocity and the squares, until a sum replaces them.
-"""
-
-from collections.abc import Callable
-from string import Formatter
+import ast
+import inspect
+import re
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
+from gdviz.core import rules
 from gdviz.core.arrays import Array
+
+OPERAND = re.compile(r"\b[A-Za-z]+\b(?![.(])")
 
 
 class Sum(NamedTuple):
     result: str
-    text: str
-    compute: Callable[..., Array]
+    code: str
 
     @property
-    def operands(self) -> set[str]:
-        return {name for _, name, _, _ in Formatter().parse(self.text) if name}
+    def operands(self) -> list[str]:
+        return OPERAND.findall(self.code)
+
+    def compute(self, values: dict[str, Array | float]) -> Array:
+        return _compiled(self.code)(**values)  # type: ignore[no-any-return, operator]
 
 
-_PLAIN = Sum("new", "{theta} − {alpha} × {g}", lambda theta, alpha, g: theta - alpha * g)
-_VELOCITY = Sum("v", "{momentum} × {v} + {g}", lambda momentum, v, g: momentum * v + g)
-_MEAN_SQUARE = Sum(
-    "s", "{decay} × {s} + (1 − {decay}) × {g}²", lambda decay, s, g: decay * s + (1 - decay) * g * g
-)
-_DIVIDED = Sum(
-    "new",
-    "{theta} − {alpha} × {g} / (√{s} + {epsilon})",
-    lambda theta, alpha, g, s, epsilon: theta - alpha * g / (np.sqrt(s) + epsilon),
-)
-BOOST = Sum("g", "{boost} × {g}", lambda boost, g: boost * g)
-TRY = Sum("new", "{theta} + {move}", lambda theta, move: theta + move)
-
-WORKINGS = {
-    "momentum": [_VELOCITY, Sum("new", "{theta} − {alpha} × {v}", lambda theta, alpha, v: theta - alpha * v)],
-    "nesterov": [
-        _VELOCITY,
-        Sum(
-            "new",
-            "{theta} − {alpha} × ({g} + {momentum} × {v})",
-            lambda theta, alpha, g, momentum, v: theta - alpha * (g + momentum * v),
-        ),
-    ],
-    "adagrad": [Sum("s", "{s} + {g}²", lambda s, g: s + g * g), _DIVIDED],
-    "rmsprop": [_MEAN_SQUARE, _DIVIDED],
-    "adam": [
-        Sum(
-            "v",
-            "{momentum} × {v} + (1 − {momentum}) × {g}",
-            lambda momentum, v, g: momentum * v + (1 - momentum) * g,
-        ),
-        _MEAN_SQUARE,
-        Sum("V", "{v} / (1 − {momentum}^{t})", lambda v, momentum, t: v / (1 - momentum**t)),
-        Sum("S", "{s} / (1 − {decay}^{t})", lambda s, decay, t: s / (1 - decay**t)),
-        Sum(
-            "new",
-            "{theta} − {alpha} × {V} / (√{S} + {epsilon})",
-            lambda theta, alpha, V, S, epsilon: theta - alpha * V / (np.sqrt(S) + epsilon),
-        ),
-    ],
-}
+BOOST = Sum("g", "boost * g")
+TRY = Sum("theta", "theta + move")
 
 
-def working_of(method: str) -> list[Sum]:
-    return WORKINGS.get(method, [_PLAIN])
+@cache
+def _compiled(code: str) -> object:
+    """Only this program's own rules come here."""
+    return eval(f"lambda {', '.join({*OPERAND.findall(code)})}: {code}", {"np": np})
+
+
+@cache
+def lines_of(rule: rules.Rule) -> list[Sum]:
+    """Its assignments, as they would stand in a plain loop."""
+    (function,) = ast.parse(re.sub(r"\b(state|task)\.", "", inspect.getsource(rule))).body
+    assert isinstance(function, ast.FunctionDef)
+    assignments = (line for line in function.body if isinstance(line, ast.Assign))
+    return [Sum(ast.unparse(line.targets[0]), ast.unparse(line.value)) for line in assignments]
+
+
+def sums_of(rule: rules.Rule) -> list[Sum]:
+    """What is worked out for each parameter, given its derivative g and the count t. The last gives θj."""
+    if rule is rules.search:
+        return [TRY]
+    # These differ from plain descent only in where g is taken.
+    plain = rule in (rules.sequential, rules.stochastic)
+    return [line for line in lines_of(rules.batch if plain else rule) if line.result not in ("g", "t")]

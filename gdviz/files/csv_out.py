@@ -9,9 +9,9 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
+from gdviz.core.progress import Progress, unwatched
 from gdviz.core.run import Run
 from gdviz.files.names import HELD_OUT, inert
-from gdviz.files.progress import Progress, unwatched
 
 ROWS_READ_AT_ONCE = 2_000_000
 STEPS_AT_ONCE = 4096

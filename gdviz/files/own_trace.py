@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from gdviz.core.diagnosis import Answer
+from gdviz.core.progress import Progress
 from gdviz.core.run import Run
-from gdviz.files.progress import Progress
 from gdviz.files.tables.source import sheet_of_file
 from gdviz.text import numbers
 from gdviz.text.answers import LONGEST, printed_numbers
@@ -26,15 +26,11 @@ ROWS_COMPARED = 200
 
 def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
     """With a row for each step from 0. A column of steps before θ and one of J beside it are passed over."""
-    content, rows, names = (
-        sheet_of_file(path, None, progress).content,
-        list[list[tuple[float, float]]](),
-        list[str](),
-    )
-    stream, most = (
-        io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", errors="replace"),
-        most_checked_steps(right),
-    )
+    content = sheet_of_file(path, None, progress).content
+    rows = list[list[tuple[float, float]]]()
+    names = list[str]()
+    stream = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", errors="replace")
+    most = most_checked_steps(right)
     for line, text in enumerate(stream, start=1):
         if line % 1000 == 0:
             progress(stream.buffer.tell() / len(content))

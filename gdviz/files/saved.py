@@ -12,10 +12,10 @@ from msgspec import Meta, Raw, Struct, field
 
 from gdviz.core.dataset import BLOCK_ROWS, LARGEST_VALUE, Block, Dataset
 from gdviz.core.experiment import MAX_RUNS, Experiment, MethodSettings, Model, Moment, Recording
+from gdviz.core.progress import Progress, unwatched
 from gdviz.core.run import MAX_KEPT_STEPS, MAX_STEPS
 from gdviz.files import limits
 from gdviz.files.names import tidy_name
-from gdviz.files.progress import Progress, unwatched
 from gdviz.files.reading import read_bytes
 from gdviz.text import names, numbers
 from gdviz.text.objections import objection, parse_setting

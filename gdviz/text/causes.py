@@ -1,32 +1,7 @@
-"""The part of a verdict that depends on the method: how it moves, and why it misbehaves."""
+"""The part of a verdict that depends on the method: why it misbehaves."""
 
 from gdviz.core.run import Run
 from gdviz.text.translation import translate
-
-
-def how_it_moves(run: Run) -> str:
-    match run.settings.name:
-        case "sequential":
-            return translate(
-                "Verdict",
-                "each parameter sees the new value of the last, so the step is not −α∇J, "
-                "though it often converges too.",
-            )
-        case "stochastic":
-            return translate(
-                "Verdict", "each step follows the gradient of its batch alone, which is cheap but noisy."
-            )
-        case "momentum" | "nesterov":
-            return translate(
-                "Verdict", "each step adds the gradient to a velocity, which gathers speed along a valley."
-            )
-        case "adagrad" | "rmsprop" | "adam":
-            return translate(
-                "Verdict", "each parameter’s step is divided by the size of its own past gradients."
-            )
-    return translate(
-        "Verdict", "each step goes against the gradient; for this cost no exact stable limit is known."
-    )
 
 
 def why_it_rises(run: Run) -> str:

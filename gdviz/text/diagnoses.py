@@ -7,15 +7,21 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.diagnosis import Causes, Diagnosis
+from gdviz.core.mistakes import MISTAKES, OTHER_DEVIATION
 from gdviz.core.run import Run
 from gdviz.text import notation, numbers
-from gdviz.text.mistakes import Wording, mistakes, other_deviation
-from gdviz.text.translation import translate
+from gdviz.text.translation import spoken, translate
 from gdviz.text.verdicts import word_verdict
 
-HARMLESS = {"swapped-order", "scaled-features", "range-scaled"}
 MOST_ALTERNATIVES = 4
 MOST_STEPS_WORTH_TAKING = 10**6
+
+
+class Wording(NamedTuple):
+    title: str
+    sentence: str
+    wrong: str
+    right: str
 
 
 class Report(NamedTuple):
@@ -42,7 +48,7 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
         if found.leaves_at is None
         else [leaving.format(step=numbers.count(found.leaves_at), theta=_digits(found.answer.values))]
     )
-    harmless = bool(found.causes) and set(found.causes or ()) <= HARMLESS and found.explains_all
+    harmless = found.explains_all and {MISTAKES[cause].harmless for cause in found.causes or ()} == {True}
     opening += [_state(right, found)] if found.right.diverged and not harmless else []
     where = _right_theta(right, found.leaves_at or steps)
     if found.causes is None:
@@ -68,14 +74,11 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
 
 
 def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> Wording:
-    wording = (
-        other_deviation()
-        if cause == "scaled-features" and right.experiment.model.scale
-        else mistakes()[cause]
-    )
-    if cause == "step-count" and found.loop and found.loop.extra_steps > 0:
-        wording = wording._replace(wrong="for i in range(steps + 1):")
-    return wording._replace(sentence=wording.sentence.format(**names))
+    both_scaled = cause == "scaled-features" and right.experiment.model.scale
+    mistake = OTHER_DEVIATION if both_scaled else MISTAKES[cause]
+    one_more = cause == "step-count" and found.loop and found.loop.extra_steps > 0
+    wrong = "for i in range(steps + 1):" if one_more else mistake.wrong
+    return Wording(spoken(mistake.title), spoken(mistake.sentence).format(**names), wrong, mistake.right)
 
 
 def _digits(theta: Array) -> str:
@@ -168,7 +171,7 @@ def _hidden(found: Diagnosis) -> list[str]:
 
 
 def _ties(alternatives: tuple[Causes, ...]) -> list[str]:
-    titles = [" + ".join(mistakes()[cause].title for cause in causes) for causes in alternatives]
+    titles = [" + ".join(spoken(MISTAKES[cause].title) for cause in causes) for causes in alternatives]
     listing = "; ".join(titles[:MOST_ALTERNATIVES] + ["…"] * (len(titles) > MOST_ALTERNATIVES))
     message = translate(
         "Check", "These fit just as well: {others}. To tell them apart, give a shorter run, or more digits."

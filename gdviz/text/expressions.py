@@ -102,10 +102,8 @@ def _built(node: ast.expr) -> Expression:
         case ast.Compare(left=left, ops=signs, comparators=others) if all(
             type(each) in OPERATORS for each in signs
         ):
-            sides, tests = (
-                [_built(side) for side in (left, *others)],
-                [OPERATORS[type(each)] for each in signs],
-            )
+            sides = [_built(side) for side in (left, *others)]
+            tests = [OPERATORS[type(each)] for each in signs]
             return lambda situation: all(
                 test(a(situation), b(situation)) for test, a, b in zip(tests, sides, sides[1:], strict=False)
             )

@@ -3,11 +3,13 @@
 In these formulas, ⟦NAME|…⟧ marks a part as the `Symbol` of that name.
 """
 
+import re
 from collections.abc import Sequence
 from string import Template
 from typing import NamedTuple
 
 from gdviz.core.methods import METHODS
+from gdviz.core.workings import OPERAND, Sum, sums_of
 from gdviz.text import notation
 from gdviz.text.notation import Notation
 from gdviz.text.translation import translate
@@ -57,23 +59,38 @@ def _indexed(parameters: Sequence[int]) -> bool:
     return len(parameters) > 1 and (notation.current() is Notation.THETA or parameters[-1] > 1)
 
 
-_STEP = r"$p ⟦ASSIGN|{}≔{}⟧ $p ⟦MINUS|{}-{}⟧ ⟦RATE|\alpha⟧ \, "
-_VELOCITY = r"v ≔ \beta v + $dJ \qquad "
-_DIVIDED = r"\qquad " + _STEP + r"\frac{1}{\sqrt{s} + \epsilon} $dJ"
-_RULES = {
-    "momentum": _VELOCITY + _STEP + "v",
-    "nesterov": _VELOCITY + _STEP + r"($dJ + \beta v)",
-    "adagrad": r"s ≔ s + ($dJ)^2 " + _DIVIDED,
-    "rmsprop": r"s ≔ \rho s + (1 - \rho) ($dJ)^2 " + _DIVIDED,
-    "adam": _STEP + r"\frac{V}{\sqrt{S} + \epsilon}",
+_OPERANDS = {
+    "theta": "$p",
+    "g": "$dJ",
+    "alpha": r"⟦RATE|\alpha⟧",
+    "momentum": r"\beta",
+    "decay": r"\rho",
+    "epsilon": r"\epsilon",
 }
 _TRY = r"$p' = $p + \delta, \quad |\delta| \le ⟦RATE|\alpha⟧"
+MOST_SUMS_TYPESET = 2
+
+
+def _typeset(line: Sum) -> str:
+    latex = OPERAND.sub(lambda name: _OPERANDS.get(name[0], name[0]), line.code)
+    for pattern, sign in (
+        (r"(\S+) \* \1", r"(\1)^2"),
+        (r"np\.sqrt\((\S+)\)", r"\\sqrt{\1}"),
+        (r" \*\* ", "^"),
+    ):
+        latex = re.sub(pattern, sign, latex)
+    latex = latex.replace("*", r"\,")
+    if line.result != "theta":
+        return f"{line.result} ≔ {latex}"
+    return "$p ⟦ASSIGN|{}≔{}⟧ " + latex.replace("-", "⟦MINUS|{}-{}⟧", 1)
 
 
 def rule(parameters: Sequence[int], method: str = "batch") -> str:
-    latex = _TRY if METHODS[method].searches else _RULES.get(method, _STEP + "$dJ")
+    sums = sums_of(METHODS[method].rule)
+    typeset = map(_typeset, sums if len(sums) <= MOST_SUMS_TYPESET else sums[-1:])
+    latex = _TRY if METHODS[method].searches else r" \qquad ".join(typeset)
     each: Sequence[int | None] = [None] if _indexed(parameters) else parameters
-    return r" \qquad ".join(_fill(latex, j, parameters) for j in (each if len(latex) < 70 else each[-1:]))
+    return r" \qquad ".join(_fill(latex, j, parameters) for j in (each if len(sums) == 1 else each[-1:]))
 
 
 def derivation(parameters: Sequence[int]) -> list[Step]:

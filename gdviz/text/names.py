@@ -1,24 +1,15 @@
 """What the methods, their settings, the costs and the landscapes are called."""
 
 from gdviz.core.experiment import Experiment
+from gdviz.core.landscapes import LANDSCAPES
+from gdviz.core.methods import METHODS
 from gdviz.core.run import Run
 from gdviz.text import numbers
-from gdviz.text.translation import translate
+from gdviz.text.translation import spoken, translate
 
 
 def methods() -> dict[str, str]:
-    return {
-        "batch": translate("Names", "Gradient descent"),
-        "sequential": translate("Names", "One after the other"),
-        "stochastic": translate("Names", "Stochastic"),
-        "momentum": translate("Names", "Momentum"),
-        "nesterov": translate("Names", "Nesterov"),
-        "adagrad": translate("Names", "AdaGrad"),
-        "rmsprop": translate("Names", "RMSProp"),
-        "adam": translate("Names", "Adam"),
-        "hill-climb": translate("Names", "Hill climbing"),
-        "anneal": translate("Names", "Annealing"),
-    }
+    return {name: spoken(method.title) for name, method in METHODS.items()}
 
 
 def settings() -> dict[str, tuple[str, str]]:
@@ -53,21 +44,12 @@ def costs() -> dict[str, str]:
 
 
 def landscapes() -> dict[str, str]:
-    return {
-        "hills": translate("Names", "Hills"),
-        "rosenbrock": translate("Names", "Rosenbrock"),
-        "himmelblau": translate("Names", "Himmelblau"),
-        "saddle": translate("Names", "Saddle"),
-        "plateau": translate("Names", "Plateau"),
-        "terraces": translate("Names", "Terraces"),
-    }
+    return {name: spoken(landscape.title) for name, landscape in LANDSCAPES.items()}
 
 
 def method_of(run: Run) -> str:
     """With those of its settings that the user has changed."""
-    if run.settings.recording:
-        return translate("Names", "Your loop")
-    labels, method = settings(), methods()[run.settings.name]
+    labels, method = settings(), spoken(run.method.title)
     changed = (
         f"{labels[name][0].removeprefix(method).strip()} {numbers.exact(value)}"
         for name, value in run.settings.chosen

@@ -4,9 +4,11 @@ import ast
 import inspect
 import textwrap
 
+from gdviz.core import rules
 from gdviz.core.dice import DRAWN_AT_ONCE, epochs_at_once
 from gdviz.core.landscapes import Landscape
 from gdviz.core.run import Run
+from gdviz.core.workings import lines_of
 from gdviz.text.translation import translate
 
 MOST_NUMBERS = 20_000
@@ -21,33 +23,10 @@ SEARCH = """move, luck = next(tries)
 tried = theta + alpha * move
 if cost(tried) < cost(theta){allowance}:
     theta = tried"""
-# What each method remembers, and its step.
-STEPS = {
-    "batch": ("", "theta = theta - alpha * gradient(theta)"),
-    "sequential": ("", "for j in range(len(theta)):\n    theta[j] = theta[j] - alpha * gradient(theta)[j]"),
-    "stochastic": ("", "rows = next(batches)\ntheta = theta - alpha * gradient(theta, X[rows], y[rows])"),
-    "momentum": ("v = 0", "v = momentum * v + gradient(theta)\ntheta = theta - alpha * v"),
-    "nesterov": (
-        "v = 0",
-        "g = gradient(theta)\nv = momentum * v + g\ntheta = theta - alpha * (g + momentum * v)",
-    ),
-    "adagrad": (
-        "s = 0",
-        "g = gradient(theta)\ns = s + g * g\ntheta = theta - alpha * g / (np.sqrt(s) + epsilon)",
-    ),
-    "rmsprop": (
-        "s = 0",
-        "g = gradient(theta)\ns = decay * s + (1 - decay) * g * g\n"
-        "theta = theta - alpha * g / (np.sqrt(s) + epsilon)",
-    ),
-    "adam": (
-        "v = s = 0",
-        "g = gradient(theta)\nv = momentum * v + (1 - momentum) * g\ns = decay * s + (1 - decay) * g * g\n"
-        "size = np.sqrt(s / (1 - decay ** (step + 1))) + epsilon\n"
-        "theta = theta - alpha / (1 - momentum ** (step + 1)) * v / size",
-    ),
-    "hill-climb": ("", SEARCH.format(allowance="")),
-    "anneal": ("", SEARCH.format(allowance=" - temperature * cooling**step * np.log1p(-luck)")),
+# The rules that do more than arithmetic on one gradient. Any other is copied line by line.
+STEPS: dict[rules.Rule, str] = {
+    rules.sequential: "for j in range(len(theta)):\n    theta[j] = theta[j] - alpha * gradient(theta)[j]",
+    rules.stochastic: "rows = next(batches)\ntheta = theta - alpha * gradient(theta, X[rows], y[rows])",
 }
 BATCHES = """def deal(m):
     for block in range(10**9):
@@ -71,7 +50,7 @@ def has_its_points(run: Run) -> bool:
 
 
 def script(run: Run, step: int) -> str:
-    memory, update = STEPS[run.settings.name]
+    memory, update = _memory_and_step(run)
     values = {name: value for name, value in run.values.items() if name != "boost"}
     settings = [
         f"alpha = {run.alpha!r}",
@@ -89,6 +68,17 @@ def script(run: Run, step: int) -> str:
         "print(theta.tolist())",
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _memory_and_step(run: Run) -> tuple[str, str]:
+    if run.method.searches:
+        allowance = " - temperature * cooling**step * np.log1p(-luck)" if run.task.temperature else ""
+        return "", SEARCH.format(allowance=allowance)
+    if run.method.rule in STEPS:
+        return "", STEPS[run.method.rule]
+    lines = lines_of(run.method.rule)
+    memory = (f"{line.result} = 0" for line in lines if line.result in ("v", "s"))
+    return "\n".join(memory), "\n".join(f"{line.result} = {line.code}" for line in lines)
 
 
 def _points(run: Run) -> str:

@@ -7,6 +7,8 @@ function, and not Qt's, lets code that runs without Qt share its sentences with 
 import re
 from collections.abc import Mapping
 
+from gdviz.core.phrases import Phrase
+
 _catalogue: Mapping[tuple[str, str], str] = {}
 
 
@@ -17,6 +19,10 @@ def use_catalogue(catalogue: Mapping[tuple[str, str], str]) -> None:
 
 def translate(context: str, text: str) -> str:
     return _catalogue.get((context, text), text)
+
+
+def spoken(phrase: Phrase) -> str:
+    return _catalogue.get(phrase, phrase.text)
 
 
 def sentence(clause: str) -> str:

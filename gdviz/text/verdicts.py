@@ -5,8 +5,8 @@ from typing import NamedTuple, assert_never
 from gdviz.core.run import Run
 from gdviz.core.verdict import Cure, Finding, Verdict, smaller_alpha
 from gdviz.text import notation, numbers
-from gdviz.text.causes import how_it_moves, why_it_rattles, why_it_rises
-from gdviz.text.translation import translate
+from gdviz.text.causes import why_it_rattles, why_it_rises
+from gdviz.text.translation import spoken, translate
 
 
 class Sentence(NamedTuple):
@@ -147,7 +147,7 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             )
         case Finding.MOVING:
             headline = translate("Verdict", "Descending:") if verdict.step else translate("Verdict", "Ready:")
-            return headline, how_it_moves(run)
+            return headline, spoken(run.method.how_it_moves)
         case Finding.RISING:
             return translate("Verdict", "Swinging:"), why_it_rises(run)
         case Finding.UNSETTLED:

@@ -11,6 +11,7 @@ from gdviz.core import rules
 from gdviz.core.arrays import Array
 from gdviz.core.rounding import rounded
 from gdviz.core.worked import WorkedStep, WorkedSum
+from gdviz.core.workings import OPERAND
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 
@@ -143,6 +144,15 @@ def _derivative_lines(work: WorkedStep, digits: int) -> list[Line]:
     return made
 
 
+@cache
+def _arithmetic(code: str) -> str:
+    """With the signs of school, and each operand as a field."""
+    text = OPERAND.sub(r"{\g<0>}", code)
+    for pattern, sign in ((r"(\S+) \* \1", r"\1²"), (r"np\.sqrt\((\S+)\)", r"√\1"), (r" \*\* ", "^")):
+        text = re.sub(pattern, sign, text)
+    return text.replace("*", "×").replace("-", "−")
+
+
 def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool = False) -> list[Line]:
     @cache
     def spelled(name: str, carried: int) -> list[str]:
@@ -153,18 +163,20 @@ def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool 
         if not isinstance(value, np.ndarray) or name == "boost":
             return numbers.exact(np.ravel(value)[0])
         text = spelled(name, int(worked.carried[index]))[index]
-        return text if worked.sum.text.startswith(f"{{{name}}} ") else _factor(text)
+        return text if worked.sum.code.startswith(f"{name} ") else _factor(text)
 
     result, parameters, made = worked.sum.result, work.parameters, []
     for index, value in enumerate(numbers.to_digits(worked.results, digits)[: 1 if result == "g" else None]):
         j = parameters[index]
-        if result != "new":
+        if result != "theta":
             left, sign = result + str(j).translate(notation.SUBSCRIPTS), "="
         else:
             left, sign = (
                 (notation.name(j, parameters), ":=") if assigned else (notation.temporary(j, parameters), "=")
             )
-        working = worked.sum.text.format_map({name: operand(name, index) for name in worked.operands})
+        working = _arithmetic(worked.sum.code).format_map(
+            {name: operand(name, index) for name in worked.operands}
+        )
         made.append(
             Line(
                 left,
@@ -185,11 +197,9 @@ def _search_lines(work: WorkedStep, tried: WorkedSum, digits: int) -> list[Line]
         *_sum_lines(work, tried, digits),
         Line("J′", "=", translate("Worked", "the cost of that try"), new, in_words=True),
     ]
-    kept, worse, heat = (
-        (work.after.theta != work.theta).any(),
-        costs[1] >= costs[0],
-        run.task.temperature_at(work.step),
-    )
+    kept = (work.after.theta != work.theta).any()
+    worse = costs[1] >= costs[0]
+    heat = run.task.temperature_at(work.step)
     if worse and heat:
         chance = math.exp(-min(float(np.nan_to_num(costs[1] - costs[0], nan=math.inf)) / heat, 700))
         luck = 1 - run.task.dice.try_at(work.step, len(work.theta))[1]

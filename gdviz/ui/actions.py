@@ -74,10 +74,8 @@ class Actions(QObject):
             short=translate("Actions", "Remove"),
         )
         self.hold_out = add("holdOut", translate("Actions", "&Hold out this point, or take it back"), "X")
-        text, short = (
-            translate("Actions", "Hold out a &quarter of the points"),
-            translate("Actions", "Hold out ¼"),
-        )
+        text = translate("Actions", "Hold out a &quarter of the points")
+        short = translate("Actions", "Hold out ¼")
         self.hold_out_some = add("holdOutSome", text, "Shift+X", short=short, checkable=True)
         self.clear = add("clear", translate("Actions", "&Clear"), "Ctrl+N", icon="clear")
         text, short = translate("Actions", "Copy this step as &text"), translate("Actions", "Copy")
@@ -151,10 +149,8 @@ class Actions(QObject):
     def _add_window_commands(self, parent: QWidget) -> None:
         self.present = self._add("present", translate("Actions", "P&resenter mode"), "F11", checkable=True)
         self.present.setChecked(theme.presenting())
-        self.languages, self._language_menu = (
-            QActionGroup(self),
-            QMenu(translate("Actions", "&Language"), parent),
-        )
+        self.languages = QActionGroup(self)
+        self._language_menu = QMenu(translate("Actions", "&Language"), parent)
         for code, name in languages.NAMES.items():
             action = self.languages.addAction(self._add(code, name, checkable=True))
             action.setData(code)

@@ -82,10 +82,8 @@ class Document(QObject):
         self.end_gesture()
         if not self.prepare(moment.experiment):
             return False
-        before, cleared = (
-            (self.experiment, self.source),
-            not (moment.experiment.has_cost or self.source.saves),
-        )
+        before = (self.experiment, self.source)
+        cleared = not (moment.experiment.has_cost or self.source.saves)
         if self.at_risk and not cleared:
             self._shelved[self.source] = self.experiment
         self.show(moment.experiment, source, Change(replaced=moment))

@@ -13,8 +13,8 @@ from gdviz.core.costs import AbsoluteError, fit_is_slow
 from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
 from gdviz.core.experiment import Experiment, Moment
+from gdviz.core.progress import Cancelled
 from gdviz.core.run import Run
-from gdviz.files.progress import Cancelled
 from gdviz.text import notation
 from gdviz.text.edits import Edit, edit_names
 from gdviz.text.notation import Notation

@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 
 from gdviz.core.diagnosis import Answer, diagnose, diagnose_trace, path_of
 from gdviz.core.mistakes import MISTAKES
-from gdviz.files.progress import unwatched
+from gdviz.core.progress import unwatched
 from gdviz.text.answers import parse_answer
-from gdviz.text.mistakes import mistakes
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 # Each changes the update itself, or the scale of x, and a loop has room for only one of a kind.
@@ -171,10 +170,8 @@ def test_a_long_run_keeps_the_digits_that_a_match_needs():
 
 
 def test_a_scaled_run_may_be_printed_in_either_unit():
-    run, on_z = (
-        run_of(FIVE_POINTS, 0.1, scale=True),
-        student(FIVE_POINTS, (0, 0), 0.1, 9, {"scaled-features"}),
-    )
+    run = run_of(FIVE_POINTS, 0.1, scale=True)
+    on_z = student(FIVE_POINTS, (0, 0), 0.1, 9, {"scaled-features"})
     x = np.array(FIVE_POINTS)[:, 0]
     on_x = on_z[0] - on_z[1] * x.mean() / x.std(), on_z[1] / x.std()
     by_sample = student(FIVE_POINTS, (0, 0), 0.1, 9, {"scaled-features"}, 1)
@@ -216,8 +213,7 @@ def test_a_trace_is_explained_at_the_step_where_it_leaves_the_path(made, leaves_
 
 
 def test_every_mistake_has_its_words_and_two_lines_of_python():
-    assert list(mistakes()) == list(MISTAKES)
-    for wording in mistakes().values():
+    for wording in MISTAKES.values():
         lines = [
             compile(line + " pass" * line.endswith(":"), "", "exec")
             for line in (wording.wrong, wording.right)

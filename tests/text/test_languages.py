@@ -26,7 +26,7 @@ def in_the_source(tmp_path_factory):
 def test_linguist_extracts_every_call_of_translate(in_the_source):
     for path in (ROOT / "gdviz").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "translate":
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("translate", "Phrase"):
                 assert tuple(map(ast.literal_eval, node.args)) in in_the_source
 
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.dataset import Dataset
+from gdviz.core.progress import Progress, unwatched
 from gdviz.files.limits import check_size
-from gdviz.files.progress import Progress, unwatched
 from gdviz.files.skips import Points, Skip
 from gdviz.files.tables.batch import Batch
 from gdviz.files.tables.cells import POINT

@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from gdviz.core.progress import Progress, unwatched
 from gdviz.files import limits
-from gdviz.files.progress import Progress, unwatched
 from gdviz.files.reading import read_bytes
 from gdviz.files.tables.reshaping import as_lines, upright
 from gdviz.files.tables.table import Table

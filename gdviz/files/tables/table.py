@@ -8,8 +8,8 @@ from itertools import islice
 
 import numpy as np
 
+from gdviz.core.progress import Progress, unwatched
 from gdviz.files import limits
-from gdviz.files.progress import Progress, unwatched
 from gdviz.files.tables.batch import Batch
 from gdviz.files.tables.dialect import find_delimiter
 from gdviz.files.tables.layout import Layout

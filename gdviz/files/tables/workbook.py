@@ -12,8 +12,8 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
+from gdviz.core.progress import Progress
 from gdviz.files import limits
-from gdviz.files.progress import Progress
 from gdviz.text import numbers
 from gdviz.text.translation import InputError, translate
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from gdviz.files.progress import Cancelled
+from gdviz.core.progress import Cancelled
 from gdviz.text.translation import InputError, translate
 from gdviz.ui.dialogs import question
 from gdviz.ui.panels.notice import Choice, Notice

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from gdviz.files.progress import Cancelled, Progress
+from gdviz.core.progress import Cancelled, Progress
 from gdviz.files.writing import write_parts
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -80,11 +80,9 @@ class Exporting:
             self._preview,
         )
         result = dialog.exec()
-        view, suffix, kind = (
-            dialog.view.currentData(),
-            dialog.format.currentData(),
-            dialog.format.currentText(),
-        )
+        view = dialog.view.currentData()
+        suffix = dialog.format.currentData()
+        kind = dialog.format.currentText()
         dialog.deleteLater()
 
         def made(progress: Progress) -> Iterator[bytes]:

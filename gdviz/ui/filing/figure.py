@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter
 
 from gdviz.core.experiment import Moment
 from gdviz.core.lane import Lane
-from gdviz.files.progress import Progress
+from gdviz.core.progress import Progress
 from gdviz.text import names, notation, numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme

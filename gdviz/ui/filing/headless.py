@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gdviz.core.experiment import Moment
-from gdviz.files.progress import Progress
+from gdviz.core.progress import Progress
 from gdviz.files.writing import replacing
 from gdviz.text.translation import InputError, translate
 from gdviz.ui import theme

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
 from gdviz.core.dataset import Dataset
-from gdviz.files.progress import Cancelled, Progress
+from gdviz.core.progress import Cancelled, Progress
 from gdviz.files.reading import is_saved
 from gdviz.files.samples import sample_points, samples
 from gdviz.files.skips import Points

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontInfo, QGuiApplication, QPageSize, QPainter, QPdfW
 from PySide6.QtSvg import QSvgGenerator
 
 from gdviz.core.pace import auto_speed
-from gdviz.files.progress import Progress
+from gdviz.core.progress import Progress
 from gdviz.ui.filing.figure import Figure
 
 if TYPE_CHECKING:
@@ -43,10 +43,8 @@ def svg(figure: Figure, progress: Progress) -> bytes:
         figure.paint(painter)
     # The name that Qt asked for may mean nothing to a viewer, which would then fall back on a serif.
     font = QGuiApplication.font()
-    asked, found = (
-        f'font-family="{font.family()}"',
-        f"font-family=\"'{QFontInfo(font).family()}', sans-serif\"",
-    )
+    asked = f'font-family="{font.family()}"'
+    found = f"font-family=\"'{QFontInfo(font).family()}', sans-serif\""
     return _bytes_of(buffer).replace(asked.encode(), found.encode())
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QSpinBox, QWidget
 
-from gdviz.files.progress import Cancelled, Progress
+from gdviz.core.progress import Cancelled, Progress
 from gdviz.files.skips import Points
 from gdviz.files.tables.columns import Choice, choose_columns
 from gdviz.files.tables.conventions import TwoWays

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QProgressBar, QWidget
 
-from gdviz.files.progress import Cancelled, Progress
+from gdviz.core.progress import Cancelled, Progress
 from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.panels.parts import text_label

@@ -18,12 +18,10 @@ class Director(QObject):
         self, parent: QObject, scene: Scene, sitting: Sitting, arrange: Callable[[Collection[str]], None]
     ) -> None:
         super().__init__(parent)
-        self._document, self._playback, self._sitting, self._arrange = (
-            scene.document,
-            scene.playback,
-            sitting,
-            arrange,
-        )
+        self._document = scene.document
+        self._playback = scene.playback
+        self._sitting = sitting
+        self._arrange = arrange
         self._options = scene.options
         self.strayed = False  # the task is met, but not on the experiment that the explanation is about
         # A look changes the cursor, and so waits until all have heard of the last change.

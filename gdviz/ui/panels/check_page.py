@@ -12,8 +12,8 @@ from gdviz.core.arrays import Array
 from gdviz.core.diagnosis import Diagnosis, diagnose, diagnose_trace, path_of
 from gdviz.core.experiment import Recording
 from gdviz.core.forecast import OVERSHOOTS_SHOWN
+from gdviz.core.progress import Cancelled, Progress
 from gdviz.core.run import Run
-from gdviz.files.progress import Cancelled, Progress
 from gdviz.text import notation, numbers
 from gdviz.text.answers import parse_answer, printed_numbers
 from gdviz.text.diagnoses import word_diagnosis
@@ -41,10 +41,8 @@ class CheckPage(LivePage):
         self.setObjectName("checkPage")
         self._document = scene.document
         self._checked: object = None
-        self._alpha, self._start = (
-            Field("α", self._set_alpha),
-            Field(translate("Check", "Start"), self._set_start),
-        )
+        self._alpha = Field("α", self._set_alpha)
+        self._start = Field(translate("Check", "Start"), self._set_start)
         self._start.takes_lists = True
         self._steps, self._got, self._got_label = QLineEdit(), QLineEdit(), text_label(muted=True)
         self._steps.setAlignment(Qt.AlignmentFlag.AlignRight)

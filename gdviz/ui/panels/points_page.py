@@ -74,10 +74,8 @@ class PointsTable(QTableView):
         self._syncing = True
         self.points.follow()
         self._syncing = False
-        line, widest = (
-            theme.lines(1),
-            max(map(self.fontMetrics().horizontalAdvance, self.points.names[:20])),
-        )
+        line = theme.lines(1)
+        widest = max(map(self.fontMetrics().horizontalAdvance, self.points.names[:20]))
         self.horizontalHeader().setDefaultSectionSize(
             min(max(widest + 2 * PAD, COLUMN_LINES * line), 2 * COLUMN_LINES * line)
         )

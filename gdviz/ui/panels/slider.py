@@ -57,10 +57,8 @@ class Slider(QSlider):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_track(painter)
-            centre, edge = (
-                QPointF(self.x_of(self.share), TRACK_Y),
-                colours.accent if self.isEnabled() else colours.faint,
-            )
+            centre = QPointF(self.x_of(self.share), TRACK_Y)
+            edge = colours.accent if self.isEnabled() else colours.faint
             painter.setPen(Qt.PenStyle.NoPen)
             rings = (
                 [(HANDLE_RADIUS + 3, theme.tint(edge, 0.3))] if self.hasFocus() or self.isSliderDown() else []

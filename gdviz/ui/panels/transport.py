@@ -140,10 +140,8 @@ class Transport(QWidget):
     def change_speed(self, by: int) -> None:
         """From Auto, go to the fixed speed next to the one in effect."""
         now = self._playback.speed_now
-        faster, slower = (
-            [speed for speed in SPEEDS if speed > now],
-            [speed for speed in SPEEDS if speed < now],
-        )
+        faster = [speed for speed in SPEEDS if speed > now]
+        slower = [speed for speed in SPEEDS if speed < now]
         speed = min(faster, default=SPEEDS[-1]) if by > 0 else max(slower, default=SPEEDS[0])
         self._speed.setCurrentIndex(self._speed.findData(speed))
 

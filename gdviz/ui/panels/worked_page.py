@@ -73,10 +73,8 @@ class Sums(QWidget):
                 if not event.rect().top() - self._height < top <= event.rect().bottom():
                     top += self._height
                     continue
-                y, left = (
-                    top + (self._height - metrics.height()) // 2 + metrics.ascent(),
-                    f"{line.left} {line.sign} ",
-                )
+                y = top + (self._height - metrics.height()) // 2 + metrics.ascent()
+                left = f"{line.left} {line.sign} "
                 if line.sign == ":=":
                     painter.fillRect(
                         QRectF(0, top, self._width + GAP, self._height), theme.tint(colours.run, 0.13)

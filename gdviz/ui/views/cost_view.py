@@ -166,10 +166,8 @@ class CostView(PlanePlot):
 
     def _paint_landmarks(self, painter: QPainter, theta: Array) -> None:
         canvas, run, plane = self.canvas, self.playback.run, self.plane
-        origin, goal = (
-            plane.project(self.start),
-            plane.project(plane.held if run.minimum is None else run.minimum),
-        )
+        origin = plane.project(self.start)
+        goal = plane.project(plane.held if run.minimum is None else run.minimum)
         start = canvas.spot(origin)
         minimum = canvas.spot(goal) if run.experiment.has_cost and run.minimum is not None else None
         if start is not None:

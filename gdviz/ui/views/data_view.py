@@ -255,10 +255,8 @@ class DataView(Plot):
 
     def _paint_hint(self, painter: QPainter) -> None:
         """Where it hides the fewest points."""
-        hint, area = (
-            translate("DataView", "Click to add a point, or drag one.\nThen press Play."),
-            self.canvas.area,
-        )
+        hint = translate("DataView", "Click to add a point, or drag one.\nThen press Play.")
+        area = self.canvas.area
         x, y = self.canvas.to_pixels(self.data.rows(0, MOST_DOTS)).T
 
         def hidden(spot: QPointF) -> int:

@@ -142,10 +142,8 @@ class PlaneView(OrbitPlot, SamplePlot):
             + frame.low
         )
         for lane in reversed(playback.lanes):
-            pixels, colour = (
-                self.in_pixels(ends, design.predict(playback.theta_drawn(lane), ends)),
-                theme.lane_colour(lane),
-            )
+            pixels = self.in_pixels(ends, design.predict(playback.theta_drawn(lane), ends))
+            colour = theme.lane_colour(lane)
             painter.setPen(ink.pen(colour, 1.5))
             painter.setBrush(theme.tint(colour, 0.2 / len(playback.lanes)))
             painter.drawPolygon(relief.polygon(pixels[[0, 1, -3, -4]]))

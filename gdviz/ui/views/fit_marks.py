@@ -32,10 +32,8 @@ class FitMarks:
 
     @property
     def best_line_showing(self) -> bool:
-        run, wanted = (
-            self._playback.run,
-            Option.BEST_LINE in self._options or self._playback.verdict.converged,
-        )
+        run = self._playback.run
+        wanted = Option.BEST_LINE in self._options or self._playback.verdict.converged
         return wanted and bool(run.experiment.data.m) and run.minimum is not None
 
     def lines_of(self, thetas: Array, points: Points) -> Array:
@@ -141,10 +139,8 @@ class FitMarks:
 
     def _paint_batch(self, painter: QPainter, canvas: Canvas, points: Points) -> list[legend.Row]:
         """The points that the next step looks at."""
-        data, batch = (
-            self._playback.run.experiment.data,
-            self._playback.run.task.batch_at(self._playback.lane.step),
-        )
+        data = self._playback.run.experiment.data
+        batch = self._playback.run.task.batch_at(self._playback.lane.step)
         if batch is None:
             return []
         for index in batch[:MOST_ERRORS].tolist():

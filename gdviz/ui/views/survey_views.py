@@ -203,10 +203,8 @@ class DegreeView(SurveyView):
         return translate("Surveys", "degree"), "J"
 
     def description(self) -> str:
-        rows, entry = (
-            self.rows() if self.document.experiment.data.m else None,
-            translate("Surveys", "degree {degree}: {costs}"),
-        )
+        rows = self.rows() if self.document.experiment.data.m else None
+        entry = translate("Surveys", "degree {degree}: {costs}")
         return "; ".join(
             entry.format(
                 degree=int(degree),
