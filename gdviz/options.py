@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gdviz.core.experiment import Experiment, MethodSettings, Moment
 from gdviz.core.methods import METHODS
 from gdviz.files.reading import is_saved
-from gdviz.files.skips import Points
+from gdviz.files.skips import TablePoints
 from gdviz.terminal import progress_bar
 from gdviz.text import names
 from gdviz.text.numbers import parse_alpha, parse_start, parse_steps, parse_whole
@@ -22,7 +22,7 @@ MOST_WORK_OF_A_FILE = 5e10
 class Request(NamedTuple):
     moment: Moment
     has_step: bool  # whether the options or the file gave one
-    points: Points
+    points: TablePoints
     as_saved: Experiment | None = None  # what a .gdviz file held, before the options
 
 
@@ -60,25 +60,25 @@ def check_work(request: Request, options: Namespace) -> None:
         raise InputError(message.format(file=options.file, steps=request.moment.step))
 
 
-def _saved(options: Namespace) -> tuple[Moment, Points]:
+def _saved(options: Namespace) -> tuple[Moment, TablePoints]:
     from gdviz.files.saved import read_saved
 
     with progress_bar() as progress:
         moment = read_saved(options.file, progress)
-    return moment, Points(moment.experiment.data)
+    return moment, TablePoints(moment.experiment.data)
 
 
-def _table(options: Namespace) -> tuple[Moment, Points]:
+def _table(options: Namespace) -> tuple[Moment, TablePoints]:
     if options.file is None:
         from gdviz.files.samples import first_points
 
-        points = Points(first_points())
+        points = TablePoints(first_points())
     else:
         points = _points_of_table(options)
     return Moment(Experiment().afresh(points.data, points.held_out)), points
 
 
-def _points_of_table(options: Namespace) -> Points:
+def _points_of_table(options: Namespace) -> TablePoints:
     from gdviz.files.tables.cells import COMMA, DAY_FIRST, MONTH_FIRST, POINT
     from gdviz.files.tables.columns import choose_columns
     from gdviz.files.tables.conventions import TwoWays

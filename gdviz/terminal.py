@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gdviz.core.progress import Progress, unwatched
-from gdviz.files.skips import Points
+from gdviz.files.skips import TablePoints
 from gdviz.text.translation import InputError, translate
 
 PROGRESS_AFTER_SECONDS = 0.5
@@ -35,7 +35,7 @@ def print_result(report: str) -> None:
         raise InputError(message.format(reason=error.strerror)) from error
 
 
-def print_notes(points: Points) -> None:
+def print_notes(points: TablePoints) -> None:
     if points.sheet:
         note = translate("Command", "This is the sheet “{name}”; --sheet chooses another.")
         print(note.format(name=points.sheet), file=sys.stderr)

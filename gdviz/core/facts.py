@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.lane import Lane
-from gdviz.core.races import evaluations
+from gdviz.core.lane import Lane, evaluations
 from gdviz.core.verdict import Finding
 
 Fact = float | int | bool | str

@@ -5,6 +5,11 @@ import numpy as np
 from gdviz.core.arrays import EPSILON, Array, Indices
 
 
+def short(value: float, digits: int = 2) -> float:
+    """The number that its first digits spell, so that what is shown is what is used."""
+    return float(f"{value:.{digits}g}")
+
+
 @np.errstate(all="ignore")
 def rounded(values: Array, digits: int | Indices, sizes: Array | None = None) -> Array:
     """To significant digits, of the values or of `sizes`."""
@@ -16,8 +21,8 @@ def rounded(values: Array, digits: int | Indices, sizes: Array | None = None) ->
 @np.errstate(all="ignore")
 def settled(values: Array, sizes: Array) -> Array:
     """Sums of terms of these sizes. One within noise of a short decimal becomes it: 0.1 + 0.2 − 0.3 is 0."""
-    short = rounded(values, 12, sizes)
-    return np.where(np.abs(short - values) <= 16 * EPSILON * np.abs(sizes), short, values)
+    brief = rounded(values, 12, sizes)
+    return np.where(np.abs(brief - values) <= 16 * EPSILON * np.abs(sizes), brief, values)
 
 
 @np.errstate(all="ignore")

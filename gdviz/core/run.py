@@ -15,6 +15,7 @@ from gdviz.core.leaps import batch_leaps
 from gdviz.core.methods import METHODS, RECORDED
 from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.problem import Problem
+from gdviz.core.rounding import short
 from gdviz.core.rules import Rule, State, Task, batch, sequential
 
 MAX_STEPS = 10_000_000
@@ -42,11 +43,9 @@ class Run:
         curving = Forecast(bowl, self.task.boosts) if bowl and len(bowl.root) else None
         self.alpha_max = self.method.limit(self.task, float(curving.curvatures[0])) if curving else None
         if self.alpha_max:
-            self.auto_alpha = float(f"{self.alpha_max / 4:.2g}")
+            self.auto_alpha = short(self.alpha_max / 4)
         else:
-            self.auto_alpha = (
-                float(f"{self.method.default_alpha(self.task):.1g}") if experiment.has_cost else 0.1
-            )
+            self.auto_alpha = short(self.method.default_alpha(self.task), 1) if experiment.has_cost else 0.1
         self.alpha = self.task.alpha = self.settings.alpha or self.auto_alpha
         self.unstable = self.alpha_max is not None and self.alpha > self.alpha_max
         self.unstable |= curving is not None and self.method.diverges(self.task)
@@ -87,7 +86,7 @@ class Run:
     def _auto_temperature(self) -> float:
         """A share of J's height at the default start, so that it is the same from every start."""
         height = abs(float(self.objective.excess(np.zeros_like(self.start))))
-        return float(f"{height / (8 if isinstance(self.objective, Regression) else 4):.1g}") or 1.0
+        return short(height / (8 if isinstance(self.objective, Regression) else 4), 1) or 1.0
 
     def _task(self) -> Task:
         values = dict(self.values)

@@ -11,6 +11,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.costs import AbsoluteError, SquaredError
 from gdviz.core.forecast import Forecast
 from gdviz.core.landscapes import Landscape
+from gdviz.core.rounding import short
 from gdviz.core.run import MAX_STEPS, Run
 
 # A step that removes less of J − J_min than this crawls: such a run needs thousands of steps.
@@ -58,7 +59,7 @@ class Cure(Enum):
     ANNEAL = auto()
 
 
-Diagnosis = tuple[Finding, Cure | None]
+Judgement = tuple[Finding, Cure | None]
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class Verdict:
 
 
 def smaller_alpha(run: Run) -> float:
-    return float(f"{run.alpha / 5:.2g}")
+    return short(run.alpha / 5)
 
 
 @np.errstate(all="ignore")
@@ -157,7 +158,7 @@ def _degenerate(run: Run) -> Finding | None:
     return Finding.ONE_POINT if experiment.data.m == 1 else Finding.ALL_X_EQUAL
 
 
-def _arrived(run: Run, theta: Array) -> Diagnosis:
+def _arrived(run: Run, theta: Array) -> Judgement:
     objective = run.objective
     if isinstance(objective, Landscape) and not objective.lowest[objective.basins(theta)]:
         return Finding.LOCAL_MINIMUM, None if run.settings.name == "anneal" else Cure.ANNEAL
@@ -166,7 +167,7 @@ def _arrived(run: Run, theta: Array) -> Diagnosis:
     ), None
 
 
-def _forecast_trouble(run: Run, forecast: Forecast, theta: Array) -> Diagnosis | None:
+def _forecast_trouble(run: Run, forecast: Forecast, theta: Array) -> Judgement | None:
     shares, rates = forecast.excess_by_axis(theta), run.alpha * forecast.curvatures
     shares /= shares.sum()
     # The next gradient points against this one.
@@ -180,7 +181,7 @@ def _forecast_trouble(run: Run, forecast: Forecast, theta: Array) -> Diagnosis |
     return None
 
 
-def _observe(run: Run, recent: Array, gradient: Array) -> Diagnosis:
+def _observe(run: Run, recent: Array, gradient: Array) -> Judgement:
     objective = run.objective
     if not gradient.any() and (recent[-2:] == recent[-1]).all() and run.method.rule is not rules.stochastic:
         return Finding.NO_SLOPE, Cure.HILL_CLIMB

@@ -1,7 +1,7 @@
 """A lesson's file: scenes, each an experiment with words and a task. docs/lessons.md describes it."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,19 +17,12 @@ from gdviz.files.saved import Record, moment_of, read_saved, record_of
 from gdviz.locations import resource
 from gdviz.text import languages
 from gdviz.text.expressions import PLACE, compiled
-from gdviz.text.objections import about_scale, objection
+from gdviz.text.objections import about_scale, check_among, objection
 from gdviz.text.translation import InputError, translate
 
 MOST_BYTES = 1_000_000
 Words = str | Annotated[dict[str, str], Meta(min_length=1)]  # in one language, or by language
 Step = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
-Show = Literal[
-    "slice", "surface",
-    "worked", "derivation", "points", "compare", "rates", "degrees", "exact",
-    "best_line", "errors", "squares", "step_arrow", "field", "equal_axes", "basins",
-    "log_curve", "log_height",
-    "method", "model", "plane", "predicted",
-]  # fmt: skip
 
 
 class Solution(Struct, forbid_unknown_fields=True):
@@ -44,7 +37,7 @@ class LessonScene(Struct, forbid_unknown_fields=True):
     sample: str | None = None
     file: str | None = None
     experiment: dict[str, Any] = {}
-    show: list[Show] = []
+    show: list[str] = []
     axes: tuple[Annotated[int, Meta(ge=0)], Annotated[int, Meta(ge=0)]] = (0, 1)
     ask: Words | None = None
     choices: Annotated[list[Words], Meta(max_length=6)] = []
@@ -90,10 +83,12 @@ def read_lesson(path: Path) -> Lesson:
         raise InputError(message.format(detail=str(error)[:300])) from error
 
 
-def check_lesson(lesson: Lesson, folder: Path) -> None:
+def check_lesson(lesson: Lesson, folder: Path, showable: Collection[str]) -> None:
     """All at once, so that no scene fails in the middle of a class."""
     for number, scene in enumerate(lesson.scenes, start=1):
         try:
+            for name in scene.show:
+                check_among("show", name, showable)
             _check_scene(scene, folder)
         except InputError as error:
             raise InputError(

@@ -18,7 +18,7 @@ from gdviz.files import limits
 from gdviz.files.names import tidy_name
 from gdviz.files.reading import read_bytes
 from gdviz.text import names, numbers
-from gdviz.text.objections import objection, parse_setting
+from gdviz.text.objections import check_among, objection, parse_setting
 from gdviz.text.translation import InputError, translate
 
 VERSION = 1
@@ -142,9 +142,9 @@ def moment_of(record: Record, progress: Progress = unwatched, kept: Mapping[str,
     model = Model(**msgspec.structs.asdict(record.model))
     parse_setting("degree", str(model.degree))
     parse_setting("seed", str(record.seed))
-    _check_among("cost", model.cost, names.costs())
+    check_among("cost", model.cost, names.costs())
     if model.landscape is not None:
-        _check_among("landscape", model.landscape, names.landscapes())
+        check_among("landscape", model.landscape, names.landscapes())
     needed = len(Experiment(Dataset(columns), model=model).parameters)
     paths = (("path", theta) for run in record.runs for theta in run.path or ())
     for key, theta in (("start", record.start), ("origin", record.origin), *paths):
@@ -178,16 +178,10 @@ def _invalid(detail: str) -> InputError:
     )
 
 
-def _check_among(key: str, name: str, known: dict[str, object] | dict[str, str]) -> None:
-    if name not in known:
-        message = translate("Saved", "“{key}” has “{name}”, which is none of {known}")
-        raise _invalid(message.format(key=key, name=name[:40], known=", ".join(known)))
-
-
 def _method(run: _Run, number: int) -> MethodSettings:
-    _check_among("method", run.method, names.methods())
+    check_among("method", run.method, names.methods())
     for name, value in run.settings.items():
-        _check_among("settings", name, {each: "" for each in names.settings() if each != "seed"})
+        check_among("settings", name, [each for each in names.settings() if each != "seed"])
         parse_setting(name, repr(value))
     lane = number if run.colour is None else run.colour
     recording = Recording(np.array(run.path)) if run.path else None

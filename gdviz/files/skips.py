@@ -28,7 +28,7 @@ class Skip(NamedTuple):
         return message.format(name=self.column, text=text)
 
 
-class Points(NamedTuple):
+class TablePoints(NamedTuple):
     data: Dataset
     skipped: int = 0
     skips: tuple[Skip, ...] = ()  # the first of them

@@ -1,6 +1,7 @@
 """Why a setting or a combination of them makes no sense. The window and the command line both ask here."""
 
 import math
+from collections.abc import Collection
 
 import numpy as np
 
@@ -74,6 +75,12 @@ def _about_powers(experiment: Experiment) -> str | None:
         )
         return message.format(size=numbers.brief(size), degree=degree)
     return None
+
+
+def check_among(key: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        message = translate("Saved", "“{key}” has “{name}”, which is none of {known}")
+        raise InputError(message.format(key=key, name=name[:40], known=", ".join(known)))
 
 
 def parse_setting(name: str, text: str) -> float:

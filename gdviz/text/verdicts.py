@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
+from gdviz.core.rounding import short
 from gdviz.core.run import Run
 from gdviz.core.verdict import Cure, Finding, Verdict, smaller_alpha
 from gdviz.text import notation, numbers
@@ -63,7 +64,7 @@ def _steps_left(steps: float | None) -> str:
         return translate("Verdict", "{count} steps remain").format(count=int(steps))
     if steps > 1e12:
         return translate("Verdict", "over a trillion steps remain")
-    rounded = numbers.count(float(f"{steps:.2g}"))
+    rounded = numbers.count(short(steps))
     return translate("Verdict", "about {count} steps remain").format(count=rounded)
 
 

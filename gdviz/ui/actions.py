@@ -6,12 +6,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from gdviz.core import races
+from gdviz.core import line_ups
 from gdviz.text import languages
-from gdviz.text.translation import translate
+from gdviz.text.translation import spoken, translate
 from gdviz.ui import theme
 from gdviz.ui.icons import icon
 from gdviz.ui.scene import Option, Scene
+from gdviz.ui.view_table import VIEWS, Menu
 
 
 def play_labels() -> dict[str, str]:
@@ -104,42 +105,24 @@ class Actions(QObject):
         self.scale = add("scale", text, "Z", short=short, checkable=True)
 
     def _add_view_commands(self) -> None:
-        def tab(name: str, text: str, key: str, short: str = "") -> QAction:
-            return self._add(name, text, key, short=short, checkable=True)
-
-        self.contours = tab("contours", translate("Actions", "&Contours"), "1")
-        self.slice = tab("slice", translate("Actions", "&Slice"), "2")
-        self.surface = tab("surface", translate("Actions", "S&urface in 3D"), "3", translate("Actions", "3D"))
-        self.curve = tab("curve", translate("Actions", "&J by step"), "4")
-        self.worked = tab("worked", translate("Actions", "This step, &worked out"), "5")
-        self.derivation = tab(
-            "derivation",
-            translate("Actions", "Where the &gradient comes from"),
-            "6",
-            translate("Actions", "Derivation"),
+        self.views = {
+            name: self._add(
+                name,
+                spoken(view.title),
+                view.key,
+                short=spoken(view.tab_title) if view.tab_title else "",
+                checkable=True,
+            )
+            for name, view in VIEWS.items()
+        }
+        self.fit_data = self._add("fitData", translate("Actions", "Zoom to &fit the data"), "F", icon="frame")
+        self.fit_cost = self._add(
+            "fitCost", translate("Actions", "Zoom to fit the c&ost"), "Shift+F", icon="frame"
         )
-        self.points = tab("points", translate("Actions", "&Points"), "D")
-        self.check = tab("check", translate("Actions", "&Check my answer"), "C")
-        self.compare = tab(
-            "compare", translate("Actions", "&Table of runs"), "7", translate("Actions", "Compare")
+        self.weights = self._add(
+            "weights", translate("Actions", "&Notation b, w"), "N", short="b, w", checkable=True
         )
-        self.rates = tab("rates", translate("Actions", "&Steps by α"), "8", translate("Actions", "Best α"))
-        self.degrees = tab(
-            "degrees", translate("Actions", "J by d&egree"), "9", translate("Actions", "By degree")
-        )
-        self.exact = tab(
-            "exact",
-            translate("Actions", "Predict, and the normal e&quation"),
-            "=",
-            translate("Actions", "Normal equation"),
-        )
-        fit = translate("Actions", "Fit")
-        self.fit_data = self._add("fitData", translate("Actions", "&Fit the data"), "F", short=fit)
-        self.fit_cost = self._add("fitCost", translate("Actions", "Fit the c&ost"), "Shift+F", short=fit)
-        self.reset_view = self._add("resetView", translate("Actions", "Reset"))
-        self.reset_view.triggered.connect(self.fit_cost.trigger)
-        self.weights = tab("weights", translate("Actions", "&Notation b, w"), "N", "b, w")
-        self.dark = tab("dark", translate("Actions", "&Dark theme"), "Ctrl+D")
+        self.dark = self._add("dark", translate("Actions", "&Dark theme"), "Ctrl+D", checkable=True)
         self.along = QActionGroup(self)
         for j in (0, 1):
             action = self.along.addAction(self._add(f"along{j}", "", checkable=True))
@@ -166,9 +149,15 @@ class Actions(QObject):
         self.races = {
             self._add(set_up.__name__, text): set_up
             for set_up, text in (
-                (races.three_rates, translate("Actions", "Three &rates")),
-                (races.at_once_against_in_turn, translate("Actions", "&At once against one after the other")),
-                (races.descent_against_hill_climbing, translate("Actions", "Descent against &hill climbing")),
+                (line_ups.three_rates, translate("Actions", "Three &rates")),
+                (
+                    line_ups.at_once_against_in_turn,
+                    translate("Actions", "&At once against one after the other"),
+                ),
+                (
+                    line_ups.descent_against_hill_climbing,
+                    translate("Actions", "Descent against &hill climbing"),
+                ),
             )
         }
 
@@ -194,6 +183,9 @@ class Actions(QObject):
         self.log = show(Option.LOG_CURVE, translate("Actions", "Logarithmic &J by step"), "L", log)
         self.log_height = show(Option.LOG_HEIGHT, translate("Actions", "Logarithmic &height"), "H", log)
 
+    def views_in(self, menu: Menu) -> list[QAction]:
+        return [self.views[name] for name, view in VIEWS.items() if view.menu is menu]
+
     def menus(self) -> dict[str, list[list[QAction]]]:
         return {
             translate("Actions", "&File"): [
@@ -213,8 +205,8 @@ class Actions(QObject):
                 [self.auto, self.no_intercept, self.scale],
             ],
             translate("Actions", "&View"): [
-                [self.contours, self.slice, self.surface],
-                [self.curve, self.worked, self.derivation, self.points, self.degrees, self.exact],
+                self.views_in(Menu.COST),
+                self.views_in(Menu.VIEW),
                 [self.fit_data, self.fit_cost],
                 [self.weights, self.dark, self.present, self._language_menu.menuAction()],
             ],
@@ -226,9 +218,9 @@ class Actions(QObject):
             translate("Actions", "&Compare"): [
                 [self.pin, self.unpin],
                 list(self.races),
-                [self.compare, self.rates],
+                self.views_in(Menu.COMPARE),
             ],
-            self.learn.title(): [[self.open_lesson], [self.check]],
+            self.learn.title(): [[self.open_lesson], self.views_in(Menu.LEARN)],
             translate("Actions", "&Help"): [[self.gestures, self.about]],
         }
 

@@ -2,12 +2,13 @@
 
 from PySide6.QtGui import QAction
 
-from gdviz.core.experiment import MAX_RUNS
 from gdviz.text import notation
 from gdviz.text.objections import objection
 from gdviz.text.translation import sentence, translate
+from gdviz.ui import needs
 from gdviz.ui.actions import Actions, set_text
 from gdviz.ui.scene import Scene
+from gdviz.ui.view_table import VIEWS
 
 
 class Availability:
@@ -35,7 +36,8 @@ class Availability:
         self._set_checks()
         if len(experiment.start) == 1 and not commands.along.actions()[1].isChecked():
             commands.along.actions()[1].setChecked(True)
-        for action, reason in self._reasons().items():
+        for action, wants in self._needs().items():
+            reason = next(filter(None, (need(experiment) for need in wants)), None)
             set_text(action, action.text(), action.iconText())
             if reason:
                 action.setToolTip(sentence(reason))
@@ -48,47 +50,22 @@ class Availability:
         commands.scale.setChecked(experiment.model.scale)
         commands.hold_out_some.setChecked(experiment.held_out.m > 0)
 
-    def _reasons(self) -> dict[QAction, str | None]:
-        experiment, commands = self._scene.document.experiment, self._commands
-        model, data = experiment.model, experiment.data
-
-        def when(condition: object, reason: str) -> str | None:
-            return reason if condition else None
-
-        no_points = when(model.landscape, translate("Actions", "A landscape has no points"))
-        empty = when(not experiment.has_cost, translate("Actions", "There are no points yet"))
-        one = when(
-            len(experiment.start) == 1,
-            translate("Actions", "With one parameter, the slice is the whole cost"),
-        )
-        endless = when(model.cost == "signed", translate("Actions", "Signed error has no minimum"))
-        not_squared = when(
-            model.cost != "squared", translate("Actions", "This is the derivation for squared error")
-        )
-        few = when(data.m < 3 and not experiment.held_out.m, translate("Actions", "There are too few points"))
-        full = when(len(experiment.methods) == MAX_RUNS, translate("Actions", "Six runs are the most"))
+    def _needs(self) -> dict[QAction, tuple[needs.Need, ...]]:
+        commands = self._commands
+        on_a_cost = commands.copy, commands.copy_latex, commands.copy_script, commands.export_trace
         return {
-            commands.contours: one,
-            commands.surface: one,
-            commands.along.actions()[0]: one,
-            commands.copy: empty,
-            commands.copy_latex: empty,
-            commands.copy_script: empty,
-            commands.export_trace: empty,
-            commands.export_points: no_points or (None if experiment.held_out.m else empty),
-            commands.points: no_points,
-            commands.derivation: no_points or not_squared,
-            commands.no_intercept: objection(experiment.with_model(intercept=not model.intercept)),
-            commands.scale: objection(experiment.with_model(scale=not model.scale)),
-            commands.degrees: no_points or objection(experiment.with_model(degree=2)),
-            commands.exact: no_points or endless,
-            commands.rates: endless,
-            commands.log: endless,
-            commands.best_line: no_points or endless,
-            commands.hold_out_some: no_points or few,
-            commands.basins: when(
-                not model.landscape, translate("Actions", "A regression has only one basin")
+            **{commands.views[name]: view.needs for name, view in VIEWS.items()},
+            **dict.fromkeys([*on_a_cost, *commands.races], (needs.a_cost,)),
+            commands.along.actions()[0]: (needs.two_parameters,),
+            commands.export_points: (needs.regression, needs.any_points),
+            commands.no_intercept: (
+                lambda now: objection(now.with_model(intercept=not now.model.intercept)),
             ),
-            commands.pin: full,
-            commands.unpin: when(len(experiment.methods) == 1, translate("Actions", "No run is pinned")),
-        } | dict.fromkeys(commands.races, empty)
+            commands.scale: (lambda now: objection(now.with_model(scale=not now.model.scale)),),
+            commands.log: (needs.a_minimum,),
+            commands.best_line: (needs.regression, needs.a_minimum),
+            commands.hold_out_some: (needs.regression, needs.points_to_spare),
+            commands.basins: (needs.landscape,),
+            commands.pin: (needs.room_for_a_pin,),
+            commands.unpin: (needs.a_pin,),
+        }

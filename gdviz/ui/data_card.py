@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QStackedWidge
 from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui.actions import Actions
-from gdviz.ui.panels.parts import Card, button, reserve, switch, text_label
 from gdviz.ui.scene import Scene
 from gdviz.ui.views.data_view import DataView
 from gdviz.ui.views.plot import Plot
+from gdviz.ui.widgets.buttons import button, switch
+from gdviz.ui.widgets.cards import Card
+from gdviz.ui.widgets.labels import reserve, text_label
 
 PREDICTED, PLANE = -1, -2
 

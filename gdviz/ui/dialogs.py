@@ -11,11 +11,11 @@ from PySide6.QtWidgets import (
 )
 
 from gdviz import __version__
-from gdviz.files.skips import Points
+from gdviz.files.skips import TablePoints
 from gdviz.text.translation import translate
-from gdviz.ui.panels.notice import Notice
-from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.widgets.labels import text_label
+from gdviz.ui.widgets.notice import Notice
 
 
 def question(
@@ -28,7 +28,7 @@ def question(
     return box
 
 
-def tell_of_skips(notice: Notice, points: Points) -> None:
+def tell_of_skips(notice: Notice, points: TablePoints) -> None:
     if points.skipped:
         notice.tell(
             points.count_of_skips,
@@ -36,7 +36,7 @@ def tell_of_skips(notice: Notice, points: Points) -> None:
         )
 
 
-def show_skips(parent: QWidget, points: Points) -> None:
+def show_skips(parent: QWidget, points: TablePoints) -> None:
     dialog, form = form_dialog(parent, translate("Dialogs", "Skipped rows"))
     listing, line = QPlainTextEdit(readOnly=True), dialog.fontMetrics().height()
     listing.setObjectName("skips")

@@ -10,7 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment, Model, Moment
-from gdviz.files.skips import Points
+from gdviz.files.skips import TablePoints
 from gdviz.text.edits import Edit
 from gdviz.text.objections import objection
 from gdviz.text.translation import translate
@@ -31,7 +31,7 @@ class Source:
     path: Path | None = None
     kept: Experiment | None = None  # as it can be had again, from its file or its sample
     saves: bool = False  # whether the path is a .gdviz file
-    read: Points | None = None  # if from a table
+    read: TablePoints | None = None  # if from a table
 
 
 class Document(QObject):

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QPlainTextEdit
 from gdviz import __version__
 from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
-from gdviz.ui.panels.parts import text_label
+from gdviz.ui.widgets.labels import text_label
 from gdviz.ui.window import Window
 
 

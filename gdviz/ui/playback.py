@@ -8,10 +8,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.experiment import Experiment, Moment
-from gdviz.core.lane import Lane, horizon_after
+from gdviz.core.lane import Lane
 from gdviz.core.pace import auto_speed
 from gdviz.core.paths import InView, drawn_steps, last_step_in
 from gdviz.core.problem import Problem
+from gdviz.core.race import Race
 from gdviz.core.run import Run
 from gdviz.core.verdict import Verdict
 from gdviz.ui.document import Change, Document
@@ -29,8 +30,6 @@ class Place(NamedTuple):
 
 
 class Playback(QObject):
-    """In a race each run stops at its own end, so its step may lag behind the cursor."""
-
     changed = Signal()
     secrecy_changed = Signal()
     path_left = Signal(object)  # the path so far, when a new run begins at its end
@@ -42,20 +41,28 @@ class Playback(QObject):
         self.in_view: InView | None = None  # set by the picture of the cost that is showing
         self.playing = False
         self.secret = False  # a lesson waits for a prediction, so nothing may tell how the run will go
-        self.step = self.end = 0
-        self.lanes: list[Lane] = []
         self._glide = 0.0  # how far Play has got towards the next step
         self._settled = False  # Play stopped on convergence
-        self._bound_for_end = False
-        self._set_out_from = 0
+        self._last_tick = 0.0
         self._step_before_unstable: int | None = None
         self._left_at: WeakKeyDictionary[Experiment, Place] = WeakKeyDictionary()
-        self._last_tick = 0.0
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         document.changed.connect(self._follow)
-        self._begin(Place(origin, step))
+        self._begin(Place(origin, step), Problem(document.experiment))
         self._seek()
+
+    @property
+    def lanes(self) -> list[Lane]:
+        return self._race.lanes
+
+    @property
+    def step(self) -> int:
+        return self._race.step
+
+    @property
+    def end(self) -> int:
+        return self._race.end
 
     @property
     def lane(self) -> Lane:
@@ -73,17 +80,12 @@ class Playback(QObject):
     @property
     def moment(self) -> Moment:
         """While a far step is still being solved, it is that one."""
-        lagging = self.lane.step != self.step == self._goal
-        return Moment(self._experiment, self._goal, self._origin, self.lane.step if lagging else None)
+        lagging = self.lane.step != self.step == self._race.goal
+        return Moment(self._experiment, self._race.goal, self._origin, self.lane.step if lagging else None)
 
     @property
     def racing(self) -> bool:
         return len(self.lanes) > 1
-
-    @property
-    def _in_step(self) -> bool:
-        """Against a recording, runs are compared step for step, and none stops at its own end."""
-        return not self.racing or any(lane.run.settings.recording for lane in self.lanes)
 
     @property
     def chasing(self) -> bool:
@@ -92,19 +94,11 @@ class Playback(QObject):
 
     @property
     def last_step(self) -> int:
-        """Past this the cursor cannot go."""
-        return max(lane.run.last_step for lane in self.lanes)
+        return self._race.last_step
 
     @property
     def finished(self) -> bool:
-        if self.step >= self.last_step:
-            return True
-        if self.racing:
-            return self.step >= self.end and all(lane.has_end for lane in self.lanes)
-        shown_all = (
-            self.lane.has_end and self.step >= self.end and (self.verdict.diverged or not self.run.forecast)
-        )
-        return self.verdict.converged or shown_all
+        return self._race.finished
 
     @property
     def position(self) -> float:
@@ -115,11 +109,7 @@ class Playback(QObject):
         return self.speed or auto_speed(self.position, self.end, self.chasing and not self.run.unstable)
 
     def glide_of(self, lane: Lane) -> float:
-        return (
-            self._glide
-            if lane.step == self.step and (self._in_step or lane.step < self.end_of(lane))
-            else 0.0
-        )
+        return self._glide if self._race.moves_on(lane) else 0.0
 
     def theta_drawn(self, lane: Lane | None = None) -> Array:
         """Between two steps while Play glides. Readouts use the verdict's θ, a true step."""
@@ -127,7 +117,7 @@ class Playback(QObject):
         return lane.theta_towards_next(self.glide_of(lane))
 
     def end_of(self, lane: Lane) -> int:
-        return lane.end(horizon_after(self._goal - 1))
+        return self._race.end_of(lane)
 
     @property
     def previewing(self) -> bool:
@@ -147,7 +137,7 @@ class Playback(QObject):
     @property
     def solving(self) -> bool:
         """The cursor is on its way to a step that has still to be worked out."""
-        return self.step != self._goal and not self.playing
+        return self.step != self._race.goal and not self.playing
 
     def keep_secret(self, secret: bool) -> None:
         self.secret = secret
@@ -165,7 +155,8 @@ class Playback(QObject):
 
     def go_to(self, step: int, no_further_than_end: bool = False) -> None:
         self._set_playing(False)
-        self._goal, self._step_before_unstable, self._bound_for_end = max(step, 0), None, no_further_than_end
+        self._race.goal, self._bound_for_end = max(step, 0), no_further_than_end
+        self._step_before_unstable = None
         self._seek()
 
     def stand_at(self, position: float) -> None:
@@ -178,7 +169,7 @@ class Playback(QObject):
         if not self._timer.isActive():
             return None
         self._tick()
-        return self.step / self._goal if self._goal else 0.0
+        return self.step / self._race.goal if self._race.goal else 0.0
 
     def halt(self) -> None:
         """Without telling anyone, who may be what has failed."""
@@ -186,10 +177,10 @@ class Playback(QObject):
         self._set_playing(False)
 
     def forward(self) -> None:
-        self.go_to(self._goal + 1)
+        self.go_to(self._race.goal + 1)
 
     def back(self) -> None:
-        self.go_to(self._goal - 1)
+        self.go_to(self._race.goal - 1)
 
     def restart(self) -> None:
         if self.chasing:
@@ -197,7 +188,7 @@ class Playback(QObject):
         self.go_to(0)
 
     def to_end(self) -> None:
-        end = max(lane.end(horizon_after(self.step)) for lane in self.lanes)
+        end = self._race.end_after(self.step)
         self.go_to(max(end, self.step + (not self.finished)), no_further_than_end=True)
 
     def _set_playing(self, playing: bool) -> None:
@@ -207,18 +198,16 @@ class Playback(QObject):
 
     def _begin(self, place: Place, problem: Problem | None = None) -> None:
         experiment = self._experiment = self._document.experiment
-        (self._origin, self._goal), self._step_before_unstable = place, None
+        self._origin = place.origin
+        self._step_before_unstable = None
+        # Play and To the end stop at the end of the race, but always get one step past where they set out.
         self._bound_for_end, self._set_out_from = False, place.step
-        experiment = experiment if place.origin is None else experiment.with_start(*place.origin)
-        run = Run(experiment, None, problem or (self.run.problem if self.lanes else None))
-        self.lanes = [
-            Lane(run),
-            *(Lane(Run(experiment, pinned, run.problem)) for pinned in experiment.methods[1:]),
-        ]
+        as_run = Moment(experiment, origin=place.origin).as_run
+        self._race: Race = Race(as_run, place.step, problem or self.run.problem)
 
     def _follow(self, change: Change) -> None:
         before, after, began = self._experiment, self._document.experiment, time.perf_counter()
-        self._left_at[before] = Place(self._origin, self._goal)
+        self._left_at[before] = Place(self._origin, self._race.goal)
         old, new = before.model, after.model
         other_cost = (old.intercept, old.cost, old.landscape) != (new.intercept, new.cost, new.landscape)
         afresh = change.replaced is not None or other_cost or not after.has_cost
@@ -231,8 +220,8 @@ class Playback(QObject):
         elif afresh:
             self._begin(Place())
         elif old != new or [m.name for m in before.methods] != [m.name for m in after.methods]:
-            self._begin(Place(None, self._goal))
-            self._goal = min(self._goal, max(lane.end(horizon_after(0)) for lane in self.lanes))
+            self._begin(Place(None, self._race.goal))
+            self._race.goal = min(self._race.goal, self._race.end_after(0))
             self._bound_for_end, self._set_out_from = True, 0
         elif after.data is not before.data and (self.playing or self._settled):
             self._chase(Problem(after))
@@ -249,59 +238,36 @@ class Playback(QObject):
         self.path_left.emit(self.lane.path())
         theta = problem.design.from_data_units(self.run.design.in_data_units(self.verdict.theta))
         self._begin(Place(tuple(theta.tolist())), problem)
-        self.step = 0
         self._set_playing(True)
 
     def _solve_again(self, origin: tuple[float, ...] | None) -> None:
         # Until the cursor is moved, an edit that makes α stable again brings the whole path back.
         held = self._step_before_unstable
-        wanted, was_stable = (self._goal, not self.run.unstable) if held is None else (held, True)
+        wanted, was_stable = (self._race.goal, not self.run.unstable) if held is None else (held, True)
         self._begin(Place(origin, wanted))
         if was_stable and self.run.unstable and self.in_view is not None and not self.racing:
             self._step_before_unstable = wanted
-            self._goal = last_step_in(self.in_view, self.run, self.run.extend_to(wanted, SOLVE_SECONDS))
+            self._race.goal = last_step_in(self.in_view, self.run, self.run.extend_to(wanted, SOLVE_SECONDS))
 
     def _tick(self) -> None:
         now = time.perf_counter()
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
-        if self.playing and self.step == self._goal:
+        if self.playing and self.step == self._race.goal:
             steps, self._glide = divmod(self._glide + self.speed_now * elapsed, 1)
             self._step_before_unstable = self._step_before_unstable if self._document.gesture else None
-            self._goal = min(self.step + int(steps), max(self.end, self.step + 1))
-        if self.step == self._goal or self.playing:
-            for lane in self._without_end():
-                lane.run.extend_to(self.end_of(lane), SOLVE_SECONDS / len(self.lanes) / 2)
+            self._race.goal = min(self.step + int(steps), max(self.end, self.step + 1))
+        if self.step == self._race.goal or self.playing:
+            self._race.look_for_ends(SOLVE_SECONDS / 2)
         self._seek()
 
-    def _without_end(self) -> list[Lane]:
-        """The runs that have still to be looked through for where they end."""
-        return [lane for lane in self.lanes if lane.run.solved < self.end_of(lane) and not lane.has_end]
-
-    def _wanted_of(self, lane: Lane) -> int:
-        """Past the end of a race, all runs go on together from where they stopped."""
-        if self._in_step:
-            return min(self._goal, lane.run.last_step)
-        beyond = max(self._goal - max(map(self.end_of, self.lanes)), 0)
-        return min(min(self._goal, self.end_of(lane)) + beyond, lane.run.last_step)
-
     def _seek(self, seconds: float = SOLVE_SECONDS) -> None:
-        for lane in self.lanes:
-            lane.run.extend_to(self._wanted_of(lane), seconds / len(self.lanes))
-        self.end = max(map(self.end_of, self.lanes))
-        if self._bound_for_end or self.playing:
-            self._goal = min(self._goal, max(self.end, self._set_out_from + 1))
-        self._goal = min(self._goal, self.last_step)
-        self.step = min(
-            [self._goal, *(each.run.solved for each in self.lanes if each.run.solved < self._wanted_of(each))]
-        )
-        for lane in self.lanes:
-            lane.step = min(self.step, self._wanted_of(lane), lane.run.solved)
-        if self.step == self._goal:
+        self._race.advance(seconds, self._set_out_from + 1 if self._bound_for_end or self.playing else None)
+        if self.step == self._race.goal:
             if self.playing and (self.finished or self.step == self.end > self._set_out_from):
                 self._set_playing(False)
                 self._settled = True
             self._settled &= self.verdict.converged
-        if not self.playing and self.step == self._goal and not self._without_end():
+        if not self.playing and self.step == self._race.goal and not self._race.without_end:
             self._timer.stop()
         elif not self._timer.isActive():
             self._timer.start()

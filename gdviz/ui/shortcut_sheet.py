@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 from gdviz.text.translation import translate
 from gdviz.ui import dialogs
 from gdviz.ui.actions import Actions, plain_words
-from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.widgets.labels import text_label
 
 Sections = dict[str, list[tuple[str, str]]]
 

@@ -25,7 +25,6 @@ from gdviz.ui.availability import Availability
 from gdviz.ui.document import Document, Source
 from gdviz.ui.edits import Edits
 from gdviz.ui.filing.commands import Filing
-from gdviz.ui.panels.notice import Notice
 from gdviz.ui.panels.side import Side
 from gdviz.ui.panels.transport import Transport
 from gdviz.ui.panels.verdict_bar import VerdictBar
@@ -33,6 +32,7 @@ from gdviz.ui.playback import Playback
 from gdviz.ui.scene import Option, Options, Scene, Spotlight
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.views.plot import Plot
+from gdviz.ui.widgets.notice import Notice
 from gdviz.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -210,11 +210,11 @@ class Stage(QWidget):
 
     def _pin(self) -> None:
         self._edits.pin()
-        self.commands.compare.trigger()
+        self.commands.views["compare"].trigger()
 
     def _race(self, set_up: Callable[[Run], Experiment]) -> None:
         self._edits.race(set_up)
-        self.commands.compare.trigger()
+        self.commands.views["compare"].trigger()
 
     def _explain_refusal(self, reason: str) -> None:
         self.notice.say(translate("Window", "Nothing changed: {reason}.").format(reason=reason))

@@ -10,12 +10,12 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar
 
 from gdviz.core.experiment import Moment
-from gdviz.files.skips import Points
+from gdviz.files.skips import TablePoints
 from gdviz.ui import application, theme
 from gdviz.ui.document import Document, Source
 from gdviz.ui.icons import program_icon
-from gdviz.ui.panels.parts import finish_typing
 from gdviz.ui.stage import Stage
+from gdviz.ui.widgets.field import finish_typing
 
 if TYPE_CHECKING:
     from gdviz.ui.filing.recovery import Recovery
@@ -37,7 +37,7 @@ class Window(QMainWindow):
         if isinstance(geometry := QSettings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
 
-    def welcome(self, opened: Path | None, points: Points) -> None:
+    def welcome(self, opened: Path | None, points: TablePoints) -> None:
         """Tells of the file that the window began with, and of any work that is left from before."""
         from gdviz.ui.dialogs import tell_of_skips
         from gdviz.ui.filing.desk import remember

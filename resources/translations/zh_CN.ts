@@ -180,6 +180,14 @@
         <translation>标准化</translation>
     </message>
     <message>
+        <source>Zoom to &amp;fit the data</source>
+        <translation>缩放到全部数据(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom to fit the c&amp;ost</source>
+        <translation>缩放到整个代价图(&amp;O)</translation>
+    </message>
+    <message>
         <source>&amp;Contours</source>
         <translation>等高线(&amp;C)</translation>
     </message>
@@ -250,18 +258,6 @@
     <message>
         <source>Normal equation</source>
         <translation>正规方程</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>适配</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the data</source>
-        <translation>显示全部数据(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Fit the c&amp;ost</source>
-        <translation>适配代价图(&amp;O)</translation>
     </message>
     <message>
         <source>Reset</source>

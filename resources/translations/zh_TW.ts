@@ -180,6 +180,14 @@
         <translation>標準化</translation>
     </message>
     <message>
+        <source>Zoom to &amp;fit the data</source>
+        <translation>縮放至全部資料(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom to fit the c&amp;ost</source>
+        <translation>縮放至整個成本圖(&amp;O)</translation>
+    </message>
+    <message>
         <source>&amp;Contours</source>
         <translation>等高線(&amp;C)</translation>
     </message>
@@ -250,18 +258,6 @@
     <message>
         <source>Normal equation</source>
         <translation>正規方程</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>全覽</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the data</source>
-        <translation>顯示全部資料(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Fit the c&amp;ost</source>
-        <translation>全覽成本圖(&amp;O)</translation>
     </message>
     <message>
         <source>Reset</source>

@@ -40,7 +40,7 @@ def written(command, path):
 
 
 def check(user):
-    user.stage.commands.check.trigger()
+    user.stage.commands.views["check"].trigger()
     user.widget("checkSteps").setText("1500")
     # No mistake gives this, so all are tried.
     user.widget("checkAnswer").setText(", ".join(["0.123456"] * len(user.playback.verdict.theta)))

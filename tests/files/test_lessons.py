@@ -8,6 +8,7 @@ from gdviz.core.lane import Lane
 from gdviz.files.lessons import built_in_lessons, check_lesson, read_lesson
 from gdviz.text.expressions import Situation, compiled, filled
 from gdviz.text.translation import InputError
+from gdviz.ui.lessons.sitting import SHOWABLE
 from tests.support import FIVE_POINTS, ROOT, run_of, textbook_cost, textbook_path
 
 SCENE = 'title = "t"\n[[scenes]]\nsay = "s"\nexplain = "e"\n'
@@ -19,7 +20,7 @@ def check(tmp_path_factory):
 
     def check(content):
         path.write_text(content, encoding="utf-8")
-        check_lesson(lesson := read_lesson(path), path.parent)
+        check_lesson(lesson := read_lesson(path), path.parent, SHOWABLE)
         return lesson
 
     return check

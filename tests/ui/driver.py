@@ -35,7 +35,8 @@ class Driver:
     workspace = property(lambda self: self.stage.workspace)
     spotlight = property(lambda self: self.stage.scene.spotlight)
     data_view = property(lambda self: self.stage.data_view)
-    cost_view = property(lambda self: self.workspace.cost_view)
+    cost_view = property(lambda self: self.workspace.cost.view_of("contours"))
+    curve_view = property(lambda self: self.workspace.pages.view_of("curve"))
 
     # Finding places.
 

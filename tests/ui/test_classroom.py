@@ -73,7 +73,9 @@ def test_a_change_of_language_loses_no_work_and_is_remembered(user, open_window)
     choose_language(user, "zh_TW")
     commands = user.stage.commands
     assert (user.step, user.theta, user.data_view.canvas.frame) == (9, theta, frame)
-    assert all(action.isChecked() for action in (commands.slice, commands.worked, commands.squares))
+    assert all(
+        action.isChecked() for action in (commands.views["slice"], commands.views["worked"], commands.squares)
+    )
     assert (commands.undo.text(), user.window.isWindowModified()) == ("復原(&U) 新增點", True)
     user.key("Ctrl+Z")
     assert user.rows == FIVE
@@ -148,7 +150,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(user):
 
 def test_plots_describe_their_state(user):
     user.go_to(3)
-    plots = user.data_view, user.cost_view, user.workspace.curve_view
+    plots = user.data_view, user.cost_view, user.curve_view
     user.wait_until(lambda: "step 3" in plots[1].accessibleDescription())
     theta = f"({user.theta[0]:.3g}, {user.theta[1]:.3g})"
     wanted = (

@@ -189,7 +189,7 @@ def test_orbit_zoom_and_reset(in_3d):
     assert view.camera.zoom > 1
     assert user.shows(LIGHT.run, user.place(view, above(user, start)))
     assert user.document.experiment.start == start
-    user.click_button("Reset")
+    user.click_button("Zoom to fit the cost")
     assert (user.picture(view) == first).all()
 
 

@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gdviz.files.saved import read_saved
-from gdviz.files.skips import Points
+from gdviz.files.skips import TablePoints
 from gdviz.ui import theme
 from gdviz.ui.filing import recovery, waiting
 from tests.files.test_workbook import BOOK
@@ -168,7 +168,7 @@ def test_generated_points_follow_their_fields_and_are_one_undo(user, button):
     assert (user.rows, user.stage.commands.undo.isEnabled()) == (FIVE, False)
 
 
-# The Points tab.
+# The TablePoints tab.
 
 
 def cell(user, row, column):
@@ -340,7 +340,7 @@ def start(open_window, monkeypatch):
 
     def start(rows=FIVE_POINTS):
         user = open_window(rows)
-        user.window.welcome(None, Points(user.document.experiment.data))
+        user.window.welcome(None, TablePoints(user.document.experiment.data))
         return user
 
     return start

@@ -123,7 +123,7 @@ def test_leaving_restores_the_work_and_its_undo_and_progress_is_remembered(user,
     assert (
         user.step,
         len(user.rows),
-        user.stage.commands.slice.isChecked(),
+        user.stage.commands.views["slice"].isChecked(),
         user.stage.commands.errors.isChecked(),
     ) == (7, 6, True, True)
     user.key("Ctrl+Z")

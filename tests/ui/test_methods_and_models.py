@@ -154,7 +154,7 @@ def test_many_features_have_their_views_axes_and_predictions(open_window):
     assert [numbers_in(row[2])[0] for row in user.page.table.rows[1:4]] == pytest.approx(exact, rel=1e-4)
 
     user.choose("landscapeChoice", "Landscape: Hills")
-    assert user.page is user.workspace.curve_view
+    assert user.page is user.curve_view
     user.key("Ctrl+Z")
     user.choose("featureChoice", "x2")
     user.drag(user.on_data(*rows[0, 1:]), user.on_data(1, 2))

@@ -163,7 +163,7 @@ def test_on_convergence_play_stops_and_becomes_replay_and_step_goes_on(user):
 
 
 def test_no_view_reframes_during_a_gesture_and_then_only_the_cost_view_if_it_must(user):
-    views = user.data_view, user.cost_view, user.stage.workspace.curve_view
+    views = user.data_view, user.cost_view, user.curve_view
     frames = [view.canvas.frame for view in views]
     user.drag(user.on_data(2, 2.3), user.on_data(2, 2.5))
     QTest.qWait(EASE_MS // 4)

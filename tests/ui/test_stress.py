@@ -123,10 +123,10 @@ class RandomUse(RuleBasedStateMachine):
             self.free_keys()
             self.user.type_into(name, text)
 
-    @precondition(lambda self: self.user.stage.commands.points.isEnabled())
+    @precondition(lambda self: self.user.stage.commands.views["points"].isEnabled())
     @rule(row=indices, column=indices, text=st.sampled_from(EXTREMES))
     def type_in_the_table(self, row, column, text):
-        self.user.stage.commands.points.trigger()
+        self.user.stage.commands.views["points"].trigger()
         model = self.user.widget("pointsTable").model()
         model.setData(model.index(row % model.rowCount(), column % model.columnCount()), text)
 
@@ -170,7 +170,7 @@ class RandomUse(RuleBasedStateMachine):
             stage.filing.opening.open(path)
             assert not stage.notice.isVisible(), stage.notice.text()
         elif index < 18:
-            stage.commands.check.trigger()
+            stage.commands.views["check"].trigger()
             user.widget("checkSteps").setText("9")
             user.widget("checkAnswer").setText(
                 ",".join(map(repr, (2 * stage.playback.verdict.theta).round(1).tolist()))

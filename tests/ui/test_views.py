@@ -77,9 +77,7 @@ def test_the_line_the_path_and_the_best_line_are_where_the_numbers_say(open_wind
         assert user.shows(LIGHT.run, user.on_data(x, path[3] @ (1, x)))
     for theta in (*path[1:], (path[0] + path[1]) / 2):
         assert user.shows(LIGHT.run, user.on_cost(*theta))
-    assert user.shows(
-        LIGHT.run, user.at(user.stage.workspace.curve_view, 1, textbook_cost(FIVE_POINTS, path[1]))
-    )
+    assert user.shows(LIGHT.run, user.at(user.curve_view, 1, textbook_cost(FIVE_POINTS, path[1])))
     slope, intercept = np.polyfit(*np.array(FIVE_POINTS).T, 1)
     assert user.shows(LIGHT.text, user.on_cost(intercept, slope))
     assert not user.shows(LIGHT.text, user.on_data(1.5, intercept + 1.5 * slope), reach=6)
@@ -92,12 +90,12 @@ def test_the_logarithmic_curve_is_j_above_its_minimum(open_window):
     user.key("L")
     least = textbook_cost(FIVE_POINTS, np.polyfit(*np.array(FIVE_POINTS).T, 1)[::-1])
     excess = textbook_cost(FIVE_POINTS, textbook_path(FIVE_POINTS, (0, 0), user.alpha, 120)[-1]) - least
-    assert user.shows(LIGHT.run, user.at(user.stage.workspace.curve_view, 120, np.log10(excess)))
+    assert user.shows(LIGHT.run, user.at(user.curve_view, 120, np.log10(excess)))
 
 
 def test_a_click_on_the_curve_goes_to_that_step(open_window):
     user = open_window(step=45)
-    user.click(user.at(user.stage.workspace.curve_view, 12, 1))
+    user.click(user.at(user.curve_view, 12, 1))
     assert user.step == 12
 
 

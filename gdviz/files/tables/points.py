@@ -9,7 +9,7 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.dataset import Dataset
 from gdviz.core.progress import Progress, unwatched
 from gdviz.files.limits import check_size
-from gdviz.files.skips import Points, Skip
+from gdviz.files.skips import Skip, TablePoints
 from gdviz.files.tables.batch import Batch
 from gdviz.files.tables.cells import POINT
 from gdviz.files.tables.columns import Choice, column_label
@@ -26,7 +26,7 @@ MOST_EXPLAINED = 10_000
 
 def take_points(
     table: Table, choice: Choice, answers: Conventions | None = None, progress: Progress = unwatched
-) -> Points:
+) -> TablePoints:
     """Reads with the conventions that the sample suggests, and again if the whole columns say otherwise."""
     layout, columns, answers = table.layout, [*choice.xs, choice.y], answers or {}
     flags = [n for n, content in enumerate(layout.columns) if content.kind is Kind.HELD_OUT][:1]
@@ -136,7 +136,7 @@ class _Pass:
             (column, reader), cells = readers[culprit], batch.row(row)
             yield Skip(lines[row], "", "") if cells is None else Skip(lines[row], reader.name, cells[column])
 
-    def points(self, names: tuple[str, ...]) -> Points:
+    def points(self, names: tuple[str, ...]) -> TablePoints:
         rows = np.concatenate(self._parts, axis=1).T
         self._parts.clear()
         totals = summary_rows(rows, self._labels)
@@ -159,4 +159,4 @@ class _Pass:
         if reason := about_scale(data) or (held_out and about_scale(held_out)):
             raise InputError(reason)
         skips = [*self._skips, *(Skip(self._label_lines.get(row, self._last_line)) for row in totals)]
-        return Points(data, self._skipped + len(totals), tuple(sorted(skips)[:MOST_EXPLAINED]), held_out)
+        return TablePoints(data, self._skipped + len(totals), tuple(sorted(skips)[:MOST_EXPLAINED]), held_out)

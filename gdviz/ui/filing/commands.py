@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from gdviz.ui.actions import Actions
-from gdviz.ui.panels.notice import Notice
-from gdviz.ui.panels.parts import finish_typing
 from gdviz.ui.scene import Scene
 from gdviz.ui.views.plot import Plot
+from gdviz.ui.widgets.field import finish_typing
+from gdviz.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
     from gdviz.ui.filing.desk import Desk

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from gdviz.core.progress import Cancelled
 from gdviz.text.translation import InputError, translate
 from gdviz.ui.dialogs import question
-from gdviz.ui.panels.notice import Choice, Notice
 from gdviz.ui.scene import Scene
+from gdviz.ui.widgets.notice import Notice, Offer
 
 MOST_RECENT = 8
 
@@ -23,14 +23,14 @@ class Desk(NamedTuple):
     notice: Notice
 
     @contextmanager
-    def explaining(self, failure: str, name: str = "", *choices: Choice) -> Iterator[None]:
+    def explaining(self, failure: str, name: str = "", *offers: Offer) -> Iterator[None]:
         """Ends the block quietly on Cancel, and with a notice on bad input or a failed write."""
         try:
             yield
         except Cancelled:
             pass
         except InputError as error:
-            self.notice.say(failure.format(name=name, reason=error), *choices)
+            self.notice.say(failure.format(name=name, reason=error), *offers)
 
     def ask_to_write(self, title: str, kind: str, suffix: str, pattern: str = "{}") -> Path | None:
         """The name on offer is the pattern, filled with that of the work."""

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QHBoxLayout,
 
 from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
-from gdviz.ui.panels.choices import combo
-from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.widgets.buttons import combo
+from gdviz.ui.widgets.labels import text_label
 
 COPY = 2  # a result, beside Accepted and Rejected
 PREVIEW_LINES = 44, 27

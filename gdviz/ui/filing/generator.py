@@ -12,7 +12,8 @@ from gdviz.text.translation import InputError, full_sentence, translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk
-from gdviz.ui.panels.parts import Field, text_label
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.labels import text_label
 
 MOST_POINTS = 1_000_000
 

@@ -14,7 +14,7 @@ from gdviz.core.dataset import Dataset
 from gdviz.core.progress import Cancelled, Progress
 from gdviz.files.reading import is_saved
 from gdviz.files.samples import sample_points, samples
-from gdviz.files.skips import Points
+from gdviz.files.skips import TablePoints
 from gdviz.files.tables.columns import choose_columns
 from gdviz.files.tables.conventions import TwoWays
 from gdviz.files.tables.kinds import Kind
@@ -111,7 +111,7 @@ class Opening:
         source = Source(path.name, path, moment.experiment, saves=True)
         self._document.replace(Edit.OPEN_EXPERIMENT, moment, source)
 
-    def _points(self, name: str, read_sheet: SheetReader) -> Points:
+    def _points(self, name: str, read_sheet: SheetReader) -> TablePoints:
         with reading(self._desk.window, name) as progress:
             sheet = read_sheet(None, progress)
             if len(sheet.names) < 2:
@@ -126,7 +126,7 @@ class Opening:
 
         return Preview(self._desk.window, name, sheet, read_sheet).ask()
 
-    def _show(self, edit: Edit, points: Points, source: Source, kept: bool = True) -> None:
+    def _show(self, edit: Edit, points: TablePoints, source: Source, kept: bool = True) -> None:
         source.read = points
         if not self._document.replace_data(edit, points.data, source, kept):
             raise Cancelled

@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QSpinBox, QWidget
 
 from gdviz.core.progress import Cancelled, Progress
-from gdviz.files.skips import Points
+from gdviz.files.skips import TablePoints
 from gdviz.files.tables.columns import Choice, choose_columns
 from gdviz.files.tables.conventions import TwoWays
 from gdviz.files.tables.kinds import Kind
@@ -18,9 +18,9 @@ from gdviz.text.translation import InputError, full_sentence, sentence, translat
 from gdviz.ui import dialogs, theme
 from gdviz.ui.filing.preview_parts import ColumnChooser, FirstRows, Question
 from gdviz.ui.filing.waiting import reading
-from gdviz.ui.panels.choices import combo
-from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.widgets.buttons import combo
+from gdviz.ui.widgets.labels import text_label
 
 # A table up to this size is read whole at each choice; a larger one only on Open.
 READ_AT_ONCE_BYTES = 600_000
@@ -37,7 +37,7 @@ class Preview(QDialog):
         self.setWindowTitle(name.replace("[*]", "[*][*]"))
         self._name, self._sheet, self._read_sheet = name, sheet, read_sheet
         self._table: Table | None = None
-        self._points: Points | None = None
+        self._points: TablePoints | None = None
         self._answers: dict[Kind, int] = {}
 
         self._sheets = combo(
@@ -61,7 +61,7 @@ class Preview(QDialog):
         self._arrange()
         self._lay_out_table()
 
-    def ask(self) -> Points:
+    def ask(self) -> TablePoints:
         accepted = self.exec()
         self.deleteLater()
         if not accepted or self._points is None:

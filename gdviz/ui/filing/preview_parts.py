@@ -26,9 +26,10 @@ from gdviz.files.tables.table import Table
 from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.panels.choices import combo
-from gdviz.ui.panels.parts import dress_table, text_label
 from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.widgets.buttons import combo
+from gdviz.ui.widgets.labels import text_label
+from gdviz.ui.widgets.tables import dress_table
 
 MOST_ROWS, MOST_CELLS = 100, 6000
 WIDEST_CELL = 12  # in lines

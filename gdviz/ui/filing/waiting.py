@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QProgress
 from gdviz.core.progress import Cancelled, Progress
 from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
-from gdviz.ui.panels.parts import text_label
+from gdviz.ui.widgets.labels import text_label
 
 SHOWN_AFTER_SECONDS, LISTEN_EVERY_SECONDS = 0.3, 0.02
 PARTS = 1000

@@ -23,8 +23,9 @@ from gdviz.ui import theme
 from gdviz.ui.icons import icon
 from gdviz.ui.lessons.director import Director
 from gdviz.ui.lessons.sitting import Sitting
-from gdviz.ui.panels.parts import Card, text_label
 from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.widgets.cards import Card
+from gdviz.ui.widgets.labels import text_label
 
 LINES_WIDE = 19
 

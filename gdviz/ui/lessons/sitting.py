@@ -20,7 +20,10 @@ from gdviz.files.lessons import (
 )
 from gdviz.locations import resource
 from gdviz.text.expressions import Situation, filled, holds
+from gdviz.ui.scene import Option
+from gdviz.ui.view_table import VIEWS
 
+SHOWABLE = (*VIEWS, "plane", "predicted", *(option.name.lower() for option in Option), "method", "model")
 JOINED = re.compile(r"(\([^\s(]+,) | (?=:?= )")  # a line should not break in (x, y) or before =
 
 
@@ -37,7 +40,7 @@ class Sitting:
     def __init__(self, path: Path) -> None:
         """It begins at the first scene that is not finished."""
         self.path, self.lesson = path, read_lesson(path)
-        check_lesson(self.lesson, path.parent)
+        check_lesson(self.lesson, path.parent, SHOWABLE)
         self._finished: dict[int, tuple[Moment, int | None, dict[str, str]]] = {}
         self.go_to(min(set(range(len(self.lesson.scenes))) - finished_scenes(path), default=0))
 

@@ -21,18 +21,21 @@ from gdviz.text.edits import Edit
 from gdviz.text.objections import about_checking, most_checked_steps
 from gdviz.text.translation import InputError, full_sentence, translate
 from gdviz.ui import theme
+from gdviz.ui.actions import Actions
 from gdviz.ui.filing.desk import ask_to_open
 from gdviz.ui.filing.waiting import waiting
 from gdviz.ui.panels.check_report import CheckReport, ColourKey
 from gdviz.ui.panels.live_page import LivePage
-from gdviz.ui.panels.parts import Field, text_label
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.widgets.buttons import chips
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.labels import text_label
 
 FORM_LINES = 18
 FAR = 1e4
 # What a check finds: the diagnosis, the steps, and the student's path.
-Finding = tuple[Diagnosis, int, Array | None]
+Outcome = tuple[Diagnosis, int, Array | None]
 
 
 class CheckPage(LivePage):
@@ -88,6 +91,9 @@ class CheckPage(LivePage):
         row.addWidget(holder)
         row.addWidget(self.report, stretch=1)
 
+    def controls(self, commands: Actions) -> list[QWidget]:
+        return chips(commands.unpin)
+
     def _subject(self) -> object:
         """A report holds for as long as this stays."""
         experiment = self._document.experiment
@@ -128,7 +134,7 @@ class CheckPage(LivePage):
     def _check_answer(self) -> None:
         typed = self._steps.text() or self._steps.placeholderText()
 
-        def work(right: Run, progress: Progress) -> Finding:
+        def work(right: Run, progress: Progress) -> Outcome:
             steps = numbers.parse_whole(
                 typed, 1, most_checked_steps(right), translate("Check", "the number of steps")
             )
@@ -141,7 +147,7 @@ class CheckPage(LivePage):
     def _check_trace(self) -> None:
         from gdviz.files.own_trace import read_trace
 
-        def work(right: Run, progress: Progress) -> Finding:
+        def work(right: Run, progress: Progress) -> Outcome:
             try:
                 trace = read_trace(path, right, progress)
             except InputError as error:
@@ -158,7 +164,7 @@ class CheckPage(LivePage):
             path = chosen
             self._check(work)
 
-    def _check(self, work: Callable[[Run, Progress], Finding]) -> None:
+    def _check(self, work: Callable[[Run, Progress], Outcome]) -> None:
         if self.playback.chasing:
             self.playback.restart()
         self.playback.go_to(self.playback.step)

@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from gdviz.text import formulas, notation, numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.actions import Actions
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.panels.live_page import LivePage
-from gdviz.ui.panels.parts import reserve, text_label
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.widgets.buttons import button, chips
+from gdviz.ui.widgets.labels import reserve, text_label
 
 FORMULA_COLUMN = 28  # in heights of a line of text
 
@@ -67,6 +69,9 @@ class DerivationPage(LivePage):
         self._column.addStretch()
         # The newest line is the one to read.
         self.verticalScrollBar().rangeChanged.connect(lambda _, last: self.verticalScrollBar().setValue(last))
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        return [self.counter, *chips(self.all, self.previous), button(self.next, "lead")]
 
     def _show(self, count: int) -> None:
         self._shown = min(max(count, 1), len(self._steps))

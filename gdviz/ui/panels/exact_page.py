@@ -6,16 +6,18 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout
 
 from gdviz.core.arrays import Array
 from gdviz.core.planes import best_known
+from gdviz.core.rounding import short
 from gdviz.text import notation, numbers
 from gdviz.text.translation import InputError, translate
 from gdviz.ui import theme
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.panels.live_page import LivePage
-from gdviz.ui.panels.parts import Field, reserve, text_label
 from gdviz.ui.panels.readouts import WIDEST_READING
 from gdviz.ui.panels.text_table import TextTable
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.labels import reserve, text_label
 
 NORMAL_EQUATION = r"⟦PARAMETER|{}⟧ = (⟦X|X⟧^{{T}} ⟦X|X⟧)^{{-1}} ⟦X|X⟧^{{T}} ⟦Y|y⟧"
 
@@ -105,7 +107,7 @@ class ExactPage(LivePage):
         self.table.show_rows([["", *columns], *rows, ["J", *costs * (len(columns) // 2)]])
 
         if self._x is None or len(self._x) != experiment.data.features:
-            self._x = np.array([float(f"{mean:.2g}") for mean in experiment.data.x_means()])
+            self._x = np.array([short(mean) for mean in experiment.data.x_means()])
         self._field.show_value(", ".join(map(numbers.exact, self._x)))
         for label, each in zip(self.predictions, (theta, best), strict=True):
             label.setText(numbers.reading(float(design.predict(each, self._x[None])[0])))

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
+from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Links, Scene
 
 
@@ -17,6 +18,10 @@ class LivePage(QScrollArea):
         self.sheet.setBackgroundRole(QPalette.ColorRole.Base)
         self.links = Links()
         self.links.add(self.refresh, scene.playback.changed, scene.options.changed)
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        """For the header of its card. It is asked once."""
+        return []
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -9,9 +9,10 @@ from gdviz.text.edits import Edit
 from gdviz.text.objections import parse_setting
 from gdviz.text.translation import sentence, translate
 from gdviz.ui.actions import Actions
-from gdviz.ui.panels.choices import Form, combo
-from gdviz.ui.panels.parts import Field
+from gdviz.ui.panels.form import Form
 from gdviz.ui.scene import Scene
+from gdviz.ui.widgets.buttons import combo
+from gdviz.ui.widgets.field import Field
 
 
 class MethodForm(Form):
@@ -28,7 +29,7 @@ class MethodForm(Form):
             field.setToolTip(sentence(meaning))
             field.refused.connect(scene.document.refused)
             self.add(label, field)
-        self.add_buttons(commands.pin, commands.compare, commands.rates)
+        self.add_buttons(commands.pin, commands.views["compare"], commands.views["rates"])
 
     def _with_method(self, name: str) -> Experiment:
         return self.document.experiment.with_method(replace(self.document.experiment.method, name=name))

@@ -10,9 +10,10 @@ from gdviz.text import names, notation
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui.actions import Actions
-from gdviz.ui.panels.choices import Form, combo
+from gdviz.ui.panels.form import Form
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import TIGHT
+from gdviz.ui.widgets.buttons import combo
 
 
 class ModelForm(Form):
@@ -48,7 +49,7 @@ class ModelForm(Form):
             self._boxes["cost"],
             self._boxes["degree"],
             self.add_buttons(commands.scale, commands.hold_out_some),
-            self.add_buttons(commands.degrees, commands.exact),
+            self.add_buttons(commands.views["degrees"], commands.views["exact"]),
         ]
         self._for_landscapes = self.add_buttons(commands.basins)
 

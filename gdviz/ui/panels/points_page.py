@@ -17,10 +17,13 @@ from gdviz.core.arrays import Indices
 from gdviz.core.points import Points
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.panels.parts import dress_table, text_label
+from gdviz.ui.actions import Actions
 from gdviz.ui.panels.points_model import PointsModel
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.widgets.buttons import chips
+from gdviz.ui.widgets.labels import text_label
+from gdviz.ui.widgets.tables import dress_table
 
 COLUMN_LINES = 7
 MOST_COPIED = 1_000_000
@@ -193,3 +196,6 @@ class PointsPage(QWidget):
         row.addWidget(self.table, stretch=100)
         row.addWidget(hint)
         row.addStretch(1)
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        return chips(commands.remove, commands.paste, commands.export_points)

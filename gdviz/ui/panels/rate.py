@@ -6,14 +6,17 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QAction, QColor, QPainter
 
 from gdviz.core.dataset import LARGEST_VALUE
+from gdviz.core.rounding import short
 from gdviz.text import numbers
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Document, Gesture
-from gdviz.ui.panels.parts import Card, Field, button
-from gdviz.ui.panels.slider import TRACK_Y, Slider
 from gdviz.ui.playback import Playback
+from gdviz.ui.widgets.buttons import button
+from gdviz.ui.widgets.cards import Card
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.slider import TRACK_Y, Slider
 
 DECADES = 3.0
 # Where the limit is put on the track, and how far it may wander before it is put there again.
@@ -119,4 +122,4 @@ class RatePanel(Card):
 
 
 def _two_digits(alpha: float) -> float:
-    return min(float(f"{alpha:.2g}"), LARGEST_VALUE)
+    return min(short(alpha), LARGEST_VALUE)

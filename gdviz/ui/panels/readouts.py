@@ -1,27 +1,27 @@
-"""The numbers of the run: where it starts, and θ, J and ∇J at the current step."""
+"""θ, J and ∇J at the current step."""
 
-from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
 
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
 from gdviz.text import notation, numbers
-from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
-from gdviz.ui.panels.parts import Card, Field, button, reserve, text_label
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.widgets.buttons import button
+from gdviz.ui.widgets.cards import Card
+from gdviz.ui.widgets.labels import reserve, text_label
 
 SHOWN, READ_OUT, MOST_SPELLED = 2, 3, 3
 WIDEST_READING = "−0000000.0000"
 NO_READING = "–"
 
 
-def _shown(scene: Scene) -> list[tuple[int, int | None]]:
+def on_show(scene: Scene) -> list[tuple[int, int | None]]:
     """The j of the two parameters on show, each with its place in θ. A θ0 that is held at 0 has none."""
     parameters = scene.document.experiment.parameters
     if len(parameters) == 1:
@@ -31,50 +31,9 @@ def _shown(scene: Scene) -> list[tuple[int, int | None]]:
 
 def _read_out(scene: Scene) -> list[tuple[int, int | None]]:
     """Those on show, and one more: all of θ for a plane."""
-    shown = _shown(scene)
+    shown = on_show(scene)
     others = ((j, index) for index, j in enumerate(scene.document.experiment.parameters))
     return [*shown, *islice((each for each in others if each not in shown), READ_OUT - SHOWN)]
-
-
-class StartPanel(Card):
-    refused = Signal(str)
-
-    def __init__(self, scene: Scene, no_intercept: QAction) -> None:
-        super().__init__(translate("Readouts", "Start"))
-        self._scene, self._rows = scene, []
-        self.header.addWidget(button(no_intercept, "chip"))
-        row = QHBoxLayout()
-        row.setSpacing(GAP)
-        for slot in range(SHOWN):
-            label, field = text_label(muted=True), Field("", partial(self._set, slot))
-            field.setObjectName(f"start{slot}Field")
-            field.setToolTip(translate("Readouts", "Type a start, or click on the cost"))
-            field.refused.connect(self.refused)
-            row.addWidget(label)
-            row.addWidget(field)
-            self._rows.append((label, field))
-        self.body.addLayout(row)
-        self.body.addSpacing(TIGHT)
-        for signal in (scene.document.changed, scene.options.changed):
-            signal.connect(self._refresh)
-        self._refresh()
-
-    def _set(self, slot: int, text: str) -> None:
-        document, index = self._scene.document, _shown(self._scene)[slot][1]
-        start = [
-            numbers.parse_number(text) if n == index else old
-            for n, old in enumerate(document.experiment.start)
-        ]
-        document.edit(Edit.SET_START, document.experiment.with_start(*start))
-
-    def _refresh(self) -> None:
-        experiment = self._scene.document.experiment
-        for (label, field), (j, index) in zip(self._rows, _shown(self._scene), strict=True):
-            if (name := notation.name(j, experiment.parameters)) != label.text():
-                label.setText(name)
-                field.setAccessibleName(translate("Readouts", "{name} at the start").format(name=name))
-            field.show_value("0" if index is None else numbers.brief(experiment.start[index], 15))
-            field.setEnabled(index is not None)
 
 
 class Readouts(Card):

@@ -7,11 +7,12 @@ from gdviz.text import names
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
-from gdviz.ui.panels.fold import Fold
 from gdviz.ui.panels.rate import RatePanel
-from gdviz.ui.panels.readouts import Readouts, StartPanel
+from gdviz.ui.panels.readouts import Readouts
+from gdviz.ui.panels.start import StartPanel
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
+from gdviz.ui.widgets.fold import Fold
 
 LINES_WIDE = 17
 

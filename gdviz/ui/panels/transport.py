@@ -11,10 +11,12 @@ from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions, play_labels
-from gdviz.ui.panels.parts import Field, button, text_label, worded_button
-from gdviz.ui.panels.slider import Slider
 from gdviz.ui.playback import Playback
 from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.widgets.buttons import button, worded_button
+from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.labels import text_label
+from gdviz.ui.widgets.slider import Slider
 
 SPEEDS = (*(lead * 10**power for power in range(5) for lead in (1, 2, 5)), 100_000)
 # The timeline is nearly even over this many steps, and logarithmic after them.

@@ -7,12 +7,13 @@ from gdviz.core.verdict import Finding, Verdict
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_cure, word_verdict
 from gdviz.ui import theme
-from gdviz.ui.panels.parts import Surface, text_label
 from gdviz.ui.playback import Playback
 from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.widgets.cards import Panel
+from gdviz.ui.widgets.labels import text_label
 
 
-class VerdictBar(Surface):
+class VerdictBar(Panel):
     cure_chosen = Signal(object)
 
     def __init__(self, playback: Playback) -> None:

@@ -5,6 +5,7 @@ import time
 import numpy as np
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.contours import Contours, valley_floor
@@ -16,11 +17,13 @@ from gdviz.core.paths import EVERY_STEP_UNTIL
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.actions import Actions
 from gdviz.ui.job import Job
 from gdviz.ui.playback import FRAME_MS
 from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import gradient_marks, ink, method_marks, relief
 from gdviz.ui.views.plane_plot import PlanePlot
+from gdviz.ui.widgets.buttons import chips, switch
 
 FADE_SECONDS = 1.5
 MOST_FADING = 24
@@ -40,6 +43,10 @@ class CostView(PlanePlot):
         self._fade = QTimer(self, interval=2 * FRAME_MS)
         self._fade.timeout.connect(self._fade_further)
         self.links.add(self._let_fade, scene.playback.path_left)
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        self.set_switches(*(switch(each, commands.step_arrow) for each in (commands.field, commands.equal)))
+        return chips(commands.step_arrow, commands.fit_cost)
 
     @property
     def equal_scales(self) -> bool:

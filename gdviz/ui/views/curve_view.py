@@ -3,6 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.frames import BLANK_DATA_FRAME
@@ -11,9 +12,11 @@ from gdviz.core.paths import EVERY_STEP_UNTIL, FINE_LEADS, cost_curve, curve_fra
 from gdviz.text import descriptions
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import ink, legend
 from gdviz.ui.views.plot import Plot
+from gdviz.ui.widgets.buttons import chips
 
 FIRST_SPAN = 10
 # The most rows that a curve's values may read in all.
@@ -31,6 +34,9 @@ class CurveView(Plot):
         self.x_axis.whole_numbers = True
         self._span, self._scrubbing = FIRST_SPAN, False
         self._framed_for: object = None
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        return chips(commands.log)
 
     @property
     def logarithmic(self) -> bool:

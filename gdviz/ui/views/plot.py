@@ -1,11 +1,10 @@
 """What all plots share: axes, zoom and pan, and layers that are painted only when they change."""
 
-from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -14,7 +13,6 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QResizeEvent,
     QShowEvent,
     QWheelEvent,
@@ -25,35 +23,17 @@ from gdviz.core.frames import Frame
 from gdviz.core.lane import Lane
 from gdviz.text import descriptions
 from gdviz.ui import theme
+from gdviz.ui.actions import Actions
 from gdviz.ui.document import Gesture
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.views import ink
-from gdviz.ui.views.axis import Axis
+from gdviz.ui.views.axes import Axes
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.key_cursor import KeyCursor
+from gdviz.ui.views.layer import Layer
 
 ZOOM_PER_NOTCH = 0.85
-
-
-class Layer:
-    """A picture that is kept until its key changes."""
-
-    def __init__(self) -> None:
-        self._key: object = None
-        self._pixmap = QPixmap()
-
-    def picture(self, key: object, plot: "Plot", paint: Callable[[QPainter], None]) -> QPixmap:
-        if key != self._key:
-            scale = plot.devicePixelRatioF()
-            if self._pixmap.size() != (size := plot.viewport().size() * scale):
-                self._pixmap = QPixmap(size)
-            self._pixmap.setDevicePixelRatio(scale)
-            with QPainter(self._pixmap) as painter:
-                painter.setFont(plot.text_font)
-                paint(painter)
-            self._key = key
-        return self._pixmap
 
 
 class Plot(pg.GraphicsView):
@@ -77,9 +57,8 @@ class Plot(pg.GraphicsView):
         self._key_cursor: KeyCursor | None = None
         self.gesture: Gesture | None = None
         self._axes_layer, self._still_layer = Layer(), Layer()
-        self.x_axis, self.y_axis = Axis("bottom"), Axis("left")
-        self.addItem(self.x_axis)
-        self.addItem(self.y_axis)
+        self._axes = Axes(self)
+        self.x_axis, self.y_axis = self._axes.x_axis, self._axes.y_axis
         self.canvas, self.asked_frame = Canvas(frame, QRectF(0, 0, 100, 100)), frame
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -100,6 +79,10 @@ class Plot(pg.GraphicsView):
 
     def axis_titles(self) -> tuple[str, str]:
         raise NotImplementedError
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        """For the header of its card. It is asked once."""
+        return []
 
     def description(self) -> str:
         return descriptions.of_data(self.playback.lane)
@@ -172,18 +155,7 @@ class Plot(pg.GraphicsView):
         self.lay_out(frame)
 
     def lay_out(self, frame: Frame) -> None:
-        line = self.fontMetrics().height()
-        width, height = self.viewport().width(), self.viewport().height()
-        top, bottom = 6, max(height - (2 if self.axis_titles()[0] else 1) * line - 8, 24)
-        self.y_axis.span(frame.bottom, frame.top, bottom - top)
-        left = line + 12 + max(round(self.y_axis.widest_label()), round(1.5 * line))
-        area = QRectF(left, top, max(width - left - self.right_margin, 20), bottom - top)
-        self.x_axis.span(frame.left, frame.right, area.width())
-        self.x_axis.setHeight(2 * line)
-        self.x_axis.setGeometry(left, bottom + 2, area.width(), 2 * line)
-        self.y_axis.setWidth(left)
-        self.y_axis.setGeometry(0, top, left, area.height())
-        self.canvas = Canvas(frame, area)
+        self.canvas = self._axes.lay_out(frame, bool(self.axis_titles()[0]), self.right_margin)
         self.viewport().update()
         self.refresh()
 
@@ -209,11 +181,11 @@ class Plot(pg.GraphicsView):
         axes_key = self.canvas, theme.current(), self.axis_titles(), self.devicePixelRatioF()
 
         def paint_still(painter: QPainter) -> None:
-            painter.drawPixmap(0, 0, self._axes_layer.picture(axes_key, self, self.paint_axes))
+            painter.drawPixmap(0, 0, self._axes_layer.picture(axes_key, self.viewport(), self.paint_axes))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_still(painter)
 
-        still = self._still_layer.picture((axes_key, self.still_key()), self, paint_still)
+        still = self._still_layer.picture((axes_key, self.still_key()), self.viewport(), paint_still)
         with QPainter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, still)
             self._paint_top(painter)
@@ -242,35 +214,7 @@ class Plot(pg.GraphicsView):
         return any(job.hurry() for job in self.jobs)
 
     def paint_axes(self, painter: QPainter) -> None:
-        colours, area, whole = theme.current(), self.canvas.area, QRectF(self.viewport().rect())
-        painter.fillRect(whole, QColor(colours.card))
-        low = self.canvas.frame.low
-        for index, axis in enumerate((self.x_axis, self.y_axis)):
-            axis.setTextPen(ink.pen(colours.muted))
-            for value, _ in axis.ticks:
-                at = round(self.canvas.to_pixels(np.where(np.arange(2) == index, value, low))[index])
-                painter.setPen(
-                    QColor(colours.border if value == 0 and not axis.powers_of_ten else colours.grid)
-                )
-                vertical = QLineF(at, area.top(), at, area.bottom() - 1)
-                painter.drawLine(QLineF(area.left(), at, area.right() - 1, at) if index else vertical)
-        painter.setPen(QColor(colours.border))
-        painter.drawRect(area.adjusted(-1, -1, 0, 0))
-        self.scene().render(painter, whole, whole)
-
-        painter.setPen(QColor(colours.text))
-        metrics, centred = painter.fontMetrics(), Qt.AlignmentFlag.AlignCenter
-        line = metrics.height() + 2
-        x_title, y_title = (
-            metrics.elidedText(title, Qt.TextElideMode.ElideRight, int(room))
-            for title, room in zip(self.axis_titles(), self.canvas.pixels, strict=True)
-        )
-        painter.drawText(QRectF(area.left(), whole.bottom() - line, area.width(), line), centred, x_title)
-        painter.translate(line / 2, area.center().y())
-        # A lone symbol reads better upright.
-        if len(y_title) > 2 or metrics.horizontalAdvance(y_title) > line + 2:
-            painter.rotate(-90)
-        painter.drawText(QRectF(-area.height() / 2, -line / 2, area.height(), line), centred, y_title)
+        self._axes.paint(painter, self.canvas, self.axis_titles())
 
     def paint_notice(self, painter: QPainter, text: str) -> None:
         """Fills an empty plot."""

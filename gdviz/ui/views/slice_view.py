@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from gdviz.core import rules
 from gdviz.core.arrays import Array
@@ -18,9 +19,11 @@ from gdviz.text import notation, numbers
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Scene
 from gdviz.ui.views import ink, legend
 from gdviz.ui.views.theta_plot import ThetaPlot
+from gdviz.ui.widgets.buttons import chips
 
 TANGENT_PIXELS = 95
 LANE_PIXELS = 11
@@ -31,6 +34,11 @@ class SliceView(ThetaPlot):
         super().__init__(scene)
         self.setAccessibleName(translate("SliceView", "The cost along one parameter"))
         self._along = 1
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        commands.along.triggered.connect(lambda action: self.choose(action.data()))
+        self.choose(commands.along.checkedAction().data())
+        return chips(*commands.along.actions(), commands.fit_cost)
 
     def choose(self, along: int) -> None:
         """The first or the second of the two parameters on show."""

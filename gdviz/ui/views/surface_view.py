@@ -5,6 +5,7 @@ import math
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.camera import Camera
@@ -17,12 +18,14 @@ from gdviz.text import numbers
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import ink, legend, relief
 from gdviz.ui.views.orbit_plot import OrbitPlot
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.views.surface_box import Ticks
 from gdviz.ui.views.surface_renderer import renderer
+from gdviz.ui.widgets.buttons import chips
 
 FLOOR_SIDE = 320
 LIT_SHARE = 0.2  # of the frame
@@ -39,6 +42,9 @@ class SurfaceView(OrbitPlot, PlanePlot):
         super().__init__(scene)
         self.setAccessibleName(translate("SurfaceView", "The cost as a surface"))
         self._renderer = renderer()
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        return chips(commands.log_height, commands.fit_cost)
 
     @property
     def _floor(self) -> Contours | None:

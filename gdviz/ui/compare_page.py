@@ -2,21 +2,24 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
-from gdviz.core.lane import Lane
-from gdviz.core.races import evaluations
+from gdviz.core.lane import Lane, evaluations
 from gdviz.text import names, numbers
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_verdict
 from gdviz.ui import theme
+from gdviz.ui.actions import Actions
 from gdviz.ui.panels.live_page import LivePage
-from gdviz.ui.panels.parts import text_label
 from gdviz.ui.panels.text_table import TextTable
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
+from gdviz.ui.views.curve_view import CurveView
+from gdviz.ui.widgets.buttons import chips
+from gdviz.ui.widgets.labels import text_label
 
 UNPIN = "✕"
 LONGEST_NAME = 24
@@ -24,7 +27,7 @@ LEAST_CURVE_LINES = 16
 
 
 class ComparePage(LivePage):
-    def __init__(self, scene: Scene, curves: QWidget) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setObjectName("comparePage")
         self._document = scene.document
@@ -43,8 +46,19 @@ class ComparePage(LivePage):
         row = self._row_or_column = QBoxLayout(QBoxLayout.Direction.LeftToRight, self.sheet)
         row.setContentsMargins(0, 0, 0, 0)
         row.addLayout(left)
+        curves = CurveView(scene)
         curves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         row.addWidget(curves, stretch=1)
+
+    def controls(self, commands: Actions) -> list[QWidget]:
+        races = QToolButton()
+        races.setText(translate("Compare", "Races") + " ▾")
+        races.setProperty("look", "chip")
+        races.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        races.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        races.setMenu(menu := QMenu(races))
+        menu.addActions(list(commands.races))
+        return [races, *chips(commands.pin, commands.unpin, commands.log)]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gdviz.core.experiment import Experiment, MethodSettings
+from gdviz.core.rounding import short
 from gdviz.core.run import Run
 
 
@@ -15,7 +16,7 @@ def _race(run: Run, *methods: MethodSettings) -> Experiment:
 def three_rates(run: Run) -> Experiment:
     """Auto, a tenth of it, and one just short of the stable limit."""
     rates = (run.auto_alpha * factor for factor in (1, 0.1, 3.7))
-    return _race(run, *(replace(run.settings, alpha=float(f"{rate:.2g}")) for rate in rates))
+    return _race(run, *(replace(run.settings, alpha=short(rate)) for rate in rates))
 
 
 def at_once_against_in_turn(run: Run) -> Experiment:
@@ -26,14 +27,3 @@ def at_once_against_in_turn(run: Run) -> Experiment:
 
 def descent_against_hill_climbing(run: Run) -> Experiment:
     return _race(run, MethodSettings("hill-climb"), MethodSettings("batch"))
-
-
-def evaluations(run: Run, steps: int) -> tuple[float, float]:
-    """Of J and of the gradient in that many steps. A batch counts as its share of the points."""
-    if run.method.searches:
-        return steps + (steps > 0), 0
-    m, size = run.design.data.m, run.values.get("batch_size")
-    if size is None or size >= m:
-        return 0, steps
-    epochs, batches = divmod(steps, -(-m // size))
-    return 0, epochs + batches * size / m

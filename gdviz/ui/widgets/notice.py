@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWi
 
 from gdviz.text.translation import translate
 from gdviz.ui.icons import icon
-from gdviz.ui.panels.parts import text_label
 from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.widgets.labels import text_label
 
 WIDEST = 640
 LONGEST = 600
 CONFIRM_MS = 3000
-Choice = tuple[str, Callable[[], object]]  # a button’s text and effect
+Offer = tuple[str, Callable[[], object]]  # a button’s text and effect
 
 
 class Notice(QFrame):
@@ -39,19 +39,19 @@ class Notice(QFrame):
     def text(self) -> str:
         return self._label.text()
 
-    def say(self, message: str, *choices: Choice) -> None:
+    def say(self, message: str, *offers: Offer) -> None:
         """Of something that went wrong."""
-        self._show(message, choices, calm=False)
+        self._show(message, offers, calm=False)
 
-    def tell(self, message: str, *choices: Choice) -> None:
-        self._show(message, choices, calm=True)
+    def tell(self, message: str, *offers: Offer) -> None:
+        self._show(message, offers, calm=True)
 
     def confirm(self, message: str) -> None:
         """It goes by itself."""
         self.tell(message)
         self._timer.start()
 
-    def _show(self, message: str, choices: tuple[Choice, ...], calm: bool) -> None:
+    def _show(self, message: str, offers: tuple[Offer, ...], calm: bool) -> None:
         self._timer.stop()
         self._label.setText(message if len(message) <= LONGEST else message[:LONGEST] + "…")
         self._close.setIcon(icon("close"))
@@ -60,7 +60,7 @@ class Notice(QFrame):
         while self._buttons:
             self._buttons[-1].hide()
             self._buttons.pop().deleteLater()
-        for text, effect in choices:
+        for text, effect in offers:
             self._buttons.append(button := QPushButton(text, self, autoDefault=True))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(self.hide)

@@ -1,29 +1,18 @@
 """What the Method and Model sections share: a form that follows the experiment while it is unfolded."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent, QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from gdviz.core.experiment import Experiment
 from gdviz.text.objections import objection
 from gdviz.text.translation import sentence
-from gdviz.ui.panels.parts import button, text_label
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.theme import GAP, TIGHT
-
-
-def combo(name: str, labels: Mapping[Any, str], chosen: Callable[[Any], object]) -> QComboBox:
-    made = QComboBox(maxVisibleItems=20)
-    made.setAccessibleName(name)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setProperty("look", "chip")
-    for key, label in labels.items():
-        made.addItem(label, key)
-    made.activated.connect(lambda index: chosen(made.itemData(index)))
-    return made
+from gdviz.ui.widgets.buttons import button
+from gdviz.ui.widgets.labels import text_label
 
 
 class Form(QWidget):

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 
 from gdviz.ui import theme
-from gdviz.ui.panels.parts import Surface
 from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.widgets.cards import Panel
 
 
 class _Heading(QAbstractButton):
@@ -42,7 +42,7 @@ class _Heading(QAbstractButton):
                 painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, summary)
 
 
-class Fold(Surface):
+class Fold(Panel):
     def __init__(self, title: str, build: Callable[[], QWidget]) -> None:
         super().__init__()
         self.heading, self._build = _Heading(title), build

@@ -1,0 +1,84 @@
+"""Buttons and check boxes that stand for a command, and drop-down lists."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QPushButton,
+    QToolButton,
+    QWidget,
+)
+
+from gdviz.ui.icons import ICON_SIZE
+
+
+def button(action: QAction, look: str = "icon") -> QToolButton:
+    """Its icon if it has one, and otherwise its word."""
+    made, style = QToolButton(), Qt.ToolButtonStyle
+    made.setDefaultAction(action)
+    made.setToolButtonStyle(style.ToolButtonTextOnly if action.icon().isNull() else style.ToolButtonIconOnly)
+    _dress(made, look)
+    if look == "chip":
+        made.setIconSize(QSize(*[made.fontMetrics().height()] * 2))
+    return made
+
+
+def worded_button(action: QAction, look: str = "flat") -> QPushButton:
+    """An icon and a word, centred, which a QToolButton would not do."""
+    made = QPushButton()
+
+    def follow() -> None:
+        made.setText(f" {action.iconText()}")
+        made.setIcon(action.icon())
+        made.setToolTip(action.toolTip())
+        made.setEnabled(action.isEnabled())
+
+    action.changed.connect(follow)
+    made.clicked.connect(action.trigger)
+    made.setAutoDefault(True)
+    follow()
+    _dress(made, look)
+    return made
+
+
+def switch(action: QAction, detail_of: QAction) -> QCheckBox:
+    """A check box that stays out of sight until it, or what it is a detail of, is on."""
+    made = QCheckBox(action.iconText())
+    made.hide()
+    made.setToolTip(action.toolTip())
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setCursor(Qt.CursorShape.ArrowCursor)
+    made.toggled.connect(action.setChecked)
+    action.toggled.connect(made.setChecked)
+    for each in (action, detail_of):
+        each.toggled.connect(lambda: made.setVisible(action.isChecked() or detail_of.isChecked()))
+    made.setChecked(action.isChecked())
+    if action.isChecked() or detail_of.isChecked():
+        QTimer.singleShot(0, made, made.show)
+    return made
+
+
+def _dress(made: QAbstractButton, look: str) -> None:
+    made.setProperty("look", look)
+    made.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+def combo(name: str, labels: Mapping[Any, str], chosen: Callable[[Any], object]) -> QComboBox:
+    made = QComboBox(maxVisibleItems=20)
+    made.setAccessibleName(name)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setProperty("look", "chip")
+    for key, label in labels.items():
+        made.addItem(label, key)
+    made.activated.connect(lambda index: chosen(made.itemData(index)))
+    return made
+
+
+def chips(*actions: QAction) -> list[QWidget]:
+    return [button(action, "chip") for action in actions]

@@ -1,0 +1,94 @@
+"""A field for a number that the run also changes."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QLineEdit,
+)
+
+from gdviz.text.translation import InputError
+from gdviz.ui import theme
+
+
+def finish_typing() -> None:
+    """What stands in a field or a cell takes effect."""
+    if isinstance(field := QApplication.focusWidget(), QLineEdit):
+        field.clearFocus()
+
+
+class Field(QLineEdit):
+    """Shows a live value, and hands what is typed over it to `accept`, which may refuse."""
+
+    refused = Signal(str)
+    takes_lists = False
+
+    def __init__(self, name: str, accept: Callable[[str], None]) -> None:
+        super().__init__()
+        self._accept, self._value, self._just_focused = accept, "", False
+        self.setAccessibleName(name)
+        self.setAcceptDrops(False)
+        self.setFont(theme.sized_font())
+        self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.editingFinished.connect(self._commit)
+
+    def show_value(self, text: str) -> None:
+        if text != self._value:
+            self._value = text
+            if not self.isModified():
+                selected = self.hasSelectedText()
+                self.setText(text)
+                if selected:
+                    self.selectAll()
+
+    def _commit(self) -> None:
+        if self.isModified():
+            typed = self.text()
+            self.setText(self._value)
+            try:
+                self._accept(typed)
+            except InputError as error:
+                self.refused.emit(str(error))
+
+    def event(self, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
+            return super().event(event)
+        # A space means Play, except after a comma; and with nothing typed, Undo is the window's.
+        undoes = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and event.modifiers() and not self.isModified()
+        in_a_list = self.isModified() and (
+            self.takes_lists or self.text()[: self.cursorPosition()].endswith(",")
+        )
+        if (event.key() != Qt.Key.Key_Space or in_a_list) and not undoes:
+            super().event(event)
+        # A command must not run on one value while the field shows another.
+        commands = event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() < Qt.Key.Key_Escape
+        if not event.isAccepted() and (commands or event.key() == Qt.Key.Key_Space):
+            self._commit()
+        return event.isAccepted()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setText(self._value)
+        typed = self.isModified()
+        super().keyPressEvent(event)
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            return
+        if isinstance(self.window(), QDialog):
+            # The first Enter takes the value; only a second one closes the dialog.
+            self.selectAll()
+            event.setAccepted(typed)
+        else:
+            self.clearFocus()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._just_focused and not self.hasSelectedText():
+            self.selectAll()
+        self._just_focused = False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._just_focused = event.reason() == Qt.FocusReason.MouseFocusReason

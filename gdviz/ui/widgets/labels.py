@@ -1,0 +1,24 @@
+"""Labels."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QLabel,
+)
+
+from gdviz.ui import theme
+
+
+def text_label(text: str = "", *, muted: bool = False, scale: float = 1.0, bold: bool = False) -> QLabel:
+    """Always plain text, so that a name such as <b>x</b> stays what it is."""
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText)
+    label.setFont(theme.sized_font(scale, bold))
+    if muted:
+        label.setProperty("tone", "muted")
+    return label
+
+
+def reserve(label: QLabel, widest: str) -> QLabel:
+    """A fixed size keeps the layout still, and spares it a pass at each new value."""
+    metrics = label.fontMetrics()
+    label.setFixedSize(metrics.horizontalAdvance(widest) + 2, metrics.height() + 2)
+    return label

@@ -1,0 +1,98 @@
+"""A card that shows one of several pages. A page is built when it is first shown."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QWidget
+
+from gdviz.ui.widgets.buttons import button
+from gdviz.ui.widgets.cards import Card
+
+
+class Page(NamedTuple):
+    view: QWidget
+    controls: list[QWidget]  # for the right of the card's header
+
+
+class TabbedCard(Card):
+    """While the chosen tab is disabled, the first that is not shows in its place."""
+
+    switched = Signal()
+
+    def __init__(self, title: str, tabs: dict[str, QAction], build: Callable[[str], Page]) -> None:
+        super().__init__(title)
+        if not title:
+            self.title.hide()
+        self.tabs, self._build = tabs, build
+        self._pages: dict[str, Page] = {}
+        self._buttons: dict[str, QWidget] = {}
+        self._staying: Collection[str] = ()
+        self._left_out: Collection[QAction] = ()
+        self._bare = False
+        self._stack, self._row, group = QStackedWidget(), QHBoxLayout(), QActionGroup(self)
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.body.addWidget(self._stack, stretch=1)
+        self._row.setSpacing(0)
+        self.header.insertLayout(1, self._row)
+        for name, action in tabs.items():
+            group.addAction(action)
+            action.enabledChanged.connect(self._follow)
+            action.triggered.connect(lambda _=False, name=name: self.show_tab(name))
+        self._chosen = self.current = next(iter(tabs))
+        self._follow()
+
+    @property
+    def view(self) -> QWidget:
+        return self._pages[self.current].view
+
+    def view_of(self, name: str) -> QWidget:
+        if name not in self._pages:
+            page = self._pages[name] = self._build(name)
+            self._stack.addWidget(page.view)
+            for control in page.controls:
+                control.hide()
+                self.header.addWidget(control)
+        return self._pages[name].view
+
+    def show_tab(self, name: str) -> None:
+        self._chosen = name
+        self._follow()
+
+    def keep_tabs(self, names: Collection[str]) -> None:
+        """Any other shows only while it is the current one."""
+        if names != self._staying:
+            self._staying = names
+            self._follow()
+
+    def hide_header(self) -> None:
+        """All but the title."""
+        self._bare = True
+        self._follow()
+
+    def leave_out(self, actions: Collection[QAction]) -> None:
+        """Their buttons, where room is short."""
+        self._left_out = actions
+        self._follow()
+        self.header.invalidate()
+
+    def _follow(self) -> None:
+        self.current = next(name for name in (self._chosen, *self.tabs) if self.tabs[name].isEnabled())
+        # Hidden first, or for a moment the header would ask for the room of two pages, and widen the window.
+        for page in self._pages.values():
+            for control in page.controls:
+                control.hide()
+        for name, action in self.tabs.items():
+            wanted = (name == self.current or name in self._staying) and not self._bare
+            if name in self._buttons:
+                self._buttons[name].setVisible(wanted)
+            elif wanted:
+                self._buttons[name] = button(action, "tab")
+                self._row.addWidget(self._buttons[name])
+        self.tabs[self.current].setChecked(True)
+        view = self.view_of(self.current)
+        for control in self._pages[self.current].controls:
+            control.setVisible(not self._bare and not set(control.actions()) & set(self._left_out))
+        self._stack.setCurrentWidget(view)
+        self.switched.emit()
