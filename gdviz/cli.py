@@ -180,6 +180,9 @@ def _export(arguments: list[str]) -> int:
     view_help = translate("Command", "the whole figure (default), or one of its views")
     parser.add_argument("--view", choices=FIGURE_VIEWS, default="figure", help=view_help)
     parser.add_argument("--dark", action="store_true", help=translate("Command", "use the dark theme"))
+    parser.add_argument(
+        "--title", default="", metavar="TEXT", help=translate("Command", "a title above the figure")
+    )
     options = parser.parse_args(arguments)
 
     from gdviz.terminal import print_notes
@@ -190,7 +193,7 @@ def _export(arguments: list[str]) -> int:
     # A film of step 0 is no film.
     unplayed = options.output.suffix.lower() == ".gif" and options.steps is None and not request.moment.step
     to_end = unplayed or not request.has_step
-    step = export(request.moment, to_end, options.view, options.output, options.dark)
+    step = export(request.moment, to_end, options.view, options.output, options.dark, options.title)
     if step < request.moment.step:
         print(
             translate("Command", "The picture is of step {step}, where the run ends.").format(step=step),

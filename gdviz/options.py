@@ -99,7 +99,8 @@ def _points_of_table(options: Namespace) -> TablePoints:
     try:
         with progress_bar() as progress:
             table = sheet.table(header)
-            points = take_points(table, choose_columns(table, options.x, options.y), answers, progress)
+            choice = choose_columns(table, options.x, options.y)
+            points = take_points(table, choice, answers, progress)
     except TwoWays as doubt:
         message = (
             translate("Command", "{doubt}; add --dates dmy or --dates mdy")
@@ -112,7 +113,9 @@ def _points_of_table(options: Namespace) -> TablePoints:
     except InputError as error:
         message = translate("Command", "{reason} (this is the sheet “{name}”; --sheet chooses another)")
         raise InputError(message.format(reason=error, name=unchosen) if unchosen else str(error)) from error
-    return points._replace(sheet=unchosen)
+    after_y = list(zip(table.layout.names, table.layout.columns, strict=True))[choice.y + 1 :]
+    empty = (name for name, column in after_y if name and column.kind is Kind.EMPTY and options.y is None)
+    return points._replace(sheet=unchosen, empty_last=next(empty, ""))
 
 
 def _with_options(experiment: Experiment, options: Namespace) -> Experiment:

@@ -39,5 +39,8 @@ def print_notes(points: TablePoints) -> None:
     if points.sheet:
         note = translate("Command", "This is the sheet “{name}”; --sheet chooses another.")
         print(note.format(name=points.sheet), file=sys.stderr)
+    if points.empty_last:
+        note = translate("Command", "“{empty}” is empty, so y is “{name}”; --y chooses another.")
+        print(note.format(empty=points.empty_last, name=points.data.names[-1]), file=sys.stderr)
     if points.skipped:
         print(points.count_of_skips, *points.reasons(MOST_SKIPS_LISTED), sep="\n  ", file=sys.stderr)

@@ -28,7 +28,7 @@ def clip_path(points: Array, frame: Frame) -> tuple[Array, Array]:
     return segments, segments[~inside[1:][keep]]
 
 
-def clip_line(theta: Array, frame: Frame) -> Array | None:
+def clip_line(theta: Array, frame: Frame) -> list[tuple[float, float]] | None:
     """The two ends of y = θ0 + θ1·x in the frame, or None where it misses."""
     intercept, slope = theta.tolist()
     if not (math.isfinite(intercept) and math.isfinite(slope)):
@@ -39,4 +39,4 @@ def clip_line(theta: Array, frame: Frame) -> Array | None:
     for index, (_, y) in enumerate(ends):
         if (edge := min(max(y, frame.bottom), frame.top)) != y:
             ends[index] = min(max((edge - intercept) / slope, frame.left), frame.right), edge
-    return np.array(ends)
+    return ends

@@ -90,6 +90,15 @@ def contour_through(objective: Bowl, frame: Frame, pixels: Array, theta: Array) 
     return None if outlines is None else outlines[0]
 
 
+@np.errstate(all="ignore")
+def shift_in_pixels(first: Bowl, second: Bowl, frame: Frame, pixels: Array) -> float:
+    """How far at most a contour in the frame lies from that of the other bowl. Each has one minimum."""
+    corners = np.array([(x, y) for x in frame[::2] for y in frame[1::2]])
+    # Where the first bowl has the gaps that the second has at the corners.
+    twins = (corners @ second.root.T - second.target + first.target) @ first.unroot.T
+    return float(np.abs((twins - corners) * (pixels / frame.size)).max())
+
+
 def valley_floor(objective: Bowl, frame: Frame) -> Array:
     """Two points of the line of minima, far enough apart to span the frame."""
     across = objective.root[0] * frame.size

@@ -1,30 +1,17 @@
 """The costs of a regression: J(θ) is the mean, over the points, of a loss of the error h(x) − y."""
 
 import math
-from collections.abc import Callable
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from gdviz.core.absolute_fits import Fit, exact_fit
 from gdviz.core.arrays import Array, Flags, Indices
-from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
-from gdviz.core.experiment import Model
-from gdviz.core.least_absolute import least_absolute_fit
 from gdviz.core.objectives import Bowl, Objective
 
 CONVERGED_WITHIN = 1e-4
 ERRORS_AT_ONCE, ROWS_AT_ONCE = 1 << 17, 1 << 15
-# Kept for as long as their points are, so that Undo and a figure need not find them again.
-_FITS: WeakKeyDictionary[Dataset, dict[Model, tuple[Array, bool]]] = WeakKeyDictionary()
-QUICK_FIT_WORK = 1e7
-
-
-def fit_is_slow(data: Dataset, model: Model) -> bool:
-    """Whether the exact minimum has still to be found, and will take more than a few frames."""
-    work = data.m * (data.features * model.degree + 1) ** 2
-    return model.cost == "absolute" and work > QUICK_FIT_WORK and model not in _FITS.get(data, ())
 
 
 class Regression(Objective):
@@ -92,26 +79,17 @@ class AbsoluteError(_FlatSided):
         self._count, self.converged_excess = max(design.data.m, 2), CONVERGED_WITHIN * self.bowl.y_scale / 10
         self.work = self._count * max(len(self.bowl.hessian) // 4, 1)
 
-    def find_fit(self, breathe: Callable[[], object] = lambda: None) -> tuple[Array, bool]:
-        known, model = _FITS.setdefault(self.design.data, {}), self.design.model
-        if model not in known:
-            inputs, y = self.design.table
-            breathe()
-            solution, unique = least_absolute_fit((self.bowl.unroot.T @ inputs.T).T, y, breathe)
-            known[model] = self.bowl.unroot @ solution, unique
-        return known[model]
-
     @cached_property
-    def _fit(self) -> tuple[Array, bool]:
-        return self.find_fit()
+    def _fit(self) -> Fit:
+        return exact_fit(self.design, self.bowl)
 
     @cached_property
     def least_cost(self) -> float:  # type: ignore[override]
-        return float(self.value(self._fit[0]))
+        return float(self.value(self._fit.theta))
 
     @property
     def has_one_minimum(self) -> bool:  # type: ignore[override]
-        return self._fit[1] and self.bowl.has_one_minimum
+        return self._fit.unique and self.bowl.has_one_minimum
 
     def loss(self, errors: Array) -> Array:
         return np.abs(errors)
@@ -147,13 +125,13 @@ class AbsoluteError(_FlatSided):
 
     @np.errstate(all="ignore")
     def converged(self, thetas: Array) -> Flags:
-        best, unique = self._fit
+        best, unique, _ = self._fit
         gaps = np.linalg.norm((thetas - best) @ self.bowl.root.T, axis=-1)
         near = gaps <= CONVERGED_WITHIN * self.bowl.y_scale
         return np.asarray(near if unique else near | (self.excess(thetas) <= 1e-9 * self.bowl.y_scale))
 
     def minimum_near(self, theta: Array) -> Array:
-        return self.bowl.level_with(self._fit[0], theta)
+        return self.bowl.level_with(self._fit.theta, theta)
 
 
 class SignedError(_FlatSided):

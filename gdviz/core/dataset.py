@@ -1,9 +1,11 @@
 """The points, kept in immutable blocks so that an edit costs one block, whatever m is."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -33,12 +35,13 @@ class Summary(NamedTuple):
 
 
 def _merged(parts: list[Summary], width: int) -> Summary:
+    if len(parts) == 1 and len(parts[0].factor) == width:
+        return parts[0]
     nothing = np.zeros((width, width))
-    moments = (
-        np.concatenate([nothing, *(part.moments for part in parts)]).reshape(-1, width, width).sum(axis=0)
-    )
     stacked = np.concatenate([*(part.factor for part in parts), nothing])
-    return Summary(moments, np.asarray(np.linalg.qr(stacked, mode="r")))
+    return Summary(
+        sum((part.moments for part in parts), nothing), np.asarray(np.linalg.qr(stacked, mode="r"))
+    )
 
 
 class Block:
@@ -46,7 +49,7 @@ class Block:
 
     def __init__(self, rows: Array) -> None:
         self.rows = np.array(rows, dtype=np.float64, order="F")
-        self.rows.flags.writeable = False
+        self.rows.flags.writeable, self.count = False, len(self.rows)
         self.ends = np.array([self.rows.min(axis=0), self.rows.max(axis=0)])
         self._joint: tuple[tuple[Block, ...], Summary] | None = None
         self._derived: dict[str, tuple[int, Block]] = {}
@@ -93,8 +96,13 @@ class Dataset:
         return cls(names, _blocks_of(np.asarray(rows, dtype=np.float64).reshape(-1, len(names))))
 
     @cached_property
+    def _firsts(self) -> list[int]:
+        """The index of each block's first row, and then m."""
+        return list(accumulate(map(attrgetter("count"), self.blocks), initial=0))
+
+    @cached_property
     def m(self) -> int:
-        return sum(len(block.rows) for block in self.blocks)
+        return self._firsts[-1]
 
     @property
     def features(self) -> int:
@@ -170,6 +178,16 @@ class Dataset:
             first += len(block.rows)
         return found
 
+    def changes_from(self, other: "Dataset") -> Array | None:
+        """The rows that differ, as they were and as they are; None if more than one block does."""
+        old, new = set(other.blocks) - set(self.blocks), set(self.blocks) - set(other.blocks)
+        if len(old) > 1 or len(new) > 1 or len(self.names) != len(other.names):
+            return None
+        before, after = (each.pop().rows if each else np.empty((0, len(self.names))) for each in (old, new))
+        common = min(len(before), len(after))
+        moved = np.flatnonzero((before[:common] != after[:common]).any(axis=1))
+        return np.concatenate([before[moved], after[moved], before[common:], after[common:]])
+
     def added(self, rows: ArrayLike) -> "Dataset":
         joins_last = bool(self.blocks) and len(self.blocks[-1].rows) < GROWING_ROWS
         last = len(self.blocks) - joins_last
@@ -194,17 +212,15 @@ class Dataset:
         return replace(self, blocks=tuple(chain.from_iterable(parts))) if len(indices) else self
 
     def _by_block(self, indices: Indices) -> Iterator[tuple[Block, Indices]]:
-        firsts = np.cumsum([0, *(len(block.rows) for block in self.blocks)])
-        cuts = indices.searchsorted(firsts).tolist()
-        for block, first, low, high in zip(self.blocks, firsts, cuts, cuts[1:], strict=False):
+        cuts = indices.searchsorted(self._firsts).tolist()
+        for block, first, low, high in zip(self.blocks, self._firsts, cuts, cuts[1:], strict=False):
             yield block, indices[low:high] - first
 
     def _with_block(self, block: int, rows: Array) -> "Dataset":
-        return replace(self, blocks=self.blocks[:block] + _blocks_of(rows) + self.blocks[block + 1 :])
+        return Dataset(self.names, self.blocks[:block] + _blocks_of(rows) + self.blocks[block + 1 :])
 
     def _locate(self, index: int) -> tuple[int, int]:
-        for number, block in enumerate(self.blocks):
-            if index < len(block.rows):
-                return number, index
-            index -= len(block.rows)
-        raise IndexError("no such point")
+        if not 0 <= index < self.m:
+            raise IndexError("no such point")
+        block = bisect(self._firsts, index) - 1
+        return block, index - self._firsts[block]

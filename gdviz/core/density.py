@@ -11,7 +11,7 @@ class Density:
     """Counts for one frame and grid. After an edit, only the blocks that changed are counted again."""
 
     def __init__(self, frame: Frame, columns: int, rows: int) -> None:
-        self.frame, self.shape = frame, (rows, columns)
+        self.grid = frame, columns, rows
         self._data = Dataset()
         # One spare cell all round takes the points outside, which is quicker than filtering them.
         self._padded = np.zeros((rows + 2, columns + 2), dtype=np.int32)
@@ -28,7 +28,7 @@ class Density:
 
     @np.errstate(all="ignore")
     def _cells(self, points: Array) -> Indices:
-        (rows, columns), frame = self.shape, self.frame
+        frame, columns, rows = self.grid
         column = (points[:, 0] - frame.left) * (columns / (frame.right - frame.left)) + 1
         row = (frame.top - points[:, 1]) * (rows / (frame.top - frame.bottom)) + 1
         return row.clip(0, rows + 1).astype(np.int64) * (columns + 2) + column.clip(0, columns + 1).astype(

@@ -86,21 +86,18 @@ class Experiment:
         starts = dict(zip(self.parameters, self.start, strict=True)) if alike else {}
         return changed.with_start(*(starts.get(j, 0.0) for j in changed.parameters))
 
-    def with_pin(self) -> "Experiment":
+    def with_pin(self, pinned: MethodSettings | None = None) -> "Experiment":
+        """Of the current run, unless another is given, in the first colour that is free."""
         lane = min(set(range(1, MAX_RUNS)) - {method.lane for method in self.methods})
-        return replace(self, methods=(*self.methods, replace(self.method, lane=lane)))
+        return replace(self, methods=(*self.methods, replace(pinned or self.method, lane=lane)))
 
     def with_recording(self, recording: Recording | None) -> "Experiment":
         """In place of any earlier one, and of the last pin if there is no room."""
         own = tuple(method for method in self.methods if method.recording is None)
         if recording is None:
             return replace(self, methods=own)
-        own = own[: MAX_RUNS - 1]
-        # Not the first colour, whose green would seem to mean right.
-        lane = min({*range(1, MAX_RUNS)} - {method.lane for method in own}, key=lambda lane: lane == 1)
-        return replace(
-            self, methods=(*own, MethodSettings(alpha=self.method.alpha, lane=lane, recording=recording))
-        )
+        pinned = MethodSettings(alpha=self.method.alpha, recording=recording)
+        return replace(self, methods=own[: MAX_RUNS - 1]).with_pin(pinned)
 
     def afresh(self, data: Dataset, held_out: Dataset | None = None) -> "Experiment":
         """The same kind of model and method on other data, with the default start, Auto α and no pins."""

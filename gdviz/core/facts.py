@@ -49,7 +49,7 @@ FACTS: dict[str, Callable[[Lane], Fact]] = {
     "limit": lambda lane: _known(lane.run.alpha_max),
     "step": lambda lane: lane.step,
     "steps_needed": _steps_needed,
-    "evaluations": lambda lane: round(sum(evaluations(lane.run, lane.step))),
+    "evaluations": lambda lane: round(evaluations(lane.run, lane.step)),
     "move": _move,
     "cost": lambda lane: lane.verdict.cost,
     "least": lambda lane: _known(lane.run.objective.least_cost),

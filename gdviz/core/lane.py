@@ -84,12 +84,12 @@ class Lane:
         return (1 - share) * theta + share * self.run.theta(self.step + 1)
 
 
-def evaluations(run: Run, steps: int) -> tuple[float, float]:
-    """Of J and of the gradient in that many steps. A batch counts as its share of the points."""
+def evaluations(run: Run, steps: int) -> float:
+    """Of the gradient, or for a search of J. A batch counts as its share of the points."""
     if run.method.searches:
-        return steps + (steps > 0), 0
+        return steps + (steps > 0)
     m, size = run.design.data.m, run.values.get("batch_size")
     if size is None or size >= m:
-        return 0, steps
+        return steps
     epochs, batches = divmod(steps, -(-m // size))
-    return 0, epochs + batches * size / m
+    return epochs + batches * size / m

@@ -4,33 +4,39 @@ That cost is made of flat faces, and has a minimum at a corner, where the fit pa
 points as it has parameters. Each move lets go of one of those points and slides until J stops falling.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
+from gdviz.core.progress import Progress
 
 # Shifting y by this share of its size keeps further points off the corners, where the walk could stall.
 SHIFT = 1e-10
 SORTED_AT_ONCE = 512
 
 
-def least_absolute_fit(inputs: Array, y: Array, breathe: Callable[[], object]) -> tuple[Array, bool]:
+def least_absolute_fit(inputs: Array, y: Array, progress: Progress) -> tuple[Array, bool]:
     """The coefficients, and whether no others do as well. The columns of `inputs` must be independent."""
-    m, size = inputs.shape
-    if not size:
+    if not inputs.shape[1]:
         return np.zeros(0), True
     # Near the least-squares fit the errors are small beside y, and so keep their digits.
     nearby = np.linalg.solve(inputs.T @ inputs, y @ inputs)
     errors = inputs @ nearby
     errors -= y
-    errors += SHIFT * (np.abs(errors).mean() or 1) * _shifts(m)
+    held, unique = lowest_corner(inputs, errors, np.abs(errors).mean() or 1, progress)
+    return nearby - np.linalg.solve(inputs[held], errors[held]), unique
+
+
+def lowest_corner(inputs: Array, errors: Array, scale: float, progress: Progress) -> tuple[Indices, bool]:
+    """The rows that the fit passes through, from the errors of any other, which are about `scale` in size."""
+    m, size = inputs.shape
+    errors = errors + SHIFT * scale * _shifts(m)
     # Until a row has taken its place, a parameter is held by a unit vector.
     holds, held = np.eye(size), np.full(size, -1)
     slopes = np.zeros(size)
     for _ in range(200 + 50 * size):
-        breathe()
+        progress(None)
         edges = np.linalg.inv(holds)
         errors[held[held >= 0]] = 0
         slopes = (np.sign(errors) @ inputs) @ edges
@@ -42,13 +48,14 @@ def least_absolute_fit(inputs: Array, y: Array, breathe: Callable[[], object]) -
         weights = np.abs(rates)
         weights[weights < 1e-11 * weights.max()] = 0
         distances = np.divide(-errors, rates, out=np.full(m, np.inf), where=weights > 0)
+        progress(None)
         stop = _weighted_median(distances, weights)
         errors += distances[stop] * rates
         held[edge], holds[edge] = stop, inputs[stop]
-    return nearby + np.linalg.solve(holds, y[held] - holds @ nearby), bool((np.abs(slopes) < 1 - 1e-9).all())
+    return held, bool((np.abs(slopes) < 1 - 1e-9).all())
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _shifts(m: int) -> Array:
     """No two may be equal, or repeated points would share a corner."""
     return np.random.default_rng(0).random(m) - 0.5

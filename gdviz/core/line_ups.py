@@ -14,8 +14,12 @@ def _race(run: Run, *methods: MethodSettings) -> Experiment:
 
 
 def three_rates(run: Run) -> Experiment:
-    """Auto, a tenth of it, and one just short of the stable limit."""
-    rates = (run.auto_alpha * factor for factor in (1, 0.1, 3.7))
+    """About right, too small, and too large: just past the stable limit, where there is one."""
+    rates = (
+        run.auto_alpha,
+        run.auto_alpha / 10,
+        1.06 * run.alpha_max if run.alpha_max else 10 * run.auto_alpha,
+    )
     return _race(run, *(replace(run.settings, alpha=short(rate)) for rate in rates))
 
 

@@ -51,7 +51,7 @@ def cost_curve(run: Run, steps: Indices, logarithmic: bool, objective: Objective
     With another objective, such as the held-out cost, the logarithm is of that J itself.
     """
     if not logarithmic:
-        return np.column_stack([steps, np.clip(run.costs(steps, objective), -1e300, 1e300)])
+        return np.array([steps, np.minimum(np.maximum(run.costs(steps, objective), -1e300), 1e300)]).T
     if objective is None and isinstance(run.objective, Bowl):
         excess = run.objective.excess(run.thetas(steps))
     else:

@@ -1,13 +1,22 @@
 """Rounding for people: what a sum on paper gives, where floating point gives nearly that."""
 
+import math
+
 import numpy as np
 
 from gdviz.core.arrays import EPSILON, Array, Indices
+from gdviz.core.dataset import LARGEST_VALUE
 
 
 def short(value: float, digits: int = 2) -> float:
     """The number that its first digits spell, so that what is shown is what is used."""
     return float(f"{value:.{digits}g}")
+
+
+def to_within(value: float, slack: float) -> float:
+    """With no more decimals than it takes."""
+    places = -math.floor(math.log10(max(2 * slack, 1e-300)))
+    return round(min(max(value, -LARGEST_VALUE), LARGEST_VALUE), places) + 0.0
 
 
 @np.errstate(all="ignore")

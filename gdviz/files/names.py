@@ -10,7 +10,9 @@ FORMULA_SIGNS = "=+-@"
 
 def tidy_name(name: str) -> str:
     """On one line, without what XML forbids, and without the apostrophe of `inert`."""
-    words = re.sub(r"[\x00-\x1f\x7f-\x9f\ufeff\ufffe\uffff]", " ", unicodedata.normalize("NFC", name)).split()
+    words = re.sub(
+        r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]", " ", unicodedata.normalize("NFC", name)
+    ).split()
     name = " ".join(words)
     return (name[1:] if name == inert(name[1:]) else name)[:LONGEST_NAME].rstrip()
 

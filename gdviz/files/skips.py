@@ -13,17 +13,19 @@ class Skip(NamedTuple):
     line: int
     column: str = ""  # none for a row that is left out as a whole
     text: str | None = None  # None for a row of totals
+    is_note: bool = False  # the text is all that the row holds
 
     @property
     def reason(self) -> str:
         if self.text is None:
             return translate("Table", "it sums up the other rows")
-        if not self.column:
+        if not (self.column or self.is_note):
             return translate("Table", "its cells do not match the columns")
         text = " ".join(self.text.split())
         message = (
             translate("Table", "“{name}” has “{text}”") if text else translate("Table", "“{name}” is empty")
         )
+        message = translate("Table", "it is a note: “{text}”") if self.is_note else message
         text = "".join(filter(str.isprintable, text[:LONGEST_QUOTE])) + "…" * (len(text) > LONGEST_QUOTE)
         return message.format(name=self.column, text=text)
 
@@ -33,6 +35,7 @@ class TablePoints(NamedTuple):
     skipped: int = 0
     skips: tuple[Skip, ...] = ()  # the first of them
     held_out: Dataset | None = None
+    empty_last: str = ""  # a named column after y that would have been y, but holds nothing
     sheet: str = ""  # named where it was one of several, and nobody chose it
 
     @property

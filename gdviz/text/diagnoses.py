@@ -37,7 +37,9 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
     causes = [_filled(cause, right, found, names) for cause in found.causes or ()]
     if found.causes == ():
         return Report(
-            translate("Check", "Your code is right."),
+            translate("Check", "These numbers agree with the right run, as far as they go.")
+            if _coarse(found)
+            else translate("Check", "Your code is right."),
             _state(right, found),
             [],
             _coarse(found) or _hidden(found),

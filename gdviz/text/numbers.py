@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decimal import ROUND_FLOOR, Context
 from functools import lru_cache
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.dataset import LARGEST_VALUE
 from gdviz.core.rounding import digits_shown
 from gdviz.core.run import MAX_STEPS
@@ -41,7 +41,7 @@ def brief(value: float, digits: int = 3) -> str:
     return tidy(f"{near:.15g}" if 1e-4 <= abs(near) < 1e6 else f"{near:.{digits}g}")
 
 
-def to_digits(values: Array, digits: int) -> list[str]:
+def to_digits(values: Array, digits: int | Indices) -> list[str]:
     """That many significant digits, or fewer for a value that has no more. NaN, from overflow, is “?”."""
 
     def spell(value: float, count: int) -> str:

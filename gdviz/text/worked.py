@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core import rules
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.rounding import rounded
 from gdviz.core.worked import WorkedStep, WorkedSum
 from gdviz.core.workings import OPERAND
@@ -57,20 +57,23 @@ def column_names(work: WorkedStep) -> list[str]:
     return ["i", *features, "y", "h(x)", error, *averaged]
 
 
-def table_rows(work: WorkedStep, digits: int, first: int, stop: int) -> list[list[str]]:
-    """The data keeps its own digits, since the sums start from it."""
-    model, y_column = work.run.experiment.model, work.features
-    own = [y_column] if model.scale else [0, y_column] if model.degree > 1 else range(y_column + 1)
-    rows = work.rows(first, stop)
-    cells, derived = np.empty(rows.shape, dtype=object), np.isin(range(rows.shape[1]), own, invert=True)
-    cells[:, derived] = np.reshape(
-        numbers.to_digits(rows[:, derived].ravel(), digits), (len(rows), derived.sum())
-    )
-    for row, values in zip(cells, rows[:, ~derived].tolist(), strict=True):
-        row[~derived] = list(map(_as_given, values))
-    return [
-        [numbers.count(i + 1), *row] for i, row in zip(work.indices(first, stop), cells.tolist(), strict=True)
-    ]
+def table_rows(
+    work: WorkedStep, digits: int, first: int, stop: int, columns: range | None = None
+) -> list[list[str]]:
+    """Other columns are left blank. The data keeps its own digits, since the sums start from it."""
+    model, y_column = work.run.experiment.model, work.features + 1
+    own = {y_column} if model.scale else {1, y_column} if model.degree > 1 else {*range(1, y_column + 1)}
+    rows, indices = work.rows(first, stop), work.indices(first, stop).tolist()
+    spelled = set(columns or range(rows.shape[1] + 1)) - {0}
+    table = [[numbers.count(index + 1), *[""] * rows.shape[1]] for index in indices]
+    derived = sorted(spelled - own)
+    cells = iter(numbers.to_digits(rows[:, [column - 1 for column in derived]].ravel(), digits))
+    for row, values in zip(table, rows.tolist(), strict=True):
+        for column in derived:
+            row[column] = next(cells)
+        for column in spelled & own:
+            row[column] = _as_given(values[column - 1])
+    return table
 
 
 @lru_cache(maxsize=4096)
@@ -148,21 +151,25 @@ def _derivative_lines(work: WorkedStep, digits: int) -> list[Line]:
 def _arithmetic(code: str) -> str:
     """With the signs of school, and each operand as a field."""
     text = OPERAND.sub(r"{\g<0>}", code)
-    for pattern, sign in ((r"(\S+) \* \1", r"\1²"), (r"np\.sqrt\((\S+)\)", r"√\1"), (r" \*\* ", "^")):
+    for pattern, sign in ((r"(\S+) \* \1", r"\1²"), (r"np\.sqrt\((\S+)\)", r"√\1"), (r" \*\* (?={t})", "")):
         text = re.sub(pattern, sign, text)
-    return text.replace("*", "×").replace("-", "−")
+    return text.replace(" ** ", "^").replace("*", "×").replace("-", "−")
 
 
 def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool = False) -> list[Line]:
     @cache
-    def spelled(name: str, carried: int) -> list[str]:
-        return _carried(np.asarray(worked.operands[name]), carried)
+    def spelled(name: str) -> list[str]:
+        return _carried(np.asarray(worked.operands[name]), worked.carried)
 
     def operand(name: str, index: int) -> str:
         value = worked.operands[name]
-        if not isinstance(value, np.ndarray) or name == "boost":
-            return numbers.exact(np.ravel(value)[0])
-        text = spelled(name, int(worked.carried[index]))[index]
+        if name == "t":
+            return str(value).translate(notation.SUPERSCRIPTS)
+        if not isinstance(value, np.ndarray):
+            return numbers.exact(value)
+        if name == "boost":
+            return numbers.exact(value[0])
+        text = spelled(name)[index]
         return text if worked.sum.code.startswith(f"{name} ") else _factor(text)
 
     result, parameters, made = worked.sum.result, work.parameters, []
@@ -177,14 +184,7 @@ def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool 
         working = _arithmetic(worked.sum.code).format_map(
             {name: operand(name, index) for name in worked.operands}
         )
-        made.append(
-            Line(
-                left,
-                sign,
-                re.sub(r"\^(\d+)", lambda m: m[1].translate(notation.SUPERSCRIPTS), working),
-                value,
-            )
-        )
+        made.append(Line(left, sign, working, value))
     return made
 
 
@@ -220,7 +220,7 @@ def _search_lines(work: WorkedStep, tried: WorkedSum, digits: int) -> list[Line]
     return [*made, Line(theta, ":=", "temp" if kept else theta, remark=remark)]
 
 
-def _carried(values: Array, digits: int) -> list[str]:
+def _carried(values: Array, digits: int | Indices) -> list[str]:
     return numbers.to_digits(rounded(values, digits), digits)
 
 

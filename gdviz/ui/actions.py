@@ -227,7 +227,7 @@ class Actions(QObject):
     def all(self) -> list[QAction]:
         return [action for groups in self.menus().values() for group in groups for action in group]
 
-    def fill(self, bar: QMenuBar) -> None:
+    def fill(self, bar: QMenuBar | QMenu) -> None:
         for title, groups in self.menus().items():
             bar.addMenu(menu := self.learn if title == self.learn.title() else QMenu(title, bar))
             for group in groups:

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from gdviz.core.lane import Lane, evaluations
 from gdviz.text import names, numbers
@@ -18,7 +17,7 @@ from gdviz.ui.panels.text_table import TextTable
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
 from gdviz.ui.views.curve_view import CurveView
-from gdviz.ui.widgets.buttons import chips
+from gdviz.ui.widgets.buttons import chips, menu_button
 from gdviz.ui.widgets.labels import text_label
 
 UNPIN = "✕"
@@ -31,7 +30,10 @@ class ComparePage(LivePage):
         super().__init__(scene)
         self.setObjectName("comparePage")
         self._document = scene.document
-        self.table = TextTable(translate("Compare", "The runs of the race"), left_aligned=(0, 6))
+        self.table = TextTable(translate("Compare", "The runs of the race"), left_aligned=(0, 5))
+        self.table.setToolTip(
+            translate("Compare", "Evaluated: how often J or its gradient was worked out, on all points")
+        )
         self.table.clicked.connect(self._unpin)
         self._hint = text_label(
             translate("Compare", "Pin this run, then change the method or α; or choose a race above."),
@@ -51,14 +53,11 @@ class ComparePage(LivePage):
         row.addWidget(curves, stretch=1)
 
     def controls(self, commands: Actions) -> list[QWidget]:
-        races = QToolButton()
-        races.setText(translate("Compare", "Races") + " ▾")
-        races.setProperty("look", "chip")
-        races.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        races.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        races.setMenu(menu := QMenu(races))
-        menu.addActions(list(commands.races))
-        return [races, *chips(commands.pin, commands.unpin, commands.log)]
+        (races := QMenu(self)).addActions(list(commands.races))
+        return [
+            menu_button(translate("Compare", "Races"), races),
+            *chips(commands.pin, commands.unpin, commands.log),
+        ]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -67,7 +66,9 @@ class ComparePage(LivePage):
     def _arrange(self) -> None:
         """Where the curves would be squeezed beside a short table, they go below it."""
         below = (
-            self.width() - self.table.width() < theme.lines(LEAST_CURVE_LINES) and len(self.table.rows) < 5
+            self.width() - self.table.width() < theme.lines(LEAST_CURVE_LINES)
+            and len(self.table.rows) < 5
+            and not theme.presenting()
         )
         direction = QBoxLayout.Direction.TopToBottom if below else QBoxLayout.Direction.LeftToRight
         if direction != self._row_or_column.direction():
@@ -81,13 +82,13 @@ class ComparePage(LivePage):
 
     def _row(self, lane: Lane) -> list[str]:
         run, verdict, name = lane.run, lane.verdict, names.method_of(lane.run)
-        costs, gradients = evaluations(run, lane.step)
+        work = evaluations(run, lane.step)
+        times = numbers.count(work) if work >= 100 else numbers.brief(work)
         return [
             name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…",
             numbers.exact(run.alpha),
             numbers.count(lane.step),
-            numbers.count(costs),
-            numbers.count(gradients) if gradients >= 100 else numbers.brief(gradients),
+            f"{times} J" if run.method.searches else f"{times} ∇J",
             numbers.reading(verdict.cost),
             "?" if self.playback.secret else word_verdict(run, verdict).headline.rstrip(":："),
             "" if lane is self.playback.lane else UNPIN,
@@ -98,8 +99,7 @@ class ComparePage(LivePage):
             translate("Compare", "method"),
             "α",
             translate("Compare", "steps"),
-            translate("Compare", "J evals"),
-            translate("Compare", "∇J evals"),
+            translate("Compare", "evaluated"),
             "J",
             translate("Compare", "verdict"),
             "",

@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment, Model, Moment
+from gdviz.core.progress import Cancelled
 from gdviz.files.skips import TablePoints
 from gdviz.text.edits import Edit
 from gdviz.text.objections import objection
@@ -46,8 +47,8 @@ class Document(QObject):
         self.experiment, self.source = experiment, source
         self.generation = 0  # counts the changes after which no old picture of the cost applies
         self.gesture: Gesture | None = None
-        # Does any long work that showing an experiment needs. False if the user cancels it.
-        self.prepare: Callable[[Experiment], bool] = lambda _: True
+        # Does any long work that showing an experiment needs, and may raise `Cancelled`.
+        self.prepare: Callable[[Experiment], None] = lambda _: None
         self._shelved: dict[Source, Experiment] = {}
         self.history = QUndoStack(undoLimit=UNDO_LIMIT) if history is None else history
         self.history.setParent(self)
@@ -77,27 +78,25 @@ class Document(QObject):
         self.begin(name).update(experiment)
         self.end_gesture()
 
-    def replace(self, name: Edit, moment: Moment, source: Source) -> bool:
-        """False if the user cancels, and then there is nothing to undo."""
+    def replace(self, name: Edit, moment: Moment, source: Source) -> None:
         self.end_gesture()
-        if not self.prepare(moment.experiment):
-            return False
+        self.prepare(moment.experiment)
         before = (self.experiment, self.source)
         cleared = not (moment.experiment.has_cost or self.source.saves)
         if self.at_risk and not cleared:
             self._shelved[self.source] = self.experiment
         self.show(moment.experiment, source, Change(replaced=moment))
         self.history.push(_Edit(self, name, before, replaced=True))
-        return True
 
-    def replace_data(self, name: Edit, data: Dataset, source: Source, kept: bool = True) -> bool:
-        experiment = self.experiment.afresh(data, source.read.held_out if source.read else None)
-        if name is Edit.SAMPLE:
-            # What a sample teaches, it teaches of a plain line.
-            experiment = replace(experiment, model=Model(cost=experiment.model.cost)).afresh(data)
+    def replace_data(
+        self, name: Edit, data: Dataset, source: Source, kept: bool = True, model: Model | None = None
+    ) -> None:
+        """Under the present model, unless another is given. Points are `kept` if they can be had again."""
+        experiment = replace(self.experiment, model=model or self.experiment.model)
+        experiment = experiment.afresh(data, source.read.held_out if source.read else None)
         experiment = experiment.with_model(degree=1) if objection(experiment) else experiment
         source.kept = experiment if kept else None
-        return self.replace(name, Moment(experiment), source)
+        self.replace(name, Moment(experiment), source)
 
     def mark_saved(self, experiment: Experiment, path: Path) -> None:
         source = self.source
@@ -153,7 +152,10 @@ class Gesture:
             return
         if reason := objection(experiment):
             self._document.refused.emit(reason)
-        elif not self._document.prepare(experiment):
+            return
+        try:
+            self._document.prepare(experiment)
+        except Cancelled:
             self._document.refused.emit(translate("Window", "it was cancelled"))
         else:
             self._document.show(experiment, self._document.source, Change())

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-SECONDS_AT_ONCE = 0.004
+SECONDS_AT_ONCE, SECONDS_WITHIN_A_FRAME = 0.004, 0.001
 # The result is asked for whenever a view repaints. More may be coming, and the user's gestures go first.
 QUIET_MS, BREATH_MS = 8, 2
 LONGEST_WAIT_SECONDS = 0.03
@@ -35,7 +35,7 @@ class Job(Generic[Result]):
         if subject != self._subject:
             self._subject, self._work, self._result = subject, begin(), None
             if self._eager:
-                self._advance()
+                self._advance(SECONDS_WITHIN_A_FRAME)
         starving = time.perf_counter() - self._last_ran > LONGEST_WAIT_SECONDS
         if self.busy and not (starving and self._timer.isActive()):
             self._timer.start(QUIET_MS)
@@ -51,9 +51,9 @@ class Job(Generic[Result]):
             self._go_on()
         return busy
 
-    def _advance(self) -> None:
+    def _advance(self, seconds: float) -> None:
         self._last_ran = time.perf_counter()
-        deadline = self._last_ran + SECONDS_AT_ONCE
+        deadline = self._last_ran + seconds
         for result in self._work or ():
             self._result = self._result if result is None else result
             if time.perf_counter() > deadline:
@@ -62,7 +62,7 @@ class Job(Generic[Result]):
 
     def _go_on(self) -> None:
         before = self._result
-        self._advance()
+        self._advance(SECONDS_AT_ONCE)
         if self.busy:
             self._timer.start(BREATH_MS)
         if self._result is not before or not self.busy:

@@ -62,19 +62,24 @@ def _reporting(window: "Window") -> Callable[..., None]:
     return report
 
 
-def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool) -> int:
+def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool, title: str) -> int:
     """The same on any desktop, and on none. Returns the step that was drawn."""
     # Elsewhere, Qt finds the system's fonts only through its own platform.
     if sys.platform == "linux":
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = _start_qt()
 
+    from gdviz.files.names import tidy_name
+    from gdviz.ui import theme
     from gdviz.ui.application import configure
+    from gdviz.ui.filing.figure import Look
     from gdviz.ui.filing.headless import write_figure
 
     configure(app)
     with progress_bar() as progress:
-        return write_figure(moment, to_end, view, path, dark, progress)
+        return write_figure(
+            moment, to_end, view, path, Look(theme.DARK if dark else theme.LIGHT, tidy_name(title)), progress
+        )
 
 
 def _start_qt() -> "QApplication":

@@ -18,8 +18,8 @@ from gdviz.core.verdict import Verdict
 from gdviz.ui.document import Change, Document
 
 FRAME_MS = 16
-SOLVE_SECONDS = 0.005  # of each frame; a longer solution goes on in the next
-LOOK_AHEAD_SECONDS = 0.002
+# Of each frame. A longer solution goes on in the next, and what it leaves over is for looking ahead.
+SOLVE_SECONDS, LOOK_AHEAD_SECONDS = 0.004, 0.002
 
 
 class Place(NamedTuple):
@@ -43,7 +43,7 @@ class Playback(QObject):
         self.secret = False  # a lesson waits for a prediction, so nothing may tell how the run will go
         self._glide = 0.0  # how far Play has got towards the next step
         self._settled = False  # Play stopped on convergence
-        self._last_tick = 0.0
+        self._last_tick = self._spare_seconds = 0.0
         self._step_before_unstable: int | None = None
         self._left_at: WeakKeyDictionary[Experiment, Place] = WeakKeyDictionary()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -132,7 +132,11 @@ class Playback(QObject):
 
     def look_ahead(self, step: int) -> int:
         """Solve towards a step beyond the cursor, as far as is quick, unless the cursor itself is waiting."""
-        return min(step, self.run.solved) if self.solving else self.run.extend_to(step, LOOK_AHEAD_SECONDS)
+        if self._spare_seconds > 0 and not self.solving:
+            began = time.perf_counter()
+            self.run.extend_to(step, self._spare_seconds)
+            self._spare_seconds -= time.perf_counter() - began
+        return min(step, self.run.solved)
 
     @property
     def solving(self) -> bool:
@@ -158,11 +162,6 @@ class Playback(QObject):
         self._race.goal, self._bound_for_end = max(step, 0), no_further_than_end
         self._step_before_unstable = None
         self._seek()
-
-    def stand_at(self, position: float) -> None:
-        """Between two steps that have been solved, as in a frame of Play."""
-        self._glide = position % 1
-        self.go_to(int(position))
 
     def catch_up(self) -> float | None:
         """Solves a little more without waiting for the timer. Returns the share done, or None at last."""
@@ -261,7 +260,9 @@ class Playback(QObject):
         self._seek()
 
     def _seek(self, seconds: float = SOLVE_SECONDS) -> None:
+        deadline = time.perf_counter() + seconds
         self._race.advance(seconds, self._set_out_from + 1 if self._bound_for_end or self.playing else None)
+        self._spare_seconds = min(deadline - time.perf_counter(), LOOK_AHEAD_SECONDS)
         if self.step == self._race.goal:
             if self.playing and (self.finished or self.step == self.end > self._set_out_from):
                 self._set_playing(False)

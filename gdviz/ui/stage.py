@@ -1,7 +1,6 @@
 """All that the window shows of one document: its views and panels, and the commands that work them."""
 
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -9,11 +8,11 @@ from PySide6.QtCore import QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from gdviz.core.costs import AbsoluteError, fit_is_slow
+from gdviz.core.absolute_fits import exact_fit
+from gdviz.core.costs import SquaredError
 from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
 from gdviz.core.experiment import Experiment, Moment
-from gdviz.core.progress import Cancelled
 from gdviz.core.run import Run
 from gdviz.text import notation
 from gdviz.text.edits import Edit, edit_names
@@ -48,15 +47,18 @@ class Stage(QWidget):
 
     def __init__(
         self,
+        parent: QWidget,
         document: Document,
         moment: Moment,
         like: "Stage | None" = None,
         sitting: "Sitting | None" = None,
     ) -> None:
-        super().__init__()
+        super().__init__(parent)
         self.document, self.sitting = document, sitting
         document.setParent(self)
-        document.prepare = self._prepare
+        # A scene must be set up whatever happens, so in a lesson nothing can be cancelled.
+        if sitting is None:
+            document.prepare = self._prepare
         # Made next, so that it has followed an edit before any view hears of that edit.
         self.playback: Playback = Playback(document, moment.step, moment.origin)
         self.playback.speed = like.playback.speed if like else None
@@ -74,7 +76,7 @@ class Stage(QWidget):
         self.data_view = self.workspace.data.data_view
         self.verdict_bar = VerdictBar(self.playback)
         row = self._lay_out()
-        self.notice = Notice(self, over=self.workspace)
+        self.notice = Notice(self, over=self.verdict_bar)
         self.filing = Filing(self, self.scene, self.notice, commands, self.workspace.plots)
         self._connect()
         self.first_in_focus: QWidget = self.data_view
@@ -83,7 +85,6 @@ class Stage(QWidget):
             row.insertWidget(0, self.first_in_focus)
         if bare:
             self.side.hide()
-            self.verdict_bar.hide()
             self.workspace.leave_only_plots()
 
     def take_after(self, other: "Stage") -> None:
@@ -175,6 +176,8 @@ class Stage(QWidget):
         for panel in (self.transport, self.side.rate, self.side.start, document):
             panel.refused.connect(self._explain_refusal)
         document.changed.connect(self.notice.hide)
+        for action in (commands.play, commands.step, commands.back, commands.to_end):
+            action.triggered.connect(self.notice.give_way)
         commands.learn.aboutToShow.connect(lambda: self.lessons.fill(commands.learn))
         # A screen reader is told once things have come to rest.
         rest = QTimer(self, singleShot=True, interval=DESCRIBE_AFTER_MS)
@@ -185,15 +188,13 @@ class Stage(QWidget):
         document.history.indexChanged.connect(self._follow_history)
         self._follow_history()
 
-    def _prepare(self, experiment: Experiment) -> bool:
-        if not fit_is_slow(experiment.data, experiment.model):
-            return True
-        from gdviz.ui.filing.waiting import waiting
+    def _prepare(self, experiment: Experiment) -> None:
+        if experiment.model.cost == "absolute":
+            from gdviz.ui.filing.waiting import waiting
 
-        with suppress(Cancelled), waiting(self, translate("Window", "Finding the exact fit…")) as progress:
-            AbsoluteError(Design(experiment.data, experiment.model)).find_fit(lambda: progress(None))
-            return True
-        return False
+            design = Design(experiment.data, experiment.model)
+            with waiting(self, translate("Window", "Finding the exact fit…")) as progress:
+                exact_fit(design, SquaredError(design), progress)
 
     def _show_gestures(self) -> None:
         from gdviz.ui.shortcut_sheet import show_shortcuts

@@ -15,7 +15,7 @@ from gdviz.locations import resource
 TIGHT, GAP, PAD = 4, 8, 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     """Blue and orange, and no meaning carried by red against green, for colour-blind readers."""
 
@@ -32,7 +32,7 @@ class Theme:
     on_accent: str
     accent_wash: str
     run: str
-    pins: tuple[str, ...]
+    pins: tuple[str, ...]  # the first is also a student's wrong path, so it is not green
     over: str  # the line is above a point
     under: str
     glow: str
@@ -61,7 +61,7 @@ LIGHT = Theme(
     on_accent="#ffffff",
     accent_wash="#e1edfc",
     run="#e25a0c",
-    pins=("#00896c", "#b03a9c", "#8a6d00", "#26328c", "#70757d"),
+    pins=("#b03a9c", "#00896c", "#8a6d00", "#26328c", "#70757d"),
     over="#b03a9c",
     under="#00896c",
     glow="#ffc61a",
@@ -85,7 +85,7 @@ DARK = Theme(
     on_accent="#0d1826",
     accent_wash="#223753",
     run="#ff9a47",
-    pins=("#3fcfa6", "#e98ad8", "#e9dc5c", "#c3cbff", "#9c9690"),
+    pins=("#e98ad8", "#3fcfa6", "#e9dc5c", "#c3cbff", "#9c9690"),
     over="#e98ad8",
     under="#3fcfa6",
     glow="#ffd84d",

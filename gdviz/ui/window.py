@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QMenuBar
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedWidget
 
 from gdviz.core.experiment import Moment
 from gdviz.files.skips import TablePoints
@@ -32,7 +32,11 @@ class Window(QMainWindow):
         self._may_close, self._state_before = False, self.windowState()
         self.setAcceptDrops(True)
         self.setWindowIcon(program_icon())
-        self._show(Stage(Document(moment.experiment, source or Source(kept=moment.experiment)), moment))
+        self._stages = QStackedWidget()
+        self.setCentralWidget(self._stages)
+        self._show(
+            Stage(self._stages, Document(moment.experiment, source or Source(kept=moment.experiment)), moment)
+        )
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
         if isinstance(geometry := QSettings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
@@ -56,8 +60,8 @@ class Window(QMainWindow):
     def _show(self, stage: Stage) -> None:
         self.stage, commands = stage, stage.commands
         self.setMenuBar(bar := QMenuBar())
-        commands.fill(bar)
-        self.setCentralWidget(stage)
+        commands.fill(stage.transport.menus or bar)
+        self._stages.setCurrentIndex(self._stages.addWidget(stage))
         if theme.presenting():
             # A key works only while something that shows its command is in sight.
             bar.hide()
@@ -77,15 +81,14 @@ class Window(QMainWindow):
     def _take_down(self) -> Stage:
         finish_typing()
         self.stage.playback.go_to(self.stage.playback.step)
-        self.takeCentralWidget()
-        self.stage.setParent(self)
+        self._stages.removeWidget(self.stage)
         self.stage.hide()
         return self.stage
 
     def _show_again(self, old: Stage) -> None:
         """In the present language and size of type, with the work and its history."""
         self._size_type(old.sitting)
-        stage = Stage(old.document.successor(), old.playback.moment, old, old.sitting)
+        stage = Stage(self._stages, old.document.successor(), old.playback.moment, old, old.sitting)
         self._show(stage)
         stage.show()
         stage.take_after(old)
@@ -107,9 +110,11 @@ class Window(QMainWindow):
             self.stage.notice.say(advice)
 
     def _toggle_presenting(self) -> None:
-        old = self._take_down()
+        playing, old = self.stage.playback.playing, self._take_down()
         theme.present(not theme.presenting())
         self._show_again(old)
+        if playing:
+            self.stage.playback.toggle()
         if theme.presenting():
             self._state_before = self.windowState()
         self.setWindowState(Qt.WindowState.WindowFullScreen if theme.presenting() else self._state_before)
@@ -122,7 +127,8 @@ class Window(QMainWindow):
             old.deleteLater()
         moment = sitting.moment
         self._size_type(sitting)
-        self._show(Stage(Document(moment.experiment, Source(kept=moment.experiment)), moment, None, sitting))
+        document = Document(moment.experiment, Source(kept=moment.experiment))
+        self._show(Stage(self._stages, document, moment, sitting=sitting))
 
     def _leave_lesson(self) -> None:
         if (own := self._own_work) is not None:
@@ -135,7 +141,8 @@ class Window(QMainWindow):
         # Qt shows the modified mark in place of [*], and takes two of them for a literal one.
         name = (sitting.title if sitting else document.source.title).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – gdviz" if name else "gdviz[*]")
-        self.setWindowModified(document.modified and not sitting)
+        if (modified := document.modified and not sitting) != self.isWindowModified():
+            self.setWindowModified(modified)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and theme.presenting():

@@ -467,6 +467,10 @@
         <translation>这里的 θ 有 {size} 个数，但答案中有 {count} 个；请只给出 θ</translation>
     </message>
     <message>
+        <source>These numbers agree with the right run, as far as they go.</source>
+        <translation>就给出的位数而言，这些数与正确的运行一致。</translation>
+    </message>
+    <message>
         <source>Your code is right.</source>
         <translation>你的代码是对的。</translation>
     </message>
@@ -762,6 +766,10 @@
         <translation>使用深色主题</translation>
     </message>
     <message>
+        <source>a title above the figure</source>
+        <translation>图上方的标题</translation>
+    </message>
+    <message>
         <source>The picture is of step {step}, where the run ends.</source>
         <translation>图中是第 {step} 步，运行在此结束。</translation>
     </message>
@@ -826,6 +834,10 @@
         <translation>这是工作表“{name}”；可用 --sheet 另选。</translation>
     </message>
     <message>
+        <source>“{empty}” is empty, so y is “{name}”; --y chooses another.</source>
+        <translation>“{empty}”是空的，所以 y 是“{name}”；可用 --y 另选一列。</translation>
+    </message>
+    <message>
         <source>the name after -o must end in {suffixes}</source>
         <translation>-o 后面的文件名必须以 {suffixes} 结尾</translation>
     </message>
@@ -841,6 +853,10 @@
         <translation>参加比赛的各组</translation>
     </message>
     <message>
+        <source>Evaluated: how often J or its gradient was worked out, on all points</source>
+        <translation>计算次数：在全部点上计算 J 或其梯度的次数</translation>
+    </message>
+    <message>
         <source>Pin this run, then change the method or α; or choose a race above.</source>
         <translation>先固定这一组，再更改方法或 α；也可以在上方选择一场比赛。</translation>
     </message>
@@ -853,12 +869,8 @@
         <translation>步数</translation>
     </message>
     <message>
-        <source>J evals</source>
-        <translation>J 次数</translation>
-    </message>
-    <message>
-        <source>∇J evals</source>
-        <translation>∇J 次数</translation>
+        <source>evaluated</source>
+        <translation>计算次数</translation>
     </message>
     <message>
         <source>verdict</source>
@@ -1292,6 +1304,14 @@ Then press Play.</source>
     <message>
         <source>Dark</source>
         <translation>深色</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Copy to the clipboard</source>
@@ -2875,6 +2895,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>“{name}”为空</translation>
     </message>
     <message>
+        <source>it is a note: “{text}”</source>
+        <translation>这是一条注释：“{text}”</translation>
+    </message>
+    <message>
         <source>Rows skipped: {skipped} of {all}.</source>
         <translation>共 {all} 行，跳过了 {skipped} 行。</translation>
     </message>
@@ -3036,6 +3060,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Step</source>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
     </message>
 </context>
 <context>

@@ -467,6 +467,10 @@
         <translation>這裡的 θ 有 {size} 個數，但答案裡有 {count} 個；請只填 θ</translation>
     </message>
     <message>
+        <source>These numbers agree with the right run, as far as they go.</source>
+        <translation>就給出的位數而言，這些數與正確的執行一致。</translation>
+    </message>
+    <message>
         <source>Your code is right.</source>
         <translation>你的程式是對的。</translation>
     </message>
@@ -762,6 +766,10 @@
         <translation>使用深色主題</translation>
     </message>
     <message>
+        <source>a title above the figure</source>
+        <translation>圖上方的標題</translation>
+    </message>
+    <message>
         <source>The picture is of step {step}, where the run ends.</source>
         <translation>圖中是第 {step} 步，執行在此結束。</translation>
     </message>
@@ -826,6 +834,10 @@
         <translation>這是工作表「{name}」；可用 --sheet 另選。</translation>
     </message>
     <message>
+        <source>“{empty}” is empty, so y is “{name}”; --y chooses another.</source>
+        <translation>「{empty}」是空的，所以 y 是「{name}」；可用 --y 另選一欄。</translation>
+    </message>
+    <message>
         <source>the name after -o must end in {suffixes}</source>
         <translation>-o 後面的檔名必須以 {suffixes} 結尾</translation>
     </message>
@@ -841,6 +853,10 @@
         <translation>參加比賽的各組</translation>
     </message>
     <message>
+        <source>Evaluated: how often J or its gradient was worked out, on all points</source>
+        <translation>計算次數：在全部點上計算 J 或其梯度的次數</translation>
+    </message>
+    <message>
         <source>Pin this run, then change the method or α; or choose a race above.</source>
         <translation>先釘選這一組，再變更方法或 α；也可以在上方選一場比賽。</translation>
     </message>
@@ -853,12 +869,8 @@
         <translation>步數</translation>
     </message>
     <message>
-        <source>J evals</source>
-        <translation>J 次數</translation>
-    </message>
-    <message>
-        <source>∇J evals</source>
-        <translation>∇J 次數</translation>
+        <source>evaluated</source>
+        <translation>計算次數</translation>
     </message>
     <message>
         <source>verdict</source>
@@ -1292,6 +1304,14 @@ Then press Play.</source>
     <message>
         <source>Dark</source>
         <translation>深色</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
     </message>
     <message>
         <source>Copy to the clipboard</source>
@@ -2875,6 +2895,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>「{name}」是空的</translation>
     </message>
     <message>
+        <source>it is a note: “{text}”</source>
+        <translation>這是一則註解：「{text}」</translation>
+    </message>
+    <message>
         <source>Rows skipped: {skipped} of {all}.</source>
         <translation>共 {all} 列，略過 {skipped} 列。</translation>
     </message>
@@ -3036,6 +3060,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Step</source>
         <translation>步數</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
     </message>
 </context>
 <context>

@@ -68,8 +68,8 @@ def test_a_path_is_cut_at_the_frame_and_its_exits_are_marked():
 
 
 def test_a_line_is_cut_at_the_frame_however_steep():
-    assert clip_line(np.array([-0.5, 2]), UNIT).tolist() == [[0.25, 0], [0.75, 1]]
-    assert clip_line(np.array([-0.5e300, 1e300]), UNIT).tolist() == [[0.5, 0], [0.5, 1]]
+    assert clip_line(np.array([-0.5, 2]), UNIT) == [(0.25, 0), (0.75, 1)]
+    assert clip_line(np.array([-0.5e300, 1e300]), UNIT) == [(0.5, 0), (0.5, 1)]
     assert clip_line(np.array([2, 0.5]), UNIT) is None
 
 

@@ -26,7 +26,7 @@ def test_a_mistake_is_named_and_its_path_drawn_until_something_changes(user):
     theta = check(user, {"gradient-doubled"})
     assert ("No ½ in J" in report(user), user.step) == (True, 12)
     assert user.theta == pytest.approx(user.textbook_theta(), rel=1e-4)
-    assert user.shows(theme.LIGHT.pins[1], user.on_cost(*theta), reach=1)
+    assert user.shows(theme.LIGHT.pins[0], user.on_cost(*theta), reach=1)
     user.click(user.on_data(1, 3))
     assert "No ½ in J" not in report(user)
     user.key("0")

@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QPainter
@@ -96,9 +97,9 @@ def test_presenter_mode_is_large_bare_and_steps_by_remote(user):
     user.key("F11")
     user.activate()
     assert (thickness() > 1.4 * thin, user.data_view.fontMetrics().height() > 1.3 * small) == (True, True)
-    assert not any(
-        each.isVisible() for each in (user.window.menuBar(), user.stage.side, user.stage.verdict_bar)
-    )
+    assert not any(each.isVisible() for each in (user.window.menuBar(), user.stage.side))
+    assert user.stage.verdict_bar.isVisible()
+    assert "&File" in [action.text() for action in user.stage.transport.menus.actions()]
     user.key("PgDown", "PgDown", "PgUp")
     user.type_into("alphaField", 0.01)
     assert (user.step, user.playback.run.alpha, user.window.isFullScreen()) == (1, 0.01, True)
@@ -183,3 +184,27 @@ def test_the_shortcut_sheet_has_every_key(user):
     ]
     assert len(set(keys)) == len(keys) > 40
     assert [key for key in keys if not any(key in text.split(", ") for text in listed)] == []
+
+
+def test_play_goes_on_into_a_presentation(user):
+    user.key("Space", "F11")
+    user.wait_until(lambda: user.step > 1)
+    assert user.playback.playing
+
+
+@pytest.mark.parametrize(
+    ("keys", "section"),
+    [("4", "Method"), ("5 2", "Model"), ("6 3", ""), ("P", ""), ("= G E", ""), ("C", ""), ("D", "")],
+)
+def test_every_stop_of_tab_shows_that_it_has_the_focus(user, keys, section):
+    user.key("Right", *keys.split())
+    if section:
+        user.click_button(section)
+    stops = []
+    while user.key("Tab") or QApplication.focusWidget() not in stops:
+        stops.append(stop := QApplication.focusWidget())
+        focused = user.picture(stop)
+        stop.clearFocus()
+        assert not np.array_equal(focused, user.picture(stop)), (stop, stop.property("look"))
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+    assert len(stops) > 20

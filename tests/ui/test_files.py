@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QTextDocumentFrag
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from gdviz.core.progress import Cancelled
 from gdviz.files.saved import read_saved
 from gdviz.files.skips import TablePoints
 from gdviz.ui import theme
@@ -427,7 +429,7 @@ def test_the_trace_the_points_and_the_script_are_those_on_screen(user, naming):
 
 def test_points_whose_fit_is_cancelled_leave_the_last_edit_alone(user):
     user.click(user.on_data(1, 3))
-    user.document.prepare = lambda _: False
+    user.document.prepare = Mock(side_effect=Cancelled)
     user.in_dialog(user.stage.commands.generate.trigger, lambda dialog: dialog.click_button("Cancel"))
     user.stage.filing.opening.take([], "1\t2\n3\t5\n")
     assert (len(user.rows), user.stage.notice.isVisible()) == (6, False)

@@ -5,7 +5,6 @@ import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from gdviz.core import costs
 from gdviz.core.costs import COSTS
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
@@ -191,10 +190,10 @@ def test_pinned_runs_race_in_their_colours_and_are_counted(open_window):
         int(run.forecast.steps_to_converge(run.alpha, run.start))
         for run in (run_of(FIVE_POINTS, a) for a in (0.1, 0.02))
     ]
-    assert [(numbers_in(row[2]), row[3], row[6]) for row in user.page.table.rows[1:]] == [
-        ([ends[0]], "0", "Converged"),
-        ([ends[1]], "0", "Converged"),
-        ([8], "0", "Diverging"),
+    assert [(numbers_in(row[2]), numbers_in(row[3]), row[5]) for row in user.page.table.rows[1:]] == [
+        ([ends[0]], [ends[0]], "Converged"),
+        ([ends[1]], [ends[1]], "Converged"),
+        ([8], [8], "Diverging"),
     ]
     assert user.stage.side.readouts.title.text() == f"At step {ends[0]}"
     user.key("Right")
@@ -247,7 +246,6 @@ def test_every_view_draws_every_case_also_when_it_overflows(open_window, case):
 
 
 def test_a_slow_exact_fit_shows_progress_and_can_be_cancelled(open_window, monkeypatch):
-    monkeypatch.setattr(costs, "QUICK_FIT_WORK", 0)
     monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
     monkeypatch.setattr(waiting, "SHOWN_AFTER_SECONDS", 0)
     user, cancel = open_window(noisy_rows(0, 500, features=4)), QTimer(interval=0)
@@ -272,3 +270,27 @@ def test_badly_scaled_features_show_all_three_parameters_and_their_cure(open_win
     assert user.number("theta2Readout") == pytest.approx(user.playback.verdict.theta[2], rel=1e-4)
     user.stage.filing.opening.show_sample("first-points")
     assert (user.document.experiment.model.scale, user.widget("theta2Readout").isVisible()) == (False, False)
+
+
+def test_three_rates_are_a_good_a_slow_and_a_diverging_one(user):
+    next(iter(user.stage.commands.races)).trigger()
+    user.key("End")
+    good, slow, diverging = user.playback.lanes
+    assert (good.verdict.converged, slow.step > 9 * good.step, diverging.verdict.diverged) == (
+        True,
+        True,
+        True,
+    )
+
+
+def test_an_open_section_takes_the_room_of_whole_parts_and_gives_it_back(user):
+    user.click_button("Method")
+    user.choose("methodChoice", "Adam")
+    user.wait(20)
+    assert (
+        user.widget("side").verticalScrollBar().maximum(),
+        user.widget("gradient0Readout").isVisible(),
+    ) == (0, False)
+    user.click_button("Method")
+    user.wait(20)
+    assert all(user.widget(name).isVisible() for name in ("gradient0Readout", "start0Field"))

@@ -210,3 +210,29 @@ def test_the_contours_are_never_lighter_where_j_is_lower(user, notches):
     # The hairline between two bands is darker than both, so compare with the lightest shade near by.
     lightest = reds[: len(reds) // 50 * 50].reshape(-1, 50).max(axis=1)
     assert np.diff(lightest).min() > -20
+
+
+@pytest.mark.parametrize("m", [30, 400, 20_000])
+def test_what_is_painted_around_an_edit_is_what_a_whole_painting_gives(open_window, m):
+    user = open_window(noisy_rows(3, m=m))
+    view = user.data_view
+    for x in (0.3, 2, 3.7):
+        user.click(user.on_data(x, 3.4))
+    user.drag(user.on_data(*user.rows[0]), user.on_data(1, 0.5))
+    user.click(user.on_data(*user.rows[-1]), RIGHT)
+    user.key("Ctrl+Z", "Ctrl+Z")
+    patched = user.picture(view)
+    view.set_frame(view.asked_frame)
+    assert np.array_equal(patched, user.picture(view))
+
+
+def test_contours_that_are_kept_lie_within_a_pixel_of_fresh_ones(open_window):
+    user = open_window(noisy_rows(3, m=50_000))
+    view, kept = user.cost_view, 0
+    for x in np.linspace(0.2, 3.8, 14):
+        before, key = view.contours(view.canvas.pixels), view.still_key()
+        user.click(user.on_data(x, 4.4))
+        if view.still_key() == key:
+            kept += 1
+            assert np.abs(view.contours(view.canvas.pixels).outlines - before.outlines).max() < 1
+    assert 0 < kept < 14

@@ -134,7 +134,12 @@ class _Pass:
         readers, lines = list(self.readers.items()), batch.lines
         for row, culprit in zip(rows, culprits, strict=True):
             (column, reader), cells = readers[culprit], batch.row(row)
-            yield Skip(lines[row], "", "") if cells is None else Skip(lines[row], reader.name, cells[column])
+            if cells is None:
+                yield Skip(lines[row], "", "")
+            elif not "".join(cells[1:]).strip() and len(cells[0].split()) > 2:
+                yield Skip(lines[row], text=cells[0], is_note=True)
+            else:
+                yield Skip(lines[row], reader.name, cells[column])
 
     def points(self, names: tuple[str, ...]) -> TablePoints:
         rows = np.concatenate(self._parts, axis=1).T

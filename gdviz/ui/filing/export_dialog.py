@@ -2,24 +2,36 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
+from gdviz.files.names import tidy_name
 from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
+from gdviz.ui.filing.figure import Look
 from gdviz.ui.theme import GAP, PAD
 from gdviz.ui.widgets.buttons import combo
 from gdviz.ui.widgets.labels import text_label
 
 COPY = 2  # a result, beside Accepted and Rejected
 PREVIEW_LINES = 44, 27
-# For a view, a suffix and whether it is to be dark: the picture, and a remark on it.
-Previewer = Callable[[str, str, bool], tuple[QImage | None, str]]
+TYPING_PAUSE_MS = 250
+# For a view, a suffix and a look: the picture, and a remark on it.
+Previewer = Callable[[str, str, Look], tuple[QImage | None, str]]
 
 
 class ExportDialog(QDialog):
-    def __init__(self, parent: QWidget, views: Mapping[str, str], previewer: Previewer) -> None:
+    def __init__(self, parent: QWidget, views: Mapping[str, str], previewer: Previewer, title: str) -> None:
         super().__init__(parent)
         self.setObjectName("exportDialog")
         self.setWindowTitle(translate("Export", "Export a picture"))
@@ -38,6 +50,13 @@ class ExportDialog(QDialog):
         self.accepted.connect(lambda: QSettings().setValue("format", self.format.currentData()))
         self._dark = QCheckBox(translate("Export", "Dark"), self)
         self._dark.toggled.connect(self._refresh)
+        self._title = QLineEdit(title, placeholderText=translate("Export", "none"))
+        self._title.setObjectName("figureTitle")
+        self._title.setAccessibleName(translate("Export", "Title"))
+        pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._title.textEdited.connect(lambda: pause.start())
+        pause.timeout.connect(self._refresh)
+        self.finished.connect(pause.stop)
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._picture.setObjectName("picturePreview")
         self._picture.setFixedSize(*(theme.lines(lines / theme.type_scale()) for lines in PREVIEW_LINES))
@@ -49,9 +68,9 @@ class ExportDialog(QDialog):
         copy.clicked.connect(lambda: self.done(COPY))
 
         top, column = QHBoxLayout(), QVBoxLayout(self)
-        for box in (self.view, self.format):
+        for box in (self.view, self.format, self._title):
             top.addWidget(text_label(box.accessibleName(), muted=True))
-            top.addWidget(box, stretch=1)
+            top.addWidget(box, stretch=box is self._title)
         top.addWidget(self._dark)
         self._dark.setVisible(theme.current() is theme.DARK)
         column.setContentsMargins(*[2 * GAP] * 4)
@@ -62,10 +81,12 @@ class ExportDialog(QDialog):
         buttons.button(button.Save).setFocus()
         self._refresh()
 
+    @property
+    def look(self) -> Look:
+        return Look(theme.DARK if self._dark.isChecked() else theme.LIGHT, tidy_name(self._title.text()))
+
     def _refresh(self) -> None:
-        image, remark = self._previewer(
-            self.view.currentData(), self.format.currentData(), self._dark.isChecked()
-        )
+        image, remark = self._previewer(self.view.currentData(), self.format.currentData(), self.look)
         self._remark.setText(remark)
         picture, scale = QPixmap(), self.devicePixelRatioF()
         if image is not None:

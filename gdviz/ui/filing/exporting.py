@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QApplication
 from gdviz.core.progress import Cancelled, Progress
 from gdviz.files.writing import write_parts
 from gdviz.text.translation import translate
-from gdviz.ui import theme
 from gdviz.ui.filing import pictures
 from gdviz.ui.filing.desk import Desk
 from gdviz.ui.filing.export_dialog import COPY, ExportDialog
-from gdviz.ui.filing.figure import Figure, Subject
+from gdviz.ui.filing.figure import Figure, Look, Subject
 from gdviz.ui.filing.waiting import waiting, writing
 from gdviz.ui.views.cost_view import CostView
 from gdviz.ui.views.plot import Plot
@@ -24,7 +23,7 @@ WHOLE = "figure"
 class Exporting:
     def __init__(self, desk: Desk, plots: Callable[[], dict[str, Plot]]) -> None:
         self._desk, self._plots, self._playback = desk, plots, desk.scene.playback
-        self._dark = False
+        self._look, self._last_title = Look(), ""
 
     def points(self, pattern: str = "{}-points") -> None:
         from gdviz.files.csv_out import points_csv
@@ -67,7 +66,7 @@ class Exporting:
             )
 
     def copy_figure(self, view: str = WHOLE) -> None:
-        if (image := self._image(view, ".png")) is not None:
+        if (image := self._image(view, ".png", pictures.PNG_SCALE)) is not None:
             QApplication.clipboard().setImage(image)
             self._desk.notice.confirm(translate("Export", "Copied the picture."))
 
@@ -78,6 +77,7 @@ class Exporting:
             self._desk.window,
             {WHOLE: translate("Export", "Whole figure")} | views,
             self._preview,
+            self._last_title,
         )
         result = dialog.exec()
         view = dialog.view.currentData()
@@ -89,14 +89,16 @@ class Exporting:
             with self._figure(view, suffix, progress) as figure:
                 yield pictures.FORMATS[suffix](figure, progress)
 
+        self._look = dialog.look
         if result == COPY:
             self.copy_figure(view)
         elif result:
             self._write(translate("Export", "Export a picture"), kind, suffix, "{}", made)
+        self._look, self._last_title = Look(), dialog.look.title
 
-    def _preview(self, view: str, suffix: str, dark: bool) -> tuple[QImage | None, str]:
-        self._dark = dark
-        return self._image(view, suffix), self._remark(view, suffix)
+    def _preview(self, view: str, suffix: str, look: Look) -> tuple[QImage | None, str]:
+        self._look = look
+        return self._image(view, suffix, self._desk.window.devicePixelRatioF()), self._remark(view, suffix)
 
     def _remark(self, view: str, suffix: str) -> str:
         if suffix == ".gif":
@@ -120,19 +122,18 @@ class Exporting:
     def _figure(self, view: str, suffix: str, progress: Progress) -> Iterator[Figure]:
         """A film goes to the step on screen; from step 0, to the end."""
         moment = self._playback.moment
-        colours = theme.DARK if self._dark and theme.current() is theme.DARK else theme.LIGHT
-        with Figure(moment, self._desk.scene.options, self._subjects(view, suffix), colours) as figure:
+        with Figure(moment, self._desk.scene.options, self._subjects(view, suffix), self._look) as figure:
             figure.solve(progress, to_end=suffix == ".gif" and not moment.step)
             yield figure
 
-    def _image(self, view: str, suffix: str) -> QImage | None:
+    def _image(self, view: str, suffix: str, scale: float) -> QImage | None:
         with (
             suppress(Cancelled),
             waiting(self._desk.window, translate("Export", "Drawing…")) as progress,
             self._figure(view, suffix, progress) as figure,
         ):
             figure.prepare(progress)
-            return figure.image(pictures.PNG_SCALE)
+            return figure.image(scale, progress)
         return None
 
     def _write(

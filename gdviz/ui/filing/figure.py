@@ -22,7 +22,7 @@ from gdviz.ui.views.plot import Plot
 # In lines of text.
 WHOLE_WIDTH, UPPER_HEIGHT, LOWER_HEIGHT = 66, 24, 11
 ALONE_WIDTH, ALONE_HEIGHT, ALONE_LOWER_HEIGHT = 46, 30, 20
-DATA_SHARE = 0.475
+DATA_SHARE, TITLE_SCALE = 0.475, 1.35
 
 
 class Subject(NamedTuple):
@@ -32,9 +32,14 @@ class Subject(NamedTuple):
     model: Plot | None = None
 
 
+class Look(NamedTuple):
+    colours: theme.Theme = theme.LIGHT
+    title: str = ""
+
+
 class Figure(QObject):
     def __init__(
-        self, moment: Moment, options: Options | None, subjects: Mapping[str, Subject], colours: theme.Theme
+        self, moment: Moment, options: Options | None, subjects: Mapping[str, Subject], look: Look
     ) -> None:
         """The subjects are some of “data”, “cost” and “curve”."""
         super().__init__()
@@ -43,12 +48,16 @@ class Figure(QObject):
         self.playback = Playback(document, moment.step, moment.origin)
         self._scene = Scene(document, self.playback, options or Options(self), Spotlight(self))
         self._subjects, self._plots = subjects, list[tuple[Plot, QRect]]()
-        self._step, self._colours = moment.step, colours
+        self._step, self._look = moment.step, look
         self._font = theme.sized_font()
         self._metrics = QFontMetrics(self._font)
         self._line = line = self._metrics.height()
+        self._captions_top = PAD + (round(TITLE_SCALE * line) + GAP) * bool(look.title)
         self._top = (
-            PAD + len(self.playback.lanes) * (line + GAP) + GAP + line * (subjects.keys() != {"curve"})
+            self._captions_top
+            + len(self.playback.lanes) * (line + GAP)
+            + GAP
+            + line * (subjects.keys() != {"curve"})
         )
         self._places = self._arranged()
         corner = QRect()
@@ -112,28 +121,37 @@ class Figure(QObject):
             plot.take_after(model)
         return plot
 
-    def image(self, scale: float) -> QImage:
+    def image(self, scale: float, progress: Progress) -> QImage:
         image = QImage(self.size * scale, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(scale)
         with QPainter(image) as painter:
-            self.paint(painter)
+            self.paint(painter, progress)
         image.setDevicePixelRatio(1)
         return image
 
-    def paint(self, painter: QPainter) -> None:
-        with theme.painting_in(self._colours):
-            self._paint(painter)
-
-    def _paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, progress: Progress) -> None:
         painter.setRenderHint(ink.FINE)
-        painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(theme.current().card))
+        painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(self._look.colours.card))
         for plot, place in self._plots:
+            # The window may be painted meanwhile, in its own colours.
+            progress(None)
             painter.save()
             painter.translate(place.topLeft())
-            plot.paint_whole(painter)
+            with theme.painting_in(self._look.colours):
+                plot.paint_whole(painter)
             painter.restore()
-        self._paint_headings(painter)
-        self._paint_captions(painter)
+        with theme.painting_in(self._look.colours):
+            self._paint_title(painter)
+            self._paint_headings(painter)
+            self._paint_captions(painter)
+        progress(None)
+
+    def _paint_title(self, painter: QPainter) -> None:
+        painter.setFont(theme.sized_font(TITLE_SCALE, bold=True))
+        painter.setPen(QColor(theme.current().text))
+        metrics = painter.fontMetrics()
+        title = metrics.elidedText(self._look.title, Qt.TextElideMode.ElideRight, self.size.width() - 2 * PAD)
+        painter.drawText(QPointF(PAD, PAD + metrics.ascent()), title)
 
     def _paint_headings(self, painter: QPainter) -> None:
         count = numbers.count(self.playback.run.experiment.data.m)
@@ -176,7 +194,7 @@ class Figure(QObject):
         painter.setFont(self._font)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for number, (lane, parts) in enumerate(zip(lanes, rows, strict=True)):
-            top, left = PAD + number * (self._line + GAP), PAD + self._line + GAP
+            top, left = self._captions_top + number * (self._line + GAP), PAD + self._line + GAP
             if parts:
                 self._plots[0][0].paint_run(
                     painter, QPointF(PAD + self._line / 2, top + self._line / 2), lane, 5

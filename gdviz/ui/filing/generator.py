@@ -1,9 +1,11 @@
 """Makes points to order. The window follows each change, and Cancel takes them all back."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QDialogButtonBox
 
+from gdviz.core.progress import Cancelled
 from gdviz.files.samples import generated
 from gdviz.text import numbers
 from gdviz.text.edits import Edit
@@ -83,7 +85,10 @@ class Generator:
         if self._showing:
             document.undo()
         source = Source(translate("Generator", "Generated points"))
-        self._showing = document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
+        self._showing = False
+        with suppress(Cancelled):
+            document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
+            self._showing = True
         self._fault.clear()
         for name, field in self._fields.items():
             field.show_value(numbers.exact(self._values[name]))

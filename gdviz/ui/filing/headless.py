@@ -6,8 +6,7 @@ from gdviz.core.experiment import Moment
 from gdviz.core.progress import Progress
 from gdviz.files.writing import replacing
 from gdviz.text.translation import InputError, translate
-from gdviz.ui import theme
-from gdviz.ui.filing.figure import Figure, Subject
+from gdviz.ui.filing.figure import Figure, Look, Subject
 from gdviz.ui.filing.pictures import FORMATS
 from gdviz.ui.views.cost_view import CostView
 from gdviz.ui.views.curve_view import CurveView
@@ -15,7 +14,7 @@ from gdviz.ui.views.data_view import DataView
 from gdviz.ui.views.slice_view import SliceView
 
 
-def write_figure(moment: Moment, to_end: bool, view: str, path: Path, dark: bool, progress: Progress) -> int:
+def write_figure(moment: Moment, to_end: bool, view: str, path: Path, look: Look, progress: Progress) -> int:
     """Returns the step that was drawn."""
     if (make := FORMATS.get(path.suffix.lower())) is None:
         raise InputError(
@@ -36,7 +35,7 @@ def write_figure(moment: Moment, to_end: bool, view: str, path: Path, dark: bool
         "slice": {"cost"},
     }.get(view, {view})
     chosen = {name: subject for name, subject in subjects.items() if name in wanted}
-    with replacing(path) as file, Figure(moment, None, chosen, theme.DARK if dark else theme.LIGHT) as figure:
+    with replacing(path) as file, Figure(moment, None, chosen, look) as figure:
         figure.solve(progress, to_end)
         file.write(make(figure, progress))
         return figure.playback.step

@@ -11,7 +11,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
 from gdviz.core.dataset import Dataset
-from gdviz.core.progress import Cancelled, Progress
+from gdviz.core.experiment import Model
+from gdviz.core.progress import Progress
 from gdviz.files.reading import is_saved
 from gdviz.files.samples import sample_points, samples
 from gdviz.files.skips import TablePoints
@@ -80,7 +81,9 @@ class Opening:
 
     def show_sample(self, name: str) -> None:
         sample = samples()[name]
-        self._document.replace_data(Edit.SAMPLE, sample_points(name), Source(sample.title))
+        # What a sample teaches, it teaches of a plain line.
+        line = Model(cost=self._document.experiment.model.cost)
+        self._document.replace_data(Edit.SAMPLE, sample_points(name), Source(sample.title), model=line)
         self._desk.notice.tell(f"{sample.teaches} {sample.credit}")
 
     def fill_samples(self, menu: QMenu, generate: QAction) -> None:
@@ -128,6 +131,5 @@ class Opening:
 
     def _show(self, edit: Edit, points: TablePoints, source: Source, kept: bool = True) -> None:
         source.read = points
-        if not self._document.replace_data(edit, points.data, source, kept):
-            raise Cancelled
+        self._document.replace_data(edit, points.data, source, kept)
         dialogs.tell_of_skips(self._desk.notice, points)

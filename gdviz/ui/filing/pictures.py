@@ -1,6 +1,7 @@
 """A figure as the bytes of a PNG, SVG, PDF or GIF file."""
 
 import io
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
@@ -10,20 +11,19 @@ from PySide6.QtGui import QFontInfo, QGuiApplication, QPageSize, QPainter, QPdfW
 from PySide6.QtSvg import QSvgGenerator
 
 from gdviz.core.pace import auto_speed
-from gdviz.core.progress import Progress
+from gdviz.core.progress import Progress, unwatched
 from gdviz.ui.filing.figure import Figure
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 PNG_SCALE = 2
-FRAME_MS, FIRST_FRAME_MS, LAST_FRAME_MS = 80, 700, 2500
+FRAME_MS, FIRST_PAUSE_MS, LAST_PAUSE_MS = 80, 400, 2500
 
 
 def png(figure: Figure, progress: Progress) -> bytes:
     figure.prepare(progress)
-    image, buffer = figure.image(PNG_SCALE), _buffer()
-    progress(None)
+    image, buffer = figure.image(PNG_SCALE, progress), _buffer()
     # Slides and documents then place it at its natural size.
     image.setDotsPerMeterX(PNG_SCALE * image.dotsPerMeterX())
     image.setDotsPerMeterY(image.dotsPerMeterX())
@@ -40,7 +40,7 @@ def svg(figure: Figure, progress: Progress) -> bytes:
     drawing.setViewBox(QRect(0, 0, figure.size.width(), figure.size.height()))
     drawing.setTitle("gdviz")
     with QPainter(drawing) as painter:
-        figure.paint(painter)
+        figure.paint(painter, progress)
     # The name that Qt asked for may mean nothing to a viewer, which would then fall back on a serif.
     font = QGuiApplication.font()
     asked = f'font-family="{font.family()}"'
@@ -57,7 +57,7 @@ def pdf(figure: Figure, progress: Progress) -> bytes:
     writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
-        figure.paint(painter)
+        figure.paint(painter, progress)
     return _bytes_of(buffer)
 
 
@@ -65,35 +65,35 @@ def gif(figure: Figure, progress: Progress) -> bytes:
     """From step 0 to the figure's step, at the pace of Play."""
     from gdviz.ui.filing.palette import Palette, Pixels
 
-    def frame(position: float) -> Pixels:
-        figure.playback.stand_at(position)
+    def frame(step: int) -> Pixels:
+        figure.playback.go_to(step)
         figure.prepare(lambda _: progress(None))
-        image = figure.image(1)
+        image = figure.image(1, unwatched)
         return np.frombuffer(image.constBits(), dtype=np.uint32).reshape(image.height(), -1) & np.uint32(
             0xFFFFFF
         )
 
-    positions = list(_positions(figure.playback.step))
+    shown_for = _milliseconds_by_step(figure.playback.step)
+    steps = list(shown_for)
     some = []
-    for position in (0, positions[len(positions) // 8], positions[-1]):
-        some.append(frame(position))
+    for step in (0, steps[len(steps) // 8], steps[-1]):
+        some.append(frame(step))
         progress(0)
     palette = Palette(np.vstack(some))
     progress(0)
 
     def frames() -> Iterator["Image"]:
-        for done, position in enumerate(positions):
-            yield palette.image(frame(position))
-            progress(done / len(positions))
+        for done, step in enumerate(steps):
+            yield palette.image(frame(step))
+            progress(done / len(steps))
 
-    durations = [FIRST_FRAME_MS, *[FRAME_MS] * (len(positions) - 2), LAST_FRAME_MS]
     film, file = frames(), io.BytesIO()
     next(film).save(
         file,
         "GIF",
         save_all=True,
         append_images=film,
-        duration=durations,
+        duration=list(shown_for.values()),
         loop=0,
         palette=palette.table,
         optimize=True,
@@ -105,12 +105,13 @@ FORMATS: dict[str, Callable[[Figure, Progress], bytes]] = {".png": png, ".svg": 
 VECTOR = (".svg", ".pdf")
 
 
-def _positions(last: int) -> Iterator[float]:
-    position = 0.0
+def _milliseconds_by_step(last: int) -> dict[int, int]:
+    """Every frame is a true step, so a slide that is paused agrees with its numbers."""
+    position, shown_for = 0.0, Counter({0: FIRST_PAUSE_MS})
     while position < last:
-        yield position
+        shown_for[int(position)] += FRAME_MS
         position += auto_speed(position, last, chasing=False) * FRAME_MS / 1000
-    yield last
+    return {**shown_for, last: LAST_PAUSE_MS}
 
 
 def _dots_per_inch() -> int:

@@ -120,8 +120,7 @@ class Recovery(QObject):
         with self._desk.explaining(translate("Files", "{name} was not opened: {reason}."), str(copy.path)):
             with reading(self._desk.window, source.title) as progress:
                 moment = read_saved(copy.path, progress)
-            if not self._document.prepare(moment.experiment):
-                return
+            self._document.prepare(moment.experiment)
             self._copies[source], copy.holds = copy, moment.experiment
             self._document.replace(Edit.RESTORE, moment, source)
             self.offer()

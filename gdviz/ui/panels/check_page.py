@@ -32,7 +32,7 @@ from gdviz.ui.widgets.buttons import chips
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.labels import text_label
 
-FORM_LINES = 18
+FORM_LINES = 21
 FAR = 1e4
 # What a check finds: the diagnosis, the steps, and the student's path.
 Outcome = tuple[Diagnosis, int, Array | None]
@@ -69,6 +69,8 @@ class CheckPage(LivePage):
         for field, following in pairwise((self._alpha, self._start, self._steps, self._got)):
             field.returnPressed.connect(partial(following.setFocus, Qt.FocusReason.TabFocusReason))
         self._got.returnPressed.connect(self._check_answer)
+        # The next answer is then typed or pasted over this one.
+        self._got.returnPressed.connect(self._got.selectAll)
         buttons = QHBoxLayout()
         buttons.setSpacing(GAP)
         for text, look, effect in (

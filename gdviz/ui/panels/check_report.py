@@ -87,7 +87,7 @@ class ColourKey(QLabel):
 
     def show_runs(self, lanes: list[Lane]) -> None:
         named = [(lane, translate("Names", "Your loop")) for lane in lanes if lane.run.settings.recording]
-        named += [(lanes[0], translate("Check", "The right run"))] * len(named)
+        named = [(lanes[0], translate("Check", "The right run"))] * len(named) + named
         dots = (
             f'<span style="color: {theme.lane_colour(lane)}">{MARKS[lane.run.settings.lane]}</span> '
             + escape(name)

@@ -19,8 +19,8 @@ class Form(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.document, self.playback, self.options = scene.document, scene.playback, scene.options
-        self.form = QFormLayout(self, horizontalSpacing=GAP, verticalSpacing=TIGHT + 2)
-        self.form.setContentsMargins(0, TIGHT, 0, GAP)
+        self.form = QFormLayout(self, horizontalSpacing=GAP, verticalSpacing=TIGHT)
+        self.form.setContentsMargins(0, 0, 0, TIGHT)
         self._links = Links()
         self._links.add(self.refresh, scene.document.changed, scene.document.refused, scene.options.changed)
 

@@ -4,14 +4,14 @@ from itertools import islice
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 from gdviz.ui.scene import Scene
-from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.theme import GAP
 from gdviz.ui.widgets.buttons import button
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import reserve, text_label
@@ -39,35 +39,40 @@ def _read_out(scene: Scene) -> list[tuple[int, int | None]]:
 class Readouts(Card):
     def __init__(self, scene: Scene, weights: QAction) -> None:
         super().__init__(translate("Readouts", "At this step"))
-        self._scene, self._grid, self._names = scene, QGridLayout(), dict[QLabel, QLabel]()
+        self._scene, self._names = scene, dict[QLabel, QLabel]()
         self._worded_for: object = None
         self.header.addWidget(button(weights, "chip"))
-        self._grid.setVerticalSpacing(GAP - 2)
-        self._grid.setColumnStretch(0, 1)
-        self._theta = [self._add(f"theta{slot}Readout", 1.2) for slot in range(READ_OUT)]
-        self._cost = self._add("costReadout", 1.2)
+        self.gradient_part = QWidget()
+        upper, lower = QGridLayout(), QGridLayout(self.gradient_part)
+        for grid in (upper, lower):
+            grid.setContentsMargins(0, 0, 0, 0)
+            grid.setVerticalSpacing(GAP - 2)
+            grid.setColumnStretch(0, 1)
+        self._theta = [self._add(upper, f"theta{slot}Readout", 1.2) for slot in range(READ_OUT)]
+        self._cost = self._add(upper, "costReadout", 1.2)
         heading = text_label(translate("Readouts", "Gradient ∇J"), bold=True)
-        heading.setContentsMargins(0, TIGHT, 0, 0)
-        self._grid.addWidget(heading, self._grid.rowCount(), 0, 1, 2)
-        self._gradient = [self._add(f"gradient{slot}Readout", 1.0) for slot in range(READ_OUT)]
+        heading.setContentsMargins(0, GAP - 2, 0, 0)
+        lower.addWidget(heading, 0, 0, 1, 2)
+        self._gradient = [self._add(lower, f"gradient{slot}Readout", 1.0) for slot in range(READ_OUT)]
         self._note = text_label(muted=True, scale=0.9)
         self._note.setObjectName("originNote")
         self._note.setWordWrap(True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.body.addLayout(self._grid)
+        self.body.addLayout(upper)
+        self.body.addWidget(self.gradient_part)
         self.body.addWidget(self._note, stretch=1)
         for signal in (scene.playback.changed, scene.options.changed):
             signal.connect(self._refresh)
         self._refresh()
 
-    def _add(self, object_name: str, scale: float) -> QLabel:
+    def _add(self, grid: QGridLayout, object_name: str, scale: float) -> QLabel:
         value = reserve(text_label(scale=scale), WIDEST_READING)
         value.setObjectName(object_name)
         value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        row, self._names[value] = self._grid.rowCount(), text_label(muted=True)
-        self._grid.addWidget(self._names[value], row, 0)
-        self._grid.addWidget(value, row, 1, Qt.AlignmentFlag.AlignRight)
+        row, self._names[value] = grid.rowCount(), text_label(muted=True)
+        grid.addWidget(self._names[value], row, 0)
+        grid.addWidget(value, row, 1, Qt.AlignmentFlag.AlignRight)
         return value
 
     def _reword(self, experiment: Experiment, shown: list[tuple[int, int | None]]) -> None:

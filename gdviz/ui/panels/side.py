@@ -1,6 +1,7 @@
 """The column beside the plots: α, the start, the readouts, and the folded Method and Model sections."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from gdviz.text import names
@@ -11,14 +12,24 @@ from gdviz.ui.panels.rate import RatePanel
 from gdviz.ui.panels.readouts import Readouts
 from gdviz.ui.panels.start import StartPanel
 from gdviz.ui.scene import Scene
-from gdviz.ui.theme import GAP
+from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.fold import Fold
 
 LINES_WIDE = 17
 
 
+class _Sheet(QWidget):
+    laid_out = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        taken = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.laid_out.emit()
+        return taken
+
+
 class Side(QWidget):
-    """α stays put. What is below it scrolls when a section is open and the window is short."""
+    """α stays put. For an open section the gradient and then the start make way, and the rest scrolls."""
 
     def __init__(self, scene: Scene, commands: Actions) -> None:
         super().__init__()
@@ -30,7 +41,7 @@ class Side(QWidget):
         self.method = Fold(translate("Window", "Method"), self._method_form)
         self.model = Fold(translate("Window", "Model"), self._model_form)
 
-        sheet, self._scroller = QWidget(), QScrollArea(widgetResizable=True)
+        sheet, self._scroller = _Sheet(), QScrollArea(widgetResizable=True)
         for holder, parts in (
             (sheet, (self.start, self.readouts, self.method, self.model)),
             (self, (self.rate, self._scroller)),
@@ -51,12 +62,29 @@ class Side(QWidget):
         bar.rangeChanged.connect(lambda _, last: bar.setValue(last if self._unfolded else 0))
         for fold, other in ((self.method, self.model), (self.model, self.method)):
             fold.heading.clicked.connect(lambda _=False, other=other: other.heading.setChecked(False))
+        self._sheet = sheet
+        sheet.laid_out.connect(self._make_room)
         scene.document.changed.connect(self._summarise)
         self._summarise()
 
     @property
     def _unfolded(self) -> bool:
         return self.method.heading.isChecked() or self.model.heading.isChecked()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        spare = {
+            part: part.minimumSizeHint().height() + gap
+            for part, gap in ((self.readouts.gradient_part, TIGHT), (self.start, GAP))
+        }
+        needed = self._sheet.minimumSizeHint().height() + sum(
+            spare[part] for part in spare if part.isHidden()
+        )
+        for part, height in spare.items():
+            part.setHidden(self._unfolded and needed > self._scroller.height())
+            needed -= height
 
     def _method_form(self) -> QWidget:
         from gdviz.ui.panels.method_form import MethodForm

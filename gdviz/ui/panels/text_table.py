@@ -10,8 +10,6 @@ from gdviz.ui import theme
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.views import ink
 
-SWATCH = 18
-
 
 class TextTable(QWidget):
     clicked = Signal(int, int)  # the row below the heading, and the column
@@ -21,7 +19,8 @@ class TextTable(QWidget):
         self.setAccessibleName(name)
         self.setFont(theme.sized_font())
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
-        self._left_aligned, self.row_height = left_aligned, self.fontMetrics().height() + TIGHT + 3
+        self._left_aligned, self._swatch = left_aligned, round(18 * theme.ink_scale())
+        self.row_height = max(self.fontMetrics().height() + TIGHT + 3, self._swatch)
         self.rows: list[list[str]] = []
         self._lanes: list[int] = []
         self._widths: list[int] = []
@@ -41,7 +40,9 @@ class TextTable(QWidget):
 
     def edges(self) -> list[int]:
         return list(
-            accumulate((width + 2 * GAP - 2 for width in self._widths), initial=SWATCH * bool(self._lanes))
+            accumulate(
+                (width + 2 * GAP - 2 for width in self._widths), initial=self._swatch * bool(self._lanes)
+            )
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -60,7 +61,7 @@ class TextTable(QWidget):
                     )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, lane in enumerate(self._lanes, start=1):
-                ink.run_mark(painter, QPointF(SWATCH / 2, (place + 0.5) * height), lane)
+                ink.run_mark(painter, QPointF(self._swatch / 2, (place + 0.5) * height), lane)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         row = int(event.position().y() // self.row_height) - 1

@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QWidget
 
 from gdviz.core.run import MAX_STEPS
 from gdviz.text import numbers
@@ -13,7 +13,7 @@ from gdviz.ui import theme
 from gdviz.ui.actions import Actions, play_labels
 from gdviz.ui.playback import Playback
 from gdviz.ui.theme import GAP, PAD, TIGHT
-from gdviz.ui.widgets.buttons import button, worded_button
+from gdviz.ui.widgets.buttons import button, menu_button, worded_button
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.labels import text_label
 from gdviz.ui.widgets.slider import Slider
@@ -136,6 +136,9 @@ class Transport(QWidget):
                 row.addSpacing(GAP + TIGHT)
             for widget in group:
                 row.addWidget(widget)
+        self.menus = QMenu(self) if theme.presenting() else None  # in place of the menu bar
+        if self.menus is not None:
+            row.addWidget(menu_button(translate("Transport", "Menu"), self.menus))
         playback.changed.connect(self._refresh)
         self._refresh()
 

@@ -1,7 +1,8 @@
 """The verdict's sentence, and the button that cures what it names."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from gdviz.core.verdict import Finding, Verdict
 from gdviz.text.translation import translate
@@ -10,7 +11,32 @@ from gdviz.ui import theme
 from gdviz.ui.playback import Playback
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.cards import Panel
-from gdviz.ui.widgets.labels import text_label
+
+
+class _Words(QWidget):
+    """Painted by hand, since a label that wraps would have the window laid out again at each step."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setFont(theme.sized_font(1.05))
+        self._bold, self._shown = theme.sized_font(1.05, bold=True), ("", "", "")
+
+    def show_words(self, headline: str, rest: str, colour: str) -> None:
+        if (headline, rest, colour) != self._shown:
+            self._shown = headline, rest, colour
+            self.setAccessibleName(f"{headline} {rest}")
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (headline, rest, colour), room, middle = self._shown, self.rect(), Qt.AlignmentFlag.AlignVCenter
+        with QPainter(self) as painter:
+            painter.setFont(self._bold)
+            painter.setPen(QColor(colour))
+            room.setLeft(painter.drawText(room, middle, headline).right() + GAP - 1)
+            painter.setFont(self.font())
+            painter.setPen(QColor(theme.current().text))
+            painter.drawText(room, middle | Qt.TextFlag.TextWordWrap, rest)
 
 
 class VerdictBar(Panel):
@@ -19,26 +45,22 @@ class VerdictBar(Panel):
     def __init__(self, playback: Playback) -> None:
         super().__init__()
         self.setObjectName("verdictBar")
-        self._playback, self._colour = playback, ""
-        self._headline, self._rest = text_label(scale=1.05, bold=True), text_label(scale=1.05)
-        self._rest.setWordWrap(True)
-        self._rest.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._playback, self._words = playback, _Words()
         self._cure = QPushButton(autoDefault=True)
         self._cure.setObjectName("cureButton")
         self._cure.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._cure.clicked.connect(self._choose_cure)
-        self.setFixedHeight(2 * self._rest.fontMetrics().height() + PAD)
+        self.setFixedHeight(2 * self._words.fontMetrics().height() + PAD)
         row = QHBoxLayout(self)
         row.setContentsMargins(PAD, TIGHT, GAP, TIGHT)
         row.setSpacing(GAP - 2)
-        row.addWidget(self._headline)
-        row.addWidget(self._rest, stretch=1)
+        row.addWidget(self._words, stretch=1)
         row.addWidget(self._cure)
         playback.changed.connect(self.refresh)
         self.refresh()
 
     def text(self) -> str:
-        return f"{self._headline.text()} {self._rest.text()}"
+        return self._words.accessibleName()
 
     def refresh(self) -> None:
         run, verdict = self._playback.run, self._playback.verdict
@@ -48,11 +70,7 @@ class VerdictBar(Panel):
             translate("Verdict", "the verdict appears once you have answered."),
         )
         headline, rest = waiting if secret else word_verdict(run, verdict)
-        self._headline.setText(headline)
-        self._rest.setText(rest)
-        if (colour := theme.current().muted if secret else _colour_of(verdict)) != self._colour:
-            self._colour = colour
-            self._headline.setStyleSheet(f"color: {colour}")
+        self._words.show_words(headline, rest, theme.current().muted if secret else _colour_of(verdict))
         if verdict.cure is not None:
             self._cure.setText(word_cure(run, verdict.cure))
         self._cure.setVisible(verdict.cure is not None and not secret)

@@ -12,6 +12,7 @@ from gdviz.text import worked
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.widgets.labels import text_widths
 
 
 class Sums(QWidget):
@@ -24,6 +25,7 @@ class Sums(QWidget):
         self.setToolTip(
             translate("Worked", "Grey digits are those that a calculator needs to get the same results")
         )
+        self._width_of = text_widths(self.font())
         self.lines: list[worked.Line] = []
         self._digits, self._height = 0, self.fontMetrics().height() + TIGHT + 1
         self.forget_widths()
@@ -33,7 +35,7 @@ class Sums(QWidget):
         self._left = self._working = self._width = 0
 
     def show_lines(self, lines: list[worked.Line], digits: int) -> None:
-        self.lines, self._digits, width_of = lines, digits, self.fontMetrics().horizontalAdvance
+        self.lines, self._digits, width_of = lines, digits, self._width_of
         self._left = max(width_of(f"{line.left} {line.sign} ") for line in lines)
         self._working = max(self._working, *(width_of(line.working) for line in lines if line.result))
         for line in lines:

@@ -15,10 +15,10 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Spotlight
 from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.widgets.labels import text_widths
 
 # Before and from the decimal point, on which a column lines up.
 HALVES = re.compile(r"(−?[\d,]*)(.*)")
-ALL_ZEROS = str.maketrans("123456789", "0" * 9)  # digits are all as wide, so few cells need measuring
 
 
 class WorkedTable(QAbstractScrollArea):
@@ -32,7 +32,7 @@ class WorkedTable(QAbstractScrollArea):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumWidth(theme.lines(12))
         self.viewport().setMouseTracking(True)
-        self._spotlight = spotlight
+        self._spotlight, self._width_of = spotlight, text_widths(self.font())
         self._work: WorkedStep | None = None
         self._digits, self._pointer_y = 0, -1.0
         self.rows: list[list[str]] = []
@@ -77,18 +77,25 @@ class WorkedTable(QAbstractScrollArea):
     def _fill(self) -> None:
         if self._work is None or len(self.means) != len(self._halves):
             return
-        bar, metrics = self.verticalScrollBar(), self.fontMetrics()
+        bar, across = self.verticalScrollBar(), self.horizontalScrollBar()
         bar.setRange(0, max(self._work.count - self.room, 0))
         bar.setPageStep(self.room)
-        self.rows = worked.table_rows(self._work, self._digits, self.first, self.first + self.room)
-        self._indices = self._work.indices(self.first, self.first + self.room).tolist()
-        for widths, column in zip(self._halves, zip(*self.rows, self.means, strict=True), strict=True):
-            halves = zip(*map(_halves, {cell.translate(ALL_ZEROS) for cell in column}), strict=True)
-            widths[:] = map(max, widths, (max(map(metrics.horizontalAdvance, set(half))) for half in halves))
-        width, across = self._edges()[-1], self.horizontalScrollBar()
-        self.setMaximumWidth(width + bar.sizeHint().width() + TIGHT)
         # Where many digits leave it short of room, it keeps the errors in view.
-        at_end = across.value() == across.maximum()
+        at_end, edges = across.value() == across.maximum(), self._edges()
+        left = max(edges[-1] - self.window().width(), 0) if at_end else across.value()
+        columns = range(
+            max(bisect(edges, left) - 2, 0),
+            min(bisect(edges, left + self.window().width()) + 1, len(self._names)),
+        )
+        self.rows = worked.table_rows(self._work, self._digits, self.first, self.first + self.room, columns)
+        self._indices = self._work.indices(self.first, self.first + self.room).tolist()
+        for column in columns:
+            for cell in {row[column] for row in (*self.rows, self.means)}:
+                self._halves[column] = list(
+                    map(max, self._halves[column], map(self._width_of, _halves(cell)))
+                )
+        width = self._edges()[-1]
+        self.setMaximumWidth(width + bar.sizeHint().width() + TIGHT)
         across.setRange(0, max(width - self.viewport().width(), 0))
         across.setPageStep(self.viewport().width())
         if at_end and not across.isSliderDown():
@@ -96,20 +103,14 @@ class WorkedTable(QAbstractScrollArea):
         self.viewport().update()
 
     def _edges(self) -> list[int]:
-        metrics, names = self.fontMetrics(), self._names
-        widths = (
-            max(sum(halves), metrics.horizontalAdvance(name))
-            for halves, name in zip(self._halves, names, strict=True)
-        )
+        widths = map(max, map(sum, self._halves), map(self._width_of, self._names))
         return list(accumulate((width + 2 * GAP for width in widths), initial=0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fill()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self.viewport().update()
-        if dy:
-            self._fill()
+        self._fill()
         if self._pointer_y >= 0:
             self._point_at(self._pointer_y)
 
@@ -127,8 +128,9 @@ class WorkedTable(QAbstractScrollArea):
                 self._paint_row(painter, edges, row, (place + 1) * height)
             painter.fillRect(0, foot, edges[-1], height, QColor(colours.window))
             self._paint_row(painter, edges, self.means, foot)
+            rule = QColor(colours.accent if self.hasFocus() else colours.border)
             for y in (height - 1, foot):
-                painter.fillRect(0, y, edges[-1], 1, QColor(colours.border))
+                painter.fillRect(0, y, edges[-1], 1 + self.hasFocus(), rule)
 
     def _paint_row(self, painter: QPainter, edges: list[int], row: list[str], top: int) -> None:
         colours, metrics = theme.current(), painter.fontMetrics()
@@ -141,7 +143,7 @@ class WorkedTable(QAbstractScrollArea):
                 colour = colours.under if cell.startswith("−") else colours.over
             point = (edges[column] + edges[column + 1] + before - after) // 2
             painter.setPen(QColor(colour))
-            painter.drawText(QPointF(point - metrics.horizontalAdvance(_halves(cell)[0]), baseline), cell)
+            painter.drawText(QPointF(point - self._width_of(_halves(cell)[0]), baseline), cell)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(event.position().y())

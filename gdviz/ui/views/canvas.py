@@ -1,6 +1,5 @@
 """The mapping between a plot's values and its pixels."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from gdviz.core.arrays import Array
-from gdviz.core.dataset import LARGEST_VALUE
 from gdviz.core.frames import Frame
+from gdviz.core.rounding import to_within
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +34,10 @@ class Canvas:
         return (points - low) * scale + corner
 
     def pixel(self, point: Array) -> QPointF:
-        return QPointF(*self.to_pixels(point).tolist())
+        """In plain floats, which for one point are several times as quick."""
+        (x, y), (left, bottom, right, top), area = point.tolist(), self.frame, self.area
+        across, up = (x - left) / (right - left), (y - bottom) / (top - bottom)
+        return QPointF(area.left() + across * area.width(), area.bottom() - up * area.height())
 
     def spot(self, point: Array) -> QPointF | None:
         """Where a point is drawn, or None if it is out of view."""
@@ -46,15 +48,18 @@ class Canvas:
         return None
 
     def value_at(self, spot: QPointF) -> Array:
-        low, scale, corner = self._mapping
-        return low + ((spot.x(), spot.y()) - corner) / scale
+        (left, bottom, right, top), area = self.frame, self.area
+        across, up = (spot.x() - area.left()) / area.width(), (area.bottom() - spot.y()) / area.height()
+        return np.array((left + across * (right - left), bottom + up * (top - bottom)))
 
     def round_value_at(self, spot: QPointF) -> Array:
         """The shortest decimals within a pixel or so, which a student can copy into a calculation."""
-        value = np.clip(self.value_at(spot), self.frame.low, self.frame.high)
-        return self.rounded(value[None])[0]  # type: ignore[no-any-return]
+        (x, y), (left, bottom, right, top) = self.value_at(spot).tolist(), self.frame
+        return np.array(self._rounded(min(max(x, left), right), min(max(y, bottom), top)))
 
     def rounded(self, points: Array) -> Array:
-        x_places, y_places = (-math.floor(math.log10(2.5 * size)) for size in self.per_pixel)
-        rows = np.clip(points, -LARGEST_VALUE, LARGEST_VALUE).tolist()
-        return np.array([(round(x, x_places) + 0.0, round(y, y_places) + 0.0) for x, y in rows])
+        return np.array([self._rounded(x, y) for x, y in points.tolist()])
+
+    def _rounded(self, *point: float) -> list[float]:
+        sizes = zip(point, self.per_pixel.tolist(), strict=True)
+        return [to_within(value, 1.25 * size) for value, size in sizes]

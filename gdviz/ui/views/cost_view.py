@@ -22,6 +22,7 @@ from gdviz.ui.job import Job
 from gdviz.ui.playback import FRAME_MS
 from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import gradient_marks, ink, method_marks, relief
+from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.widgets.buttons import chips, switch
 
@@ -37,7 +38,8 @@ class CostView(PlanePlot):
             relief.SCALE_GAP + relief.SCALE_WIDTH + self.fontMetrics().horizontalAdvance("0.00000")
         )
         self.fading_paths: list[tuple[float, Array]] = []
-        self._drawn: tuple[object, Contours] | None = None
+        self._drawn: tuple[Contours | None, Canvas, bool] = None, self.canvas, False
+        self._drawn_key: object = None
         self._mapping = Job[Indices](self, self.refresh, eager=False)
         self.jobs.append(self._mapping)
         self._fade = QTimer(self, interval=2 * FRAME_MS)
@@ -102,13 +104,20 @@ class CostView(PlanePlot):
         self.refresh()
 
     def still_key(self) -> object:
+        plane, field = self.plane, Option.FIELD in self.options
+        if not field and self._drawn_as_it_is():
+            return self._drawn_key
+        found = self.contours(self.canvas.pixels)
+        self._drawn = found, self.canvas, field
+        self._drawn_key = plane, field, found and id(found), id(self.basins()), self.lack_of_contours()
+        return self._drawn_key
+
+    def _drawn_as_it_is(self) -> bool:
         """Among many points, one more moves no contour by a pixel, and so needs no new picture."""
-        found, field, plane = self.contours(self.canvas.pixels), Option.FIELD in self.options, self.plane
-        if found is None or field or not plane.objective.has_one_minimum:
-            return plane, field, id(found), id(self.basins()), self.lack_of_contours()
-        if self._drawn is None or not relief.look_alike(found, self._drawn[1]):
-            self._drawn = object(), found
-        return self._drawn[0], id(self.basins())
+        (drawn, canvas, with_field), bowl = self._drawn, self.plane.objective
+        if drawn is None or with_field or canvas is not self.canvas or not isinstance(bowl, Bowl):
+            return False
+        return relief.would_look_alike(drawn, bowl, canvas)
 
     def paint_still(self, painter: QPainter) -> None:
         canvas, objective = self.canvas, self.plane.objective
@@ -154,8 +163,6 @@ class CostView(PlanePlot):
         exits = ink.path(painter, canvas, route, ink.pen(colour, ink.PATH_WIDTH))
         ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
         ink.exit_marks(painter, exits, colour)
-        if lane is not self.playback.lane and (spot := canvas.spot(theta)) is not None:
-            ink.run_mark(painter, spot, lane.run.settings.lane)
 
     def _paint_gradient(self, painter: QPainter) -> None:
         lane, plane, symbol = self.playback.lane, self.plane, self.spotlight.symbol
@@ -179,12 +186,18 @@ class CostView(PlanePlot):
         minimum = canvas.spot(goal) if run.experiment.has_cost and run.minimum is not None else None
         if start is not None:
             self.paint_start(painter, start)
-        if (current := canvas.spot(theta)) is not None:
+        current = canvas.spot(theta)
+        # A cross shows well on a plain dot, but would hide a run's number.
+        if current is not None and not self.playback.racing:
             self.paint_current(painter, current)
-        else:
-            self.paint_out_of_view(painter, canvas.pixel(canvas.frame.edge_towards(theta)))
         if minimum is not None:
             ink.cross(painter, minimum)
+        if self.playback.racing:
+            self.paint_numbers(
+                painter, lambda lane: canvas.spot(plane.project(self.playback.theta_drawn(lane)))
+            )
+        if current is None:
+            self.paint_out_of_view(painter, canvas.pixel(canvas.frame.edge_towards(theta)))
 
         # Each name goes on the side that the path does not come from.
         painter.setPen(ink.pen(theme.current().text))

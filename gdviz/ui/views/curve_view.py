@@ -120,6 +120,7 @@ class CurveView(Plot):
                 self._curves(playback.lane, playback.look_ahead(self._span))[0],
                 ink.preview(),
             )
+        ends = {}
         for lane in reversed(playback.lanes):
             colour, (curve, *held_out) = theme.lane_colour(lane), self._curves(lane, lane.step)
             for each in held_out:
@@ -130,8 +131,11 @@ class CurveView(Plot):
             if self._span <= EVERY_STEP_UNTIL // 3:
                 ink.step_dots(painter, canvas, curve, colour)
             ink.exit_marks(painter, exits, colour)
-            if (spot := canvas.spot(curve[-1])) is not None:
-                self.paint_run(painter, spot, lane, 4.5)
+            ends[lane] = canvas.spot(curve[-1])
+        if playback.racing:
+            self.paint_numbers(painter, ends.get)
+        elif (end := ends[playback.lane]) is not None:
+            self.paint_run(painter, end, playback.lane, 4.5)
         if playback.run.problem.held_out:
             stroke = ink.pen(theme.tint(theme.current().run, 0.6), 1.4)
             legend.paint(

@@ -3,7 +3,7 @@
 from typing import Self
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from gdviz.core.arrays import Indices
@@ -23,7 +23,7 @@ from gdviz.ui.views import ink
 from gdviz.ui.views.data_gestures import Drag, MoveLine, MovePoint, Spray
 from gdviz.ui.views.fit_marks import FitMarks
 from gdviz.ui.views.plot import Plot
-from gdviz.ui.views.scatter import MOST_DOTS, Scatter, paint_dots
+from gdviz.ui.views.scatter import MOST_DOTS, Scatter, dot_radius, paint_dots
 
 GRAB_PIXELS = 10
 MOST_LIT = 300
@@ -37,7 +37,9 @@ class DataView(Plot):
         super().__init__(scene, BLANK_DATA_FRAME)
         self.setObjectName("dataView")
         self.setAccessibleName(translate("DataView", "Data plot"))
-        self.hint_showing = scene.playback.step == 0 and not scene.document.history.count()
+        self.hint_showing = not (
+            scene.playback.step or scene.document.history.count() or scene.document.source.path
+        )
         self.marks = FitMarks(scene)
         self._scene, self._scatter = scene, Scatter()
         self._under_pointer: int | None = None
@@ -186,7 +188,8 @@ class DataView(Plot):
             self._drag = Spray(*grip, self._feature)
             return True
         index, handle = self._grabbed_at(event.position())
-        self.spotlight.select([] if index is None else [index])
+        if index is not None or handle is not None:
+            self.spotlight.select([] if index is None else [index])
         if index is not None and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._under_pointer = index
             self.hold_out_target()
@@ -225,13 +228,19 @@ class DataView(Plot):
         return self.data.names[0], self.data.names[-1]
 
     def still_key(self) -> object:
-        return self.data.blocks, self.points.held_out.blocks
+        return (
+            self._scatter.look(self.canvas, self.data),
+            dot_radius(self.data.m),
+            self.points.held_out.blocks,
+        )
+
+    def stale_part(self) -> QRect | None:
+        return self._scatter.changed_part(self.canvas, self.data)
 
     def paint_still(self, painter: QPainter) -> None:
-        painter.setClipRect(self.canvas.area.toRect())
-        if self.data.m:
-            self._scatter.paint(painter, self.canvas, self.data)
-        elif not (self.points.held_out.m or self.in_figure):
+        painter.setClipRect(self.canvas.area.toRect(), Qt.ClipOperation.IntersectClip)
+        self._scatter.paint(painter, self.canvas, self.data)
+        if not (self.data.m or self.points.held_out.m or self.in_figure):
             self._paint_invitation(painter)
         if self.points.held_out.m:
             held = points_in(self.canvas.frame, self.points.held_out)

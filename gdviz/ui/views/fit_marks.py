@@ -76,12 +76,12 @@ class FitMarks:
             _paint_line_is_away(
                 painter, canvas, run.design.predict(theta, middle)[0] > canvas.frame.top, side
             )
-        if playback.racing:
-            self._number_lines(painter, canvas, points)
         if self.best_line_showing and run.minimum is not None:
             dashed = ink.pen(colours.text, 1.5, (4, 3))
             rows.append(legend.Row(dashed, self._equation(translate("DataView", "best"), run.minimum)))
             draw(run.minimum, dashed)
+        if playback.racing:
+            self._number_lines(painter, canvas, points)
         if (probe := self._spotlight.theta) is not None and len(probe) == len(theta):
             draw(probe, ink.pen(colours.muted, 2, (1, 1.5)))
         legend.paint(
@@ -189,7 +189,7 @@ def _paint_line(painter: QPainter, canvas: Canvas, line: Array, stroke: QPen) ->
     ends = clip_line(line, canvas.frame)
     if ends is not None:
         painter.setPen(stroke)
-        painter.drawLine(QLineF(*canvas.to_pixels(ends).ravel().tolist()))
+        painter.drawLine(QLineF(*map(canvas.pixel, np.array(ends))))
     return ends is not None
 
 

@@ -1,12 +1,13 @@
 """The marks that the plots share, drawn in pixels."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_path
@@ -233,10 +234,14 @@ def placed(
     within: QRectF,
     padding: tuple[int, int] = (0, 0),
 ) -> QRectF:
-    room = within.adjusted(padding[0], 0, -padding[0], 0)
-    size = painter.fontMetrics().boundingRect(room.toRect(), Qt.TextFlag.TextWordWrap, text)
+    size = _size_of(text, painter.font(), round(within.width()) - 2 * padding[0])
     width, height = size.width() + 2 * padding[0] + 1, size.height() + 2 * padding[1]
     left, top = anchor.x() + (side[0] - 1) * width / 2, anchor.y() + (side[1] - 1) * height / 2
     left = max(min(left, within.right() - width), within.left())
     top = max(min(top, within.bottom() - height), within.top())
     return QRectF(round(left), round(top), width, height)
+
+
+@lru_cache(maxsize=64)
+def _size_of(text: str, font: QFont, room: int) -> QRect:
+    return QFontMetrics(font).boundingRect(QRect(0, 0, room, 0), Qt.TextFlag.TextWordWrap, text)

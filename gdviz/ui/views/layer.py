@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QRect
 from PySide6.QtGui import (
     QPainter,
     QPixmap,
@@ -16,14 +17,19 @@ class Layer:
         self._key: object = None
         self._pixmap = QPixmap()
 
-    def picture(self, key: object, viewport: QWidget, paint: Callable[[QPainter], None]) -> QPixmap:
+    def picture(
+        self, key: object, viewport: QWidget, paint: Callable[[QPainter], None], stale: QRect | None = None
+    ) -> QPixmap:
+        """With the key unchanged, only the stale part is painted."""
         if key != self._key:
-            scale = viewport.devicePixelRatioF()
+            self._key, stale, scale = None, viewport.rect(), viewport.devicePixelRatioF()
             if self._pixmap.size() != (size := viewport.size() * scale):
                 self._pixmap = QPixmap(size)
             self._pixmap.setDevicePixelRatio(scale)
+        if stale is not None:
             with QPainter(self._pixmap) as painter:
                 painter.setFont(theme.sized_font())
+                painter.setClipRect(stale)
                 paint(painter)
-            self._key = key
+        self._key = key
         return self._pixmap

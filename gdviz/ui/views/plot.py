@@ -1,10 +1,11 @@
 """What all plots share: axes, zoom and pan, and layers that are painted only when they change."""
 
+from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -93,6 +94,10 @@ class Plot(pg.GraphicsView):
 
     def still_key(self) -> object:
         """Changes whenever `paint_still` would paint something else."""
+        return None
+
+    def stale_part(self) -> QRect | None:
+        """Where it would, though the key is the same."""
         return None
 
     def paint_still(self, painter: QPainter) -> None:
@@ -185,7 +190,9 @@ class Plot(pg.GraphicsView):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_still(painter)
 
-        still = self._still_layer.picture((axes_key, self.still_key()), self.viewport(), paint_still)
+        still = self._still_layer.picture(
+            (axes_key, self.still_key()), self.viewport(), paint_still, self.stale_part()
+        )
         with QPainter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, still)
             self._paint_top(painter)
@@ -226,6 +233,17 @@ class Plot(pg.GraphicsView):
             ink.run_mark(painter, spot, lane.run.settings.lane)
         else:
             ink.current_mark(painter, spot, radius, theme.lane_colour(lane))
+
+    def paint_numbers(self, painter: QPainter, spot_of: Callable[[Lane], QPointF | None]) -> None:
+        """Of the runs of a race. Those that have met stand side by side."""
+        taken, width = list[QPointF](), 15 * theme.ink_scale()
+        for lane in self.playback.lanes:
+            if (spot := spot_of(lane)) is not None:
+                leftwards = spot.x() > self.canvas.area.left() + len(taken) * width
+                while any(QLineF(spot, other).length() < 0.8 * width for other in taken):
+                    spot += QPointF(-width if leftwards else width, 0)
+                taken.append(spot)
+                ink.run_mark(painter, spot, lane.run.settings.lane)
 
     # The keyboard.
 

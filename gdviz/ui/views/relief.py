@@ -3,17 +3,18 @@
 import math
 from functools import cache
 
-import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
-from gdviz.core.contours import BANDS, Contours
+from gdviz.core.contours import BANDS, Contours, shift_in_pixels
+from gdviz.core.objectives import Bowl
 from gdviz.text import numbers
 from gdviz.ui import theme
 from gdviz.ui.theme import Theme
 from gdviz.ui.views import ink
+from gdviz.ui.views.canvas import Canvas
 
 SCALE_GAP, SCALE_WIDTH = 10, 10
 LABEL_EVERY = 3
@@ -73,11 +74,14 @@ def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: floa
         painter.drawText(QPointF(x, max(edges[band] + metrics.capHeight() // 2, metrics.ascent())), text)
 
 
-def look_alike(first: Contours, second: Contours) -> bool:
-    if not (isinstance(first.outlines, np.ndarray) and isinstance(second.outlines, np.ndarray)):
-        return first is second
-    shift = np.abs(first.outlines - second.outlines).max()
-    return bool(shift < 0.1) and _scale_labels(first) == _scale_labels(second)
+def would_look_alike(drawn: Contours, bowl: Bowl, canvas: Canvas) -> bool:
+    if (old := drawn.ground) is bowl:
+        return True
+    if not (isinstance(old, Bowl) and old.has_one_minimum and bowl.has_one_minimum):
+        return False
+    if not shift_in_pixels(old, bowl, canvas.frame, canvas.pixels) < 0.2:
+        return False
+    return _scale_labels(drawn) == _scale_labels(drawn._replace(least_cost=bowl.least_cost))
 
 
 def _scale_labels(contours: Contours) -> dict[str, int]:

@@ -1,20 +1,24 @@
 """Draws the points: as dots while they are few, and as a density image above that."""
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtCore import QMargins, QMarginsF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.core.dataset import Dataset
 from gdviz.core.density import Density, points_in
+from gdviz.core.frames import Frame
 from gdviz.ui import theme
 from gdviz.ui.views import ink
 from gdviz.ui.views.canvas import Canvas
 
 MOST_DOTS = 2500
 CELL_PIXELS = 2
+FEW_CHANGES = 12
 # A lone point must stay plain to see beside cells that hold hundreds.
 FAINTEST = 0.4
 
@@ -23,17 +27,53 @@ def dot_radius(count: int) -> float:
     return 5 if count <= 40 else 4 if count <= 300 else 2.5
 
 
+class Look(NamedTuple):
+    """What decides how every point is drawn."""
+
+    empty: bool
+    radius: float = 0  # of the dots
+    densest: int = 0  # the most points in a cell of the image, if it is one
+
+
 class Scatter:
     def __init__(self) -> None:
         self._density: Density | None = None
+        self._density_of: Canvas | None = None
+        self._painted = Dataset()
+        self._dots, self._look = np.empty((0, 2)), Look(empty=True)
+        self._look_of: object = None
+
+    def look(self, canvas: Canvas, data: Dataset) -> Look:
+        if self._look_of != (canvas, data):
+            self._look_of = canvas, data
+            if data.m > MOST_DOTS and (counts := self._counts(canvas, data)).sum() > MOST_DOTS:
+                self._look = Look(False, densest=int(counts.max()))
+            else:
+                self._dots = canvas.to_pixels(points_in(canvas.frame, data))
+                self._look = Look(not data.m, dot_radius(len(self._dots)))
+        return self._look
+
+    def changed_part(self, canvas: Canvas, data: Dataset) -> QRect | None:
+        """Since it was last painted, with the same look."""
+        if data is self._painted:
+            return None
+        if (rows := data.changes_from(self._painted)) is None or len(rows) > FEW_CHANGES:
+            return canvas.area.toRect()
+        part, reach = QRect(), QMargins(*[round(8 * theme.ink_scale())] * 4)
+        for row in rows:
+            if (spot := canvas.spot(row)) is not None:
+                part |= QRect(spot.toPoint(), spot.toPoint()) + reach
+        return part
 
     def paint(self, painter: QPainter, canvas: Canvas, data: Dataset) -> None:
-        if data.m > MOST_DOTS:
-            counts = self._counts(canvas, data)
-            if counts.sum() > MOST_DOTS:
-                _paint_density(painter, canvas, counts)
-                return
-        paint_dots(painter, canvas.to_pixels(points_in(canvas.frame, data)))
+        """Only what reaches into the painter's clip."""
+        self._painted, part = data, painter.clipBoundingRect()
+        if densest := self.look(canvas, data).densest:
+            _paint_density(painter, canvas, self._counts(canvas, data), densest)
+            return
+        (x, y), near = self._dots.T, part + QMarginsF(*[8 * theme.ink_scale()] * 4)
+        inside = (x >= near.left()) & (x <= near.right()) & (y >= near.top()) & (y <= near.bottom())
+        paint_dots(painter, self._dots[inside], among=len(self._dots))
 
     def nearest(self, canvas: Canvas, data: Dataset, spot: QPointF, reach: int) -> int | None:
         """The point within `reach` pixels. Where the image is blank, no row need be read."""
@@ -49,12 +89,14 @@ class Scatter:
         return data.nearest(canvas.value_at(spot), reach * canvas.per_pixel)
 
     def _counts(self, canvas: Canvas, data: Dataset) -> np.ndarray:
-        columns, rows = (int(side) for side in canvas.pixels // CELL_PIXELS)
-        if self._density is None or (self._density.frame, self._density.shape) != (
-            canvas.frame,
-            (rows, columns),
-        ):
-            self._density = Density(canvas.frame, columns, rows)
+        if self._density is None or self._density_of is not canvas:
+            # Whole cells, so that any part of the image can be drawn alone.
+            cells, (left, _, _, top) = np.ceil(canvas.pixels / CELL_PIXELS), canvas.frame
+            width, height = (cells * CELL_PIXELS * canvas.per_pixel).tolist()
+            grid = Frame(left, top - height, left + width, top), int(cells[0]), int(cells[1])
+            if self._density is None or self._density.grid != grid:
+                self._density = Density(*grid)
+            self._density_of = canvas
         return self._density.counts(data)
 
 
@@ -65,36 +107,55 @@ def paint_dots(
     colours, radius = theme.current(), dot_radius(max(len(pixels), among))
     colour = colour or colours.accent
 
-    def paint_dot(painter: QPainter, spot: QPointF) -> None:
-        if hollow:
-            ink.disc(painter, spot, 0.65 * radius, colours.card, colour, 0.4 * radius)
-        else:
-            ink.disc(painter, spot, radius, colour, colours.card, radius / 5)
-
     if painter.testRenderHint(ink.FINE):
         for x, y in pixels.tolist():
-            paint_dot(painter, QPointF(x, y))
+            _paint_dot(painter, QPointF(x, y), radius, colour, hollow)
         return
     scale, reach = painter.device().devicePixelRatioF(), radius * theme.ink_scale() + 2
-    dot = QPixmap(*[math.ceil(2 * reach * scale)] * 2)
+    dot = _stamp(radius, reach, colour, hollow, scale, colours)
+    for x, y in (np.round((pixels - reach) * scale) / scale).tolist():
+        painter.drawImage(QPointF(x, y), dot)
+
+
+def _paint_dot(painter: QPainter, spot: QPointF, radius: float, colour: str, hollow: bool) -> None:
+    if hollow:
+        ink.disc(painter, spot, 0.65 * radius, theme.current().card, colour, 0.4 * radius)
+    else:
+        ink.disc(painter, spot, radius, colour, theme.current().card, radius / 5)
+
+
+@lru_cache(maxsize=32)
+def _stamp(radius: float, reach: float, colour: str, hollow: bool, scale: float, _: theme.Theme) -> QImage:
+    dot = QImage(*[math.ceil(2 * reach * scale)] * 2, QImage.Format.Format_ARGB32_Premultiplied)  # type: ignore[call-overload]
     dot.setDevicePixelRatio(scale)
     dot.fill(Qt.GlobalColor.transparent)
-    with QPainter(dot) as stamp:
-        stamp.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_dot(stamp, QPointF(reach, reach))
-    for x, y in (np.round((pixels - reach) * scale) / scale).tolist():
-        painter.drawPixmap(QPointF(x, y), dot)
+    with QPainter(dot) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_dot(painter, QPointF(reach, reach), radius, colour, hollow)
+    return dot  # type: ignore[no-any-return]
 
 
-def _paint_density(painter: QPainter, canvas: Canvas, counts: np.ndarray) -> None:
-    most = int(counts.max())
-    opacity = FAINTEST + (1 - FAINTEST) * np.sqrt(np.arange(-1, most).clip(0) / max(most - 1, 1))
+@lru_cache(maxsize=1)
+def _shades(densest: int, colour: str) -> np.ndarray:
+    """Premultiplied, for each count."""
+    opacity = FAINTEST + (1 - FAINTEST) * np.sqrt(np.arange(-1, densest).clip(0) / max(densest - 1, 1))
     opacity[0] = 0
-    accent = QColor(theme.current().accent)
+    accent = QColor(colour)
     channels = np.outer(opacity, (255, accent.red(), accent.green(), accent.blue())).astype(np.uint32)
-    cells = (channels @ np.array((1 << 24, 1 << 16, 1 << 8, 1), dtype=np.uint32)).take(counts)
-    rows, columns = counts.shape
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.drawImage(
-        canvas.area, QImage(cells.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied)
+    return channels @ np.array((1 << 24, 1 << 16, 1 << 8, 1), dtype=np.uint32)
+
+
+def _paint_density(painter: QPainter, canvas: Canvas, counts: np.ndarray, densest: int) -> None:
+    corner, part = canvas.area.topLeft(), painter.clipBoundingRect() & canvas.area
+    (left, top), (right, bottom) = (
+        ((spot - corner) / CELL_PIXELS).toTuple() for spot in (part.topLeft(), part.bottomRight())
     )
+    cells = _shades(densest, theme.current().accent).take(
+        counts[int(top) : math.ceil(bottom), int(left) : math.ceil(right)]
+    )
+    if not part.isEmpty():
+        image = QImage(cells.data, cells.shape[1], len(cells), QImage.Format.Format_ARGB32_Premultiplied)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawImage(
+            QRectF(corner + QPointF(int(left), int(top)) * CELL_PIXELS, image.size() * CELL_PIXELS), image
+        )

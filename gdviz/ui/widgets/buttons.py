@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
     QComboBox,
+    QMenu,
     QPushButton,
     QToolButton,
     QWidget,
@@ -23,7 +24,8 @@ def button(action: QAction, look: str = "icon") -> QToolButton:
     made.setDefaultAction(action)
     made.setToolButtonStyle(style.ToolButtonTextOnly if action.icon().isNull() else style.ToolButtonIconOnly)
     _dress(made, look)
-    if look == "chip":
+    if look == "chip" and not action.icon().isNull():
+        made.setProperty("look", "icon-chip")
         made.setIconSize(QSize(*[made.fontMetrics().height()] * 2))
     return made
 
@@ -43,6 +45,14 @@ def worded_button(action: QAction, look: str = "flat") -> QPushButton:
     made.setAutoDefault(True)
     follow()
     _dress(made, look)
+    return made
+
+
+def menu_button(text: str, menu: QMenu) -> QToolButton:
+    made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+    made.setText(f"{text} ▾")
+    made.setMenu(menu)
+    _dress(made, "chip")
     return made
 
 

@@ -30,7 +30,7 @@ class _Heading(QAbstractButton):
             painter.drawPolyline([QPointF(x + 0.5, middle + y) for x, y in arms])
             room = QRectF(self.rect()).adjusted(2 * GAP, 0, 0, 0)
             painter.setFont(theme.sized_font(bold=True))
-            painter.setPen(QColor(colours.text))
+            painter.setPen(QColor(colours.accent if self.hasFocus() else colours.text))
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.text())
             left = room.width() - painter.fontMetrics().horizontalAdvance(self.text()) - GAP
             if not self.isChecked():

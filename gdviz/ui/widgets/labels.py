@@ -1,11 +1,24 @@
 """Labels."""
 
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import (
     QLabel,
 )
 
 from gdviz.ui import theme
+
+DIGIT = re.compile("[1-9]")
+
+
+def text_widths(font: QFont) -> Callable[[str], int]:
+    """Digits are all as wide, so few live numbers need measuring."""
+    measure = lru_cache(maxsize=2048)(QFontMetrics(font).horizontalAdvance)
+    return lambda text: measure(DIGIT.sub("0", text))
 
 
 def text_label(text: str = "", *, muted: bool = False, scale: float = 1.0, bold: bool = False) -> QLabel:

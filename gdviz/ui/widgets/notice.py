@@ -1,5 +1,6 @@
-"""A message that floats over the window: it interrupts nothing and moves nothing."""
+"""A message that lies over a bar for a while: it interrupts nothing, moves nothing and hides no data."""
 
+import time
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
@@ -7,12 +8,11 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWi
 
 from gdviz.text.translation import translate
 from gdviz.ui.icons import icon
-from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.labels import text_label
 
-WIDEST = 640
 LONGEST = 600
-CONFIRM_MS = 3000
+CONFIRM_MS, READING_SECONDS = 3000, 1.5
 Offer = tuple[str, Callable[[], object]]  # a button’s text and effect
 
 
@@ -20,7 +20,7 @@ class Notice(QFrame):
     def __init__(self, parent: QWidget, over: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("notice")
-        self._over, self._label = over, text_label()
+        self._over, self._label, self._shown_at = over, text_label(scale=1.05), 0.0
         self._label.setWordWrap(True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._close = QToolButton()
@@ -31,7 +31,7 @@ class Notice(QFrame):
         self._buttons, self._timer = list[QPushButton](), QTimer(self, singleShot=True, interval=CONFIRM_MS)
         self._timer.timeout.connect(self.hide)
         row = self._row = QHBoxLayout(self)
-        row.setContentsMargins(PAD + GAP, GAP, GAP, GAP)
+        row.setContentsMargins(PAD, TIGHT, GAP, TIGHT)
         row.addWidget(self._label, stretch=1)
         row.addWidget(self._close)
         self.hide()
@@ -53,6 +53,7 @@ class Notice(QFrame):
 
     def _show(self, message: str, offers: tuple[Offer, ...], calm: bool) -> None:
         self._timer.stop()
+        self._shown_at = time.monotonic()
         self._label.setText(message if len(message) <= LONGEST else message[:LONGEST] + "…")
         self._close.setIcon(icon("close"))
         self.setProperty("calm", calm)
@@ -71,9 +72,12 @@ class Notice(QFrame):
         self.raise_()
         self.place()
 
+    def give_way(self) -> None:
+        """Unless it tells of a failure too recent to have been read."""
+        if self.property("calm") or time.monotonic() - self._shown_at > READING_SECONDS:
+            self.hide()
+
     def place(self) -> None:
-        room, words = self._over.geometry(), self._label.fontMetrics().horizontalAdvance(self.text())
-        buttons = sum(button.sizeHint().width() + GAP for button in self._buttons)
-        width = min(min(words + 8 * PAD, WIDEST) + buttons, room.width())
-        height = self.heightForWidth(width)
-        self.setGeometry(room.center().x() - width // 2, room.bottom() - height - GAP, width, height)
+        room = self._over.geometry()
+        room.setTop(min(room.top(), room.bottom() + 1 - self.heightForWidth(room.width())))
+        self.setGeometry(room)

@@ -54,6 +54,8 @@ class TabbedCard(Card):
             for control in page.controls:
                 control.hide()
                 self.header.addWidget(control)
+                for action in control.actions():
+                    action.visibleChanged.connect(self._follow)
         return self._pages[name].view
 
     def show_tab(self, name: str) -> None:
@@ -89,10 +91,13 @@ class TabbedCard(Card):
                 self._buttons[name].setVisible(wanted)
             elif wanted:
                 self._buttons[name] = button(action, "tab")
-                self._row.addWidget(self._buttons[name])
+                self._row.insertWidget(
+                    [each for each in self.tabs if each in self._buttons].index(name), self._buttons[name]
+                )
         self.tabs[self.current].setChecked(True)
         view = self.view_of(self.current)
         for control in self._pages[self.current].controls:
-            control.setVisible(not self._bare and not set(control.actions()) & set(self._left_out))
+            wanted = all(each.isVisible() and each not in self._left_out for each in control.actions())
+            control.setVisible(wanted and not self._bare)
         self._stack.setCurrentWidget(view)
         self.switched.emit()
