@@ -9,7 +9,7 @@ from dataclasses import replace
 
 os.environ["QT_SCALE_FACTOR"] = "1.5"
 
-from PySide6.QtCore import QPoint, QSettings
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -19,12 +19,12 @@ from gdviz.files.lessons import built_in_lessons
 from gdviz.files.samples import first_points
 from gdviz.files.tables.source import sheet_of_text
 from gdviz.locations import resource
-from gdviz.ui.application import configure, recall_choices
 from gdviz.ui.filing.preview import Preview
 from gdviz.ui.window import Window
 from tests.core.test_diagnosis import student
 from tests.support import ROOT, gdviz
 from tests.ui.driver import Driver
+from tests.ui.setting_up import set_up
 
 IMAGES = ROOT / "docs" / "images"
 UNTIDY_TABLE = """Flats sold in spring
@@ -59,12 +59,9 @@ PICTURES = {
 
 def main():
     app = QApplication([])
-    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     for name, (experiment, step, keys) in PICTURES.items():
         with tempfile.TemporaryDirectory() as folder:
-            QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-            configure(app)
-            recall_choices(app)
+            set_up(app, folder)
             user = Driver(Window(Moment(experiment, step)))
             user.key(*keys.split())
             if name == "derivation":

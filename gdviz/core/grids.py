@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from contourpy import contour_generator
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Indices
 from gdviz.core.contours import BANDS, Contours
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import Landscape
@@ -64,7 +64,7 @@ def _traced(objective: Objective, values: Array, frame: Frame, pixels: Array) ->
     least = float(levels[0] if objective.least_cost is None else min(objective.least_cost, levels[0]))
     edges = np.append(levels[0] - (levels[-1] - levels[0]), levels[1:] + 1e-9 * (levels[-1] - levels[0]))
     across, up = (np.linspace(0, side, len(values)) for side in pixels)
-    tracer: Any = contour_generator(across, up, values, line_type="Separate", fill_type="ChunkCombinedOffset")
+    tracer = _tracer(across, up, values)
     fills = []
     for low, high in pairwise(edges[:-1]):
         rings = tracer.filled(low, high) if low < high else ([None], [None])
@@ -73,6 +73,26 @@ def _traced(objective: Objective, values: Array, frame: Frame, pixels: Array) ->
     exact = objective.work == 1 and objective.least_cost == least
     ground = objective if exact else Sampled(values, frame, least)
     return Contours(ground, least, np.sqrt(2 * (levels - least)), outlines, fills)
+
+
+def regions(labels: Indices, pixels: Array) -> dict[int, tuple[Array, list[Array]]]:
+    """For each label from 0 in a grid of cells, its area and its borders, in pixels from the first cell."""
+    found, side = {}, len(labels)
+    across, down = ((np.arange(-1, side + 1) + 0.5) / side * length for length in pixels)
+    for label in range(labels.max() + 1):
+        # A slight blur turns the cells' staircase into a slope.
+        share = np.pad(labels == label, 2, mode="edge").astype(np.float64)
+        for _ in range(2):
+            share = ((share[:-2] + 2 * share[1:-1] + share[2:]) / 4).T
+        tracer = _tracer(across, down, share)
+        (points,), (offsets,) = tracer.filled(0.49, 2)
+        if points is not None:
+            found[label] = _as_one_polygon(points, offsets), tracer.lines(0.49)
+    return found
+
+
+def _tracer(x: Array, y: Array, values: Array) -> Any:
+    return contour_generator(x, y, values, line_type="Separate", fill_type="ChunkCombinedOffset")
 
 
 def _as_one_polygon(points: Array | None, offsets: Any) -> Array:

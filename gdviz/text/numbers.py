@@ -74,6 +74,11 @@ def vector(parts: Iterable[str]) -> str:
     return f"({text})" if ", " in text else text
 
 
+def unbroken(text: str) -> str:
+    """So that a line does not break in (x, y), or before =."""
+    return re.sub(r"(\([^\s(]+,) | (?=:?= )", "\\1\u00a0", text)
+
+
 def plain(text: str) -> str:
     """With the signs that `float` knows. It reads full-width digits by itself."""
     return text.translate(PLAIN_SIGNS).strip()

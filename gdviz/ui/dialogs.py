@@ -24,6 +24,7 @@ def question(
     box = QMessageBox(QMessageBox.Icon.NoIcon, "gdviz", text, answers, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(usual)
+    box.setContentsMargins(GAP, PAD, GAP, GAP)
     box.finished.connect(box.deleteLater)
     return box
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 SECONDS_AT_ONCE, SECONDS_WITHIN_A_FRAME = 0.004, 0.001
 # The result is asked for whenever a view repaints. More may be coming, and the user's gestures go first.
 QUIET_MS, BREATH_MS = 8, 2
-LONGEST_WAIT_SECONDS = 0.03
+LONGEST_WAIT_SECONDS, SLOW_SECONDS = 0.03, 0.3
 Result = TypeVar("Result")
 
 
@@ -19,7 +19,7 @@ class Job(Generic[Result]):
     def __init__(self, owner: QObject, improved: Callable[[], object], eager: bool = True) -> None:
         """Eager work begins within the frame that asks for it."""
         self._eager = eager
-        self._improved, self._last_ran = improved, 0.0
+        self._improved, self._began, self._last_ran = improved, 0.0, 0.0
         self._subject: object = None
         self._work: Iterator[Result | None] | None = None
         self._result: Result | None = None
@@ -30,10 +30,17 @@ class Job(Generic[Result]):
     def busy(self) -> bool:
         return self._work is not None
 
+    @property
+    def slow(self) -> bool:
+        """It has a first result, and has been refining it for long enough to say so."""
+        under_way = self.busy and self._timer.isActive() and self._result is not None
+        return under_way and time.perf_counter() - self._began > SLOW_SECONDS
+
     def result(self, subject: object, begin: Callable[[], Iterator[Result | None]]) -> Result | None:
         """The best so far. A new subject drops the old work and begins afresh."""
         if subject != self._subject:
             self._subject, self._work, self._result = subject, begin(), None
+            self._began = time.perf_counter()
             if self._eager:
                 self._advance(SECONDS_WITHIN_A_FRAME)
         starving = time.perf_counter() - self._last_ran > LONGEST_WAIT_SECONDS
@@ -61,9 +68,9 @@ class Job(Generic[Result]):
         self._work = None
 
     def _go_on(self) -> None:
-        before = self._result
+        before, was_quick = self._result, self._last_ran - self._began <= SLOW_SECONDS
         self._advance(SECONDS_AT_ONCE)
         if self.busy:
             self._timer.start(BREATH_MS)
-        if self._result is not before or not self.busy:
+        if self._result is not before or not self.busy or (was_quick and self.slow):
             self._improved()

@@ -115,10 +115,11 @@ class Workspace(QSplitter):
 
     def _follow_document(self) -> None:
         experiment = self._scene.document.experiment
-        if self.data.isHidden() != bool(experiment.model.landscape) and (
-            self.isVisible() or experiment.model.landscape
-        ):
-            self.data.setHidden(bool(experiment.model.landscape))
+        on_a_landscape = bool(experiment.model.landscape)
+        if on_a_landscape and self.data.view.hasFocus():
+            self.cost.view.setFocus()
+        if self.data.isHidden() != on_a_landscape and (self.isVisible() or on_a_landscape):
+            self.data.setHidden(on_a_landscape)
         for card in (self.cost, self.pages):
             card.keep_tabs([name for name in card.tabs if VIEWS[name].tab_stays(experiment)])
 

@@ -9,13 +9,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gdviz.core.experiment import Moment
-from gdviz.ui.application import configure, recall_choices
 from gdviz.ui.window import Window
 from tests.ui.driver import Driver
+from tests.ui.setting_up import set_up
 
 SECONDS_A_GESTURE = 1
 
@@ -29,10 +29,7 @@ class Timing(NamedTuple):
 def application():
     app = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
-        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-        configure(app)
-        recall_choices(app)
+        set_up(app, folder)
         yield Path(folder)
 
 

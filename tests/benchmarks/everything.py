@@ -2,7 +2,7 @@
 
 xvfb-run -s '-screen 0 1920x1080x24' python -m tests.benchmarks.everything [WORD ...] [ROWS ...]
 
-Words choose the cases whose names hold them, and also "jobs", "commands" or "idle".
+Words choose the cases whose names hold them, and also "jobs", "commands", "growth" or "idle".
 """
 
 import os
@@ -12,6 +12,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
 import sys
 import time
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from gdviz.core.experiment import MethodSettings
@@ -130,10 +131,28 @@ def time_commands(sizes, folder):
     for m in sizes:
         table, wide = (write_table(folder / f"{n}.csv", rising_rows(m, n)) for n in (1, 50))
         commands = jobs.on_the_command_line(table, wide, folder)
-        columns.append({name: jobs.seconds_of(arguments) for name, arguments in commands.items()})
+        columns.append(
+            {name: jobs.seconds_and_megabytes_of(arguments)[0] for name, arguments in commands.items()}
+        )
     table_head("`gdviz …`: seconds", *(f"{m:,} rows" for m in sizes))
     for name in columns[0]:
         table_row(name, *(f"{column[name]:.2f}" for column in columns))
+
+
+def time_growth(folder):
+    """Whether each grows by at most the factor of its input, and a fifth for noise."""
+    table_of = cache(lambda m: write_table(folder / f"{m}.csv", rising_rows(m)))
+    table_head("ten times the", "100,000: s, MB", "1,000,000: s, MB", "time", "memory")
+    factors = []
+    for name, command in jobs.growing(table_of, folder).items():
+        small, large = (jobs.seconds_and_megabytes_of(command(size)) for size in SIZES[-2:])
+        factors += [large[0] / small[0], large[1] / small[1]]
+        table_row(
+            name,
+            *("{:.2f}, {:.0f}".format(*each) for each in (small, large)),
+            *(f"{each:.1f}x" for each in factors[-2:]),
+        )
+    return max(factors) <= 12
 
 
 def idle_share():
@@ -148,22 +167,23 @@ def idle_share():
 
 def main(arguments):
     sizes = [int(each) for each in arguments if each.isdigit()] or SIZES
-    words = [each for each in arguments if not each.isdigit()] or ["", "jobs", "commands", "idle"]
+    words = [each for each in arguments if not each.isdigit()] or ["", "jobs", "commands", "growth", "idle"]
     cases = {name: case for name, case in CASES.items() if any(word in name for word in words)}
     with application() as folder:
         found = time_gestures(cases, sizes) if cases else []
         found += time_jobs(sizes, folder) if "jobs" in words else []
         if "commands" in words:
             time_commands(sizes, folder)
+        grows_evenly = "growth" not in words or time_growth(folder)
         if "idle" in words:
             print(f"\nIdle: {idle_share():.2%} of a core")
     missed = sum(share > 1 for share, *_ in found)
     if not found:
-        return 0
+        return int(not grows_evenly)
     print(f"\n{len(found) - missed} of {len(found)} are within budget. The slowest for their budgets:")
     for _, name, each in sorted(found, reverse=True)[: max(missed, 5)]:
         print(f"- {name}: {each.median:,.1f} ms, with a block of {each.block:,.0f} ms")
-    return int(missed > 0)
+    return int(missed > 0 or not grows_evenly)
 
 
 if __name__ == "__main__":

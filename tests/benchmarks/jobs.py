@@ -84,7 +84,36 @@ def on_the_command_line(table, wide, folder):
     }
 
 
-def seconds_of(arguments):
+def growing(table_of, folder):
+    """Each takes a size: of the rows, or of the steps."""
+    crawl, picture = (table_of(100), "--alpha", 1e-7, "--steps"), ("-o", folder / "a.png")
+    return {
+        "rows: run": lambda m: ("run", table_of(m)),
+        "rows: run, absolute error": lambda m: ("run", table_of(m), "--cost", "absolute", "--steps", 100),
+        "rows: check": lambda m: (
+            "check",
+            table_of(m),
+            "--alpha",
+            0.01,
+            "--steps",
+            1500,
+            "--got=0.123,0.123",
+        ),
+        "rows: export": lambda m: ("export", table_of(m), *picture),
+        "steps: run, traced": lambda n: ("run", *crawl, n, "--trace", folder / "trace.csv"),
+        "steps: run, Adam": lambda n: ("run", *crawl, n, "--method", "adam"),
+        "steps: export, which keeps each step as the window does": lambda n: ("export", *crawl, n, *picture),
+        "steps: export, Adam": lambda n: ("export", *crawl, n, "--method", "adam", *picture),
+    }
+
+
+# The peak that the system reports for a child begins at its parent's size, so the child reports its own.
+MEASURED = """import sys, gdviz.cli
+assert gdviz.cli.main(sys.argv[1:]) == 0
+print(*(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))"""
+
+
+def seconds_and_megabytes_of(arguments):
     began = time.perf_counter()
-    subprocess.run([sys.executable, ROOT / "main.py", *map(str, arguments)], capture_output=True, check=True)
-    return time.perf_counter() - began
+    printed = subprocess.check_output([sys.executable, "-c", MEASURED, *map(str, arguments)], cwd=ROOT)
+    return time.perf_counter() - began, int(printed.split()[-1]) / 1024

@@ -1,28 +1,24 @@
 import pytest
-from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFileDialog
 from shiboken6 import isValid
 
 from gdviz.core.experiment import Moment
 from gdviz.text import languages, notation
 from gdviz.ui import theme
-from gdviz.ui.application import configure, recall_choices, use_language
+from gdviz.ui.application import use_language
 from gdviz.ui.window import Window
 from tests.support import FIVE_POINTS, experiment_of
 from tests.ui.driver import Driver
+from tests.ui.setting_up import set_up
 
 
 @pytest.fixture
 def open_window(qtbot, qapp, tmp_path):
-    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
     windows = []
 
     def open_window(rows=FIVE_POINTS, step=0, language=None, **settings):
-        configure(qapp)
-        if language:
-            QSettings().setValue("language", language)
-        recall_choices(qapp)
+        set_up(qapp, tmp_path, language)
         windows.append(Window(Moment(experiment_of(rows, **settings), step)))
         return Driver(windows[-1])
 

@@ -24,6 +24,8 @@ NUMBER = re.compile(
 )
 # With a decimal point: ungrouped, in threes, or in India's twos.
 WELL_GROUPED = re.compile(r"(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?")
+# Most cells of a wide table. Only with three decimals could the point be a thousands separator.
+PLAIN_DECIMAL = re.compile(r"-?[0-9]{1,99}\.(?![0-9]{3}$)[0-9]{1,99}")
 FOOTNOTE = re.compile(r"(?<=.) ?([*†]+|\[\w{1,3}\])$")
 IN_BRACKETS = re.compile(r"([^\d()-]*)\(([^()-]+)\)([^\d()-]*)")
 MISSING = re.compile(
@@ -63,8 +65,10 @@ def is_sign(unit: str) -> bool:
     return bool(SIGN.fullmatch(unit))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 15)
 def read_number(cell: str) -> Reading | None:
+    if PLAIN_DECIMAL.fullmatch(cell):
+        return Reading((float(cell), math.nan))
     text = plain(cell).removeprefix("'")
     if text.endswith(("*", "†", "]")):
         text = FOOTNOTE.sub("", text)

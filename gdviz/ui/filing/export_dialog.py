@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtCore import QMargins, QSettings, Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -59,7 +59,7 @@ class ExportDialog(QDialog):
         self.finished.connect(pause.stop)
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._picture.setObjectName("picturePreview")
-        self._picture.setFixedSize(*(theme.lines(lines / theme.type_scale()) for lines in PREVIEW_LINES))
+        self._picture.setMinimumSize(*(theme.lines(lines / theme.type_scale()) for lines in PREVIEW_LINES))
         button = QDialogButtonBox.StandardButton
         buttons = dialogs.buttons(self, button.Save | button.Cancel)
         copy = buttons.addButton(
@@ -90,7 +90,7 @@ class ExportDialog(QDialog):
         self._remark.setText(remark)
         picture, scale = QPixmap(), self.devicePixelRatioF()
         if image is not None:
-            room = self._picture.contentsRect().size() * scale
+            room = self._picture.minimumSize().shrunkBy(QMargins(*[GAP] * 4)) * scale
             picture = QPixmap.fromImage(
                 image.scaled(
                     room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation

@@ -1,7 +1,6 @@
 """A learner's way through one lesson: the scene, their prediction, and whether the task is done."""
 
 import hashlib
-import re
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -19,12 +18,12 @@ from gdviz.files.lessons import (
     translations,
 )
 from gdviz.locations import resource
+from gdviz.text import numbers
 from gdviz.text.expressions import Situation, filled, holds
 from gdviz.ui.scene import Option
 from gdviz.ui.view_table import VIEWS
 
 SHOWABLE = (*VIEWS, "plane", "predicted", *(option.name.lower() for option in Option), "method", "model")
-JOINED = re.compile(r"(\([^\s(]+,) | (?=:?= )")  # a line should not break in (x, y) or before =
 
 
 def finished_scenes(path: Path) -> set[int]:
@@ -77,7 +76,7 @@ class Sitting:
         """Fixes the numbers in these words, in every language, as the runs now have them."""
         for text in (text for each in words if each for text in translations(each)):
             spelled = filled(text, Situation(lanes, self._before)).strip()
-            self._filled.setdefault(text.strip(), JOINED.sub("\\1\u00a0", spelled))
+            self._filled.setdefault(text.strip(), numbers.unbroken(spelled))
 
     def text(self, words: Words) -> str:
         return self._filled[in_language(words)]

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel
 from gdviz.core.diagnosis import Diagnosis
 from gdviz.core.lane import Lane
 from gdviz.text.diagnoses import Report
+from gdviz.text.numbers import unbroken
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 
@@ -55,7 +56,9 @@ class CheckReport(QLabel):
             else colours.accent
         )
         parts = [
-            _paragraph(f'<b style="color: {tone}">{escape(report.headline)}</b> {escape(report.opening)}')
+            _paragraph(
+                f'<b style="color: {tone}">{escape(report.headline)}</b> {escape(unbroken(report.opening))}'
+            )
         ]
         code = f"font-family: '{QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()}'"
         for cause in report.causes:
@@ -73,7 +76,7 @@ class CheckReport(QLabel):
                 f'<table width="100%" cellspacing="0" cellpadding="2" bgcolor="{colours.window}" '
                 f'style="margin-bottom: 6px">{rows}</table>'
             )
-        parts += [_paragraph(escape(note)) for note in report.notes]
+        parts += [_paragraph(escape(unbroken(note))) for note in report.notes]
         self.setText("".join(parts))
 
     def changeEvent(self, event: QEvent) -> None:

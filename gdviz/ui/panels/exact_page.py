@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.planes import best_known
@@ -33,9 +33,12 @@ class ExactPage(LivePage):
         self._field = Field(translate("Exact", "The x to predict for"), self._set_x)
         self._field.setObjectName("predictField")
         self._field.setMaximumWidth(theme.lines(16))
+        self._field.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._field.setToolTip(translate("Exact", "For several x, put commas between them"))
         self._field.refused.connect(scene.document.refused)
         self.predictions = [reserve(text_label(), WIDEST_READING) for _ in range(2)]
+        for prediction in self.predictions:
+            prediction.setIndent(GAP)
         form = QFormLayout(horizontalSpacing=PAD, verticalSpacing=TIGHT)
         labels = (
             translate("Exact", "Predict for x ="),
@@ -44,7 +47,9 @@ class ExactPage(LivePage):
         )
         for label, widget in zip(labels, (self._field, *self.predictions), strict=True):
             form.addRow(text_label(label, muted=True), widget)
-        left = QVBoxLayout()
+        left = QVBoxLayout(words := QWidget())
+        left.setContentsMargins(0, 0, 0, 0)
+        words.setMaximumWidth(theme.lines(28))
         left.setSpacing(TIGHT)
         left.addWidget(self.formula)
         left.addWidget(self._about)
@@ -54,8 +59,9 @@ class ExactPage(LivePage):
         row = QHBoxLayout(self.sheet)
         row.setContentsMargins(GAP, TIGHT, 0, 0)
         row.setSpacing(3 * GAP)
-        row.addLayout(left, stretch=1)
+        row.addWidget(words, stretch=100)
         row.addWidget(self.table, alignment=Qt.AlignmentFlag.AlignTop)
+        row.addStretch(1)
 
     def _latex(self) -> str:
         return NORMAL_EQUATION.format(

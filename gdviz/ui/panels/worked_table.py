@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
@@ -34,7 +35,7 @@ class WorkedTable(QAbstractScrollArea):
         self.viewport().setMouseTracking(True)
         self._spotlight, self._width_of = spotlight, text_widths(self.font())
         self._work: WorkedStep | None = None
-        self._digits, self._pointer_y = 0, -1.0
+        self._digits, self._gap, self._pointer_y = 0, 2 * GAP, -1.0
         self.rows: list[list[str]] = []
         self.means: list[str] = []
         self._names: list[str] = []
@@ -94,17 +95,24 @@ class WorkedTable(QAbstractScrollArea):
                 self._halves[column] = list(
                     map(max, self._halves[column], map(self._width_of, _halves(cell)))
                 )
+        roomy = sum(self._widths()) + 2 * GAP * len(self._names)
+        self.setMaximumWidth(roomy + bar.sizeHint().width() + TIGHT)
+        # Columns move closer before the table scrolls.
+        self._gap = min(
+            max((self.viewport().width() - sum(self._widths())) // len(self._names), GAP - 2), 2 * GAP
+        )
         width = self._edges()[-1]
-        self.setMaximumWidth(width + bar.sizeHint().width() + TIGHT)
         across.setRange(0, max(width - self.viewport().width(), 0))
         across.setPageStep(self.viewport().width())
         if at_end and not across.isSliderDown():
             across.setValue(across.maximum())
         self.viewport().update()
 
+    def _widths(self) -> Iterator[int]:
+        return map(max, map(sum, self._halves), map(self._width_of, self._names))
+
     def _edges(self) -> list[int]:
-        widths = map(max, map(sum, self._halves), map(self._width_of, self._names))
-        return list(accumulate((width + 2 * GAP for width in widths), initial=0))
+        return list(accumulate((width + self._gap for width in self._widths()), initial=0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fill()

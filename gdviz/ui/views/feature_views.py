@@ -8,6 +8,7 @@ from gdviz.core.camera import Camera
 from gdviz.core.dataset import Dataset
 from gdviz.core.density import spread_sample
 from gdviz.core.frames import BLANK_DATA_FRAME, Frame, data_frame
+from gdviz.core.planes import best_known
 from gdviz.core.surface import HEIGHT
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -100,7 +101,10 @@ class PlaneView(OrbitPlot, SamplePlot):
     def fit(self) -> None:
         data = self.document.experiment.data
         (left, _, right, _), (bottom, _, top, _) = (data_frame(data.projected(j)) for j in (0, 1))
-        self._heights, self.camera = self.y_range(), Camera(azimuth=-125)
+        # The box is high enough for the best plane, whose corners lie beyond the points.
+        run, corners = self.playback.run, np.array([(x, y) for x in (left, right) for y in (bottom, top)])
+        heights = [*self.y_range(), *np.nan_to_num(run.design.predict(best_known(run), corners)).tolist()]
+        self._heights, self.camera = (min(heights), max(heights)), Camera(azimuth=-125)
         self.set_frame(Frame(left, bottom, right, top))
 
     def axis_titles(self) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """What sets a method apart on the contours: the staircase, the failed tries, and the basins."""
 
 import numpy as np
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from gdviz.core import rules
 from gdviz.core.arrays import Array, Indices
@@ -10,12 +10,12 @@ from gdviz.core.lane import Lane
 from gdviz.core.paths import EVERY_STEP_UNTIL
 from gdviz.core.planes import Plane
 from gdviz.ui import theme
-from gdviz.ui.views import ink
+from gdviz.ui.views import ink, relief
 from gdviz.ui.views.canvas import Canvas
 
 TRIES_SHOWN, TRIES_JOINED = 80, 6
 WORK_FOR_TRIES = 300_000
-BASIN_OPACITY = 0.36
+BASIN_OPACITY = 0.3
 _CIRCLE = np.column_stack([turn(np.linspace(0, 2 * np.pi, 49)) for turn in (np.cos, np.sin)])
 
 
@@ -71,20 +71,32 @@ def paint_minima(painter: QPainter, canvas: Canvas, landscape: Landscape, basins
     """With a basin map, each minimum and the starts that reach it share a colour."""
     colours = theme.current()
     if basins is not None:
-        shades = [theme.tint(colour, BASIN_OPACITY).rgba() for colour in colours.lanes[1:]]
-        cells = np.array([*shades, 0], dtype=np.uint32)[basins]
-        # A border shows where the colours cannot be told apart.
-        cells[1:, 1:][(basins[1:, 1:] != basins[:-1, 1:]) | (basins[1:, 1:] != basins[1:, :-1])] = theme.tint(
-            colours.text, 0.45
-        ).rgba()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(
-            canvas.area, QImage(cells.data, len(basins), len(basins), QImage.Format.Format_ARGB32)
-        )
+        _paint_basins(painter, canvas, basins)
     for index, minimum in enumerate(landscape.minima):
         if (spot := canvas.spot(minimum)) is not None:
             if basins is not None:
-                ink.disc(painter, spot, 7, theme.tint(colours.lanes[1 + index], 0.7), colours.card)
+                ink.disc(
+                    painter, spot, 7, theme.tint(colours.pins[index % len(colours.pins)], 0.7), colours.card
+                )
             painter.setOpacity(1 if landscape.lowest[index] else 0.5)
             ink.cross(painter, spot)
             painter.setOpacity(1)
+
+
+def _paint_basins(painter: QPainter, canvas: Canvas, basins: Indices) -> None:
+    from gdviz.core.grids import regions
+
+    colours = theme.current()
+    painter.save()
+    painter.translate(canvas.area.topLeft())
+    for index, (fill, borders) in regions(basins, canvas.pixels).items():
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(ink.NO_PEN)
+        painter.setBrush(theme.tint(colours.pins[index % len(colours.pins)], BASIN_OPACITY))
+        painter.drawPolygon(relief.polygon(fill))
+        # A border shows where the colours cannot be told apart.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(relief.hairline(painter, theme.tint(colours.text, 0.5)))
+        for border in borders:
+            painter.drawPolyline(relief.polygon(border))
+    painter.restore()

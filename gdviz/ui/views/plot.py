@@ -23,12 +23,13 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QHBoxLayout, QWidget
 from gdviz.core.frames import Frame
 from gdviz.core.lane import Lane
 from gdviz.text import descriptions
+from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.document import Gesture
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Links, Scene
-from gdviz.ui.views import ink
+from gdviz.ui.views import ink, legend
 from gdviz.ui.views.axes import Axes
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.key_cursor import KeyCursor
@@ -202,6 +203,9 @@ class Plot(pg.GraphicsView):
         painter.setFont(self.text_font)
         painter.setClipRect(self.canvas.area.toRect())
         self.paint_moving(painter)
+        if any(job.slow for job in self.jobs) and not self.in_figure:
+            note = legend.Row(None, translate("Surveys", "Working it out…"), muted=True)
+            legend.paint(painter, [note], self.canvas.area, (1, 1))
         if self._key_cursor:
             self._key_cursor.paint(painter)
 

@@ -43,11 +43,15 @@ def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
             painter.setBrush(shade)
             painter.drawPolygon(polygon(fill))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    # Other viewers draw a hairline as they please.
-    painter.setPen(QPen(theme.tint(colours.accent, 0.3), 1 if painter.testRenderHint(ink.FINE) else 0))
+    painter.setPen(hairline(painter, theme.tint(colours.accent, 0.3)))
     for outline in contours.outlines:
         painter.drawPolyline(polygon(outline))
     painter.restore()
+
+
+def hairline(painter: QPainter, colour: QColor) -> QPen:
+    """In a figure it has a width, or other viewers would draw it as they please."""
+    return QPen(colour, 1 if painter.testRenderHint(ink.FINE) else 0)
 
 
 def polygon(points: Array) -> QPolygonF:
