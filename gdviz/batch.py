@@ -120,14 +120,12 @@ def _nearest_to(run: Run, verdict: Verdict) -> Array:
 
 
 def _model(experiment: Experiment) -> str:
-    model, (*x_names, y_name) = experiment.model, experiment.data.names
-    if model.landscape:
-        return names.landscapes()[model.landscape]
-    inputs = (
-        x_names if model.degree == 1 else [notation.power(x_names[0], j + 1) for j in range(model.degree)]
+    if landscape := experiment.model.landscape:
+        return names.landscapes()[landscape]
+    inputs = zip(experiment.parameters, notation.input_names(experiment), strict=True)
+    return f"{experiment.data.names[-1]} ≈ " + " + ".join(
+        notation.name(j) + f"·{name}" * (j > 0) for j, name in inputs
     )
-    terms = (notation.name(j) + (f"·{inputs[j - 1]}" if j else "") for j in experiment.parameters)
-    return f"{y_name} ≈ {' + '.join(terms)}"
 
 
 def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:

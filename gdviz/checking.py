@@ -62,12 +62,11 @@ def _of_trace(right: Run, path: Path) -> tuple[Diagnosis, int]:
 
 
 def _for_people(report: Report) -> str:
-    labels = translate("Check", "yours"), translate("Check", "right")
     parts = [textwrap.fill(f"{report.headline} {report.opening}", WIDTH)]
     for cause in report.causes:
         lines = (
-            f"  {label:<{max(map(len, labels))}}  {line}"
-            for label, line in zip(labels, cause[2:], strict=True)
+            f"  {label:<{max(map(len, cause.labels))}}  {line}"
+            for label, line in zip(cause.labels, (cause.wrong, cause.right), strict=True)
         )
         parts.append("\n".join([textwrap.fill(f"{cause.title}. {cause.sentence}", WIDTH), *lines]))
     return "\n\n".join([*parts, *(textwrap.fill(note, WIDTH) for note in report.notes)])

@@ -102,3 +102,11 @@ def test_a_trace_is_read_however_it_was_printed(check, tmp_path, head, row, firs
 )
 def test_what_cannot_be_checked_is_refused(check, arguments, cause):
     assert cause in check(arguments, status=2)
+
+
+def test_the_right_theta_of_another_step_is_recognised(check):
+    assert "the right run at step 40." in check(got(0.01, 40).replace("--steps 40", "--steps 15"))
+
+
+def test_whole_numbers_do_not_prove_the_code_right(check):
+    assert check("--alpha 0.01 --steps 50 --got=1,1").startswith("These numbers agree")

@@ -139,3 +139,20 @@ def test_a_gif_plays_for_about_ten_seconds_in_steady_colours(folder):
     first, last = frames[0][1], frames[-1][1]
     assert share_of(theme.LIGHT.run, last) > 2 * share_of(theme.LIGHT.run, first) > 0
     assert (np.array(first) == np.array(last)).mean() > 0.97
+
+
+def test_a_figure_has_its_title_its_verdict_and_the_fit_in_the_datas_units(folder):
+    export("--scale --title <i>A&B</i> -o figure.svg")
+    texts = "".join(
+        each.text for each in ElementTree.parse("figure.svg").iter() if each.tag.endswith("}text")
+    )
+    assert all(text in texts for text in ("<i>A&B</i>", "Converged"))
+    shown = re.search(r"≈ ([\d.]+) \+ ([\d.]+) " + re.escape(NAMES[0]), texts).groups()
+    assert list(map(float, shown)) == pytest.approx(np.polyfit(*np.transpose(FIVE_POINTS), 1)[::-1], rel=1e-3)
+
+
+def test_an_empty_last_column_and_a_note_are_named_on_stderr(folder):
+    (folder / "marks.csv").write_text("name,a,b,c\nx,1,2,\ny,2,3,\nz,4,4,\nSource: the town hall,,,\n")
+    notes = gdviz("run", "marks.csv").stderr
+    assert "“c” is empty, so y is “b”" in notes
+    assert "line 5: it is a note: “Source: the town hall”" in notes

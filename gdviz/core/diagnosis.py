@@ -21,6 +21,7 @@ NOISE = 1e-13
 # Loops differ in the step at which their sums overflow, so from here on all count as having done so.
 OVERFLOWING = 1e290
 MOST_CAUSES = 2
+STEPS_LOOKED_THROUGH = 20_000
 Causes = tuple[str, ...]
 
 
@@ -81,6 +82,13 @@ def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
                 leaves_at=leaves_at, explains_all=wanted is steps
             )
     return Diagnosis(verdict, trace.row(leaves_at), None, leaves_at=leaves_at)
+
+
+def step_that_gives(right: Run, answer: Answer, steps: int) -> int | None:
+    """The first at which the right run has this θ. Where steps are cheap, it is followed past those given."""
+    last = right.extend_to(max(steps, STEPS_LOOKED_THROUGH) if right.forecast else steps)
+    matches = _is_right(right, right.thetas(slice(min(last, STEPS_LOOKED_THROUGH) + 1)), answer)
+    return int(matches.argmax()) if matches.any() else None
 
 
 def path_of(loop: Loop, right: Run, steps: int, progress: Progress) -> Array:

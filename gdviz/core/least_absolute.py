@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Indices
+from gdviz.core.arrays import EPSILON, Array, Indices
 from gdviz.core.progress import Progress
 
 # Shifting y by this share of its size keeps further points off the corners, where the walk could stall.
@@ -24,12 +24,41 @@ def least_absolute_fit(inputs: Array, y: Array, progress: Progress) -> tuple[Arr
     nearby = np.linalg.solve(inputs.T @ inputs, y @ inputs)
     errors = inputs @ nearby
     errors -= y
-    held, unique = lowest_corner(inputs, errors, np.abs(errors).mean() or 1, progress)
+    scale = np.abs(errors).mean() or 1
+    held, unique = lowest_corner(
+        inputs, errors, scale, max(SHIFT * scale, 32 * EPSILON * np.abs(y).max()), progress
+    )
     return nearby - np.linalg.solve(inputs[held], errors[held]), unique
 
 
-def lowest_corner(inputs: Array, errors: Array, scale: float, progress: Progress) -> tuple[Indices, bool]:
+def lowest_corner(
+    inputs: Array, errors: Array, scale: float, noise: float, progress: Progress
+) -> tuple[Indices, bool]:
     """The rows that the fit passes through, from the errors of any other, which are about `scale` in size."""
+    held, rises_all_round = _walk(inputs, errors, scale, progress)
+    if rises_all_round:
+        return held, True
+    errors = errors - inputs @ np.linalg.solve(inputs[held], errors[held])
+    on_it = np.abs(errors) <= noise
+    on_it[held] = True
+    pull = np.where(on_it, 0, np.sign(errors)) @ inputs
+    return held, bool(on_it.sum() > len(held)) and _held_fast(inputs[on_it], pull, progress)
+
+
+def _held_fast(on_it: Array, pull: Array, progress: Progress) -> bool:
+    """Whether the points on a fit hold it against the others' pull, tilted a little either way.
+
+    With further points on it, an edge that was flat among the shifted points may have no length.
+    """
+    errors, tilt = np.append(np.zeros(len(on_it)), 1), 1e-6 * np.sin(np.arange(len(pull)) + 1)
+    # All the others act as one far point, which the fit reaches only if it slides away.
+    return all(
+        len(on_it) not in _walk(np.vstack([on_it, pull + way * tilt]), errors, 1, progress)[0]
+        for way in (1, -1)
+    )
+
+
+def _walk(inputs: Array, errors: Array, scale: float, progress: Progress) -> tuple[Indices, bool]:
     m, size = inputs.shape
     errors = errors + SHIFT * scale * _shifts(m)
     # Until a row has taken its place, a parameter is held by a unit vector.

@@ -10,9 +10,7 @@ from gdviz.core.costs import SquaredError
 from gdviz.core.phrases import Phrase
 from gdviz.core.rules import Rule, Task
 
-_DOWNHILL = Phrase(
-    "Verdict", "each step goes against the gradient; for this cost no exact stable limit is known."
-)
+_DOWNHILL = Phrase("Verdict", "each step goes against the gradient; no exact stable limit is known here.")
 _IN_TURN = Phrase(
     "Verdict",
     "each parameter sees the new value of the last, so the step is not −α∇J, though it often converges too.",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.diagnosis import Causes, Diagnosis
+from gdviz.core.diagnosis import Causes, Diagnosis, step_that_gives
 from gdviz.core.mistakes import MISTAKES, OTHER_DEVIATION
 from gdviz.core.run import Run
 from gdviz.text import notation, numbers
@@ -22,6 +22,14 @@ class Wording(NamedTuple):
     sentence: str
     wrong: str
     right: str
+    harmless: bool
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        """Of the two lines."""
+        return translate("Check", "yours"), translate("Check", "here") if self.harmless else translate(
+            "Check", "right"
+        )
 
 
 class Report(NamedTuple):
@@ -60,6 +68,7 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
             " ".join([*opening, where]),
             [],
             [
+                *(_at_another_step(right, found, steps) if found.leaves_at is None else []),
                 *_single_precision(right, found, found.leaves_at or steps),
                 _by_hand(right, found.leaves_at or 1),
             ],
@@ -80,7 +89,13 @@ def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> 
     mistake = OTHER_DEVIATION if both_scaled else MISTAKES[cause]
     one_more = cause == "step-count" and found.loop and found.loop.extra_steps > 0
     wrong = "for i in range(steps + 1):" if one_more else mistake.wrong
-    return Wording(spoken(mistake.title), spoken(mistake.sentence).format(**names), wrong, mistake.right)
+    return Wording(
+        spoken(mistake.title),
+        spoken(mistake.sentence).format(**names),
+        wrong,
+        mistake.right,
+        MISTAKES[cause].harmless,
+    )
 
 
 def _digits(theta: Array) -> str:
@@ -150,6 +165,14 @@ def _coarse(found: Diagnosis) -> list[str]:
             )
         ]
     return []
+
+
+def _at_another_step(right: Run, found: Diagnosis, steps: int) -> list[str]:
+    step = step_that_gives(right, found.answer, steps)
+    message = translate(
+        "Check", "Your numbers are those of the right run at step {step}. Check the number of steps."
+    )
+    return [] if step is None else [message.format(step=numbers.count(step))]
 
 
 def _single_precision(right: Run, found: Diagnosis, step: int) -> list[str]:

@@ -68,18 +68,20 @@ _OPERANDS = {
     "epsilon": r"\epsilon",
 }
 _TRY = r"$p' = $p + \delta, \quad |\delta| \le ⟦RATE|\alpha⟧"
+_SIGNS = (
+    (r"(\S+) \* \1", r"(\1)^2"),
+    (r"np\.sqrt\(([^()]+)\)", r"\\sqrt{\1}"),
+    (r"np\.(\w+)", r"\\mathrm{\1}"),
+    (r" \*\* ", "^"),
+    (r"\*", r"\\,"),
+)
 MOST_SUMS_TYPESET = 2
 
 
 def _typeset(line: Sum) -> str:
     latex = OPERAND.sub(lambda name: _OPERANDS.get(name[0], name[0]), line.code)
-    for pattern, sign in (
-        (r"(\S+) \* \1", r"(\1)^2"),
-        (r"np\.sqrt\((\S+)\)", r"\\sqrt{\1}"),
-        (r" \*\* ", "^"),
-    ):
+    for pattern, sign in _SIGNS:
         latex = re.sub(pattern, sign, latex)
-    latex = latex.replace("*", r"\,")
     if line.result != "theta":
         return f"{line.result} ≔ {latex}"
     return "$p ⟦ASSIGN|{}≔{}⟧ " + latex.replace("-", "⟦MINUS|{}-{}⟧", 1)

@@ -66,3 +66,10 @@ def feature(j: int, experiment: Experiment) -> str:
 
 def power(base: str, exponent: int) -> str:
     return base if exponent == 1 else base + str(exponent).translate(SUPERSCRIPTS)
+
+
+def input_names(experiment: Experiment) -> list[str]:
+    """Of what each θj multiplies, in the data's own words; nothing for the intercept."""
+    names, degree = experiment.data.names[:-1], experiment.model.degree
+    inputs = ["", *(power(name, exponent + 1) for name in names for exponent in range(degree))]
+    return [inputs[j] for j in experiment.parameters]

@@ -34,5 +34,9 @@ def full_sentence(clause: str) -> str:
     return translate("Input", "{clause}.").format(clause=sentence(clause).rstrip(".。"))
 
 
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 class InputError(Exception):
     """Something that the user can put right. The message is one line that names the cause."""

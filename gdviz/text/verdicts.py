@@ -14,6 +14,10 @@ class Sentence(NamedTuple):
     headline: str
     rest: str
 
+    @property
+    def label(self) -> str:
+        return self.headline.rstrip(":：")
+
 
 def word_verdict(run: Run, verdict: Verdict) -> Sentence:
     headline, rest = _template(run, verdict)

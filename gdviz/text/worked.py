@@ -17,6 +17,15 @@ from gdviz.text.translation import translate
 
 LEAST_DIGITS, USUAL_DIGITS, MOST_DIGITS = 2, 5, 12
 TERMS_IN_A_LINE = 2
+_SIGNS = (
+    (r"(\S+) \* \1", r"\1²"),
+    (r"np\.sqrt\((\{\w+\})\)", r"√\1"),
+    (r"np\.", ""),
+    (r" \*\* \{t\}", "{power}"),
+    (r" \*\* ", "^"),
+    (r"\*", "×"),
+    ("-", "−"),
+)
 
 
 class Line(NamedTuple):
@@ -151,9 +160,9 @@ def _derivative_lines(work: WorkedStep, digits: int) -> list[Line]:
 def _arithmetic(code: str) -> str:
     """With the signs of school, and each operand as a field."""
     text = OPERAND.sub(r"{\g<0>}", code)
-    for pattern, sign in ((r"(\S+) \* \1", r"\1²"), (r"np\.sqrt\((\S+)\)", r"√\1"), (r" \*\* (?={t})", "")):
+    for pattern, sign in _SIGNS:
         text = re.sub(pattern, sign, text)
-    return text.replace(" ** ", "^").replace("*", "×").replace("-", "−")
+    return text
 
 
 def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool = False) -> list[Line]:
@@ -163,16 +172,16 @@ def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool 
 
     def operand(name: str, index: int) -> str:
         value = worked.operands[name]
-        if name == "t":
-            return str(value).translate(notation.SUPERSCRIPTS)
         if not isinstance(value, np.ndarray):
             return numbers.exact(value)
         if name == "boost":
             return numbers.exact(value[0])
         text = spelled(name)[index]
-        return text if worked.sum.code.startswith(f"{name} ") else _factor(text)
+        code = worked.sum.code
+        return text if code.startswith(f"{name} ") or f"({name})" in code else _factor(text)
 
     result, parameters, made = worked.sum.result, work.parameters, []
+    power = str(work.step + 1).translate(notation.SUPERSCRIPTS)
     for index, value in enumerate(numbers.to_digits(worked.results, digits)[: 1 if result == "g" else None]):
         j = parameters[index]
         if result != "theta":
@@ -181,9 +190,8 @@ def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool 
             left, sign = (
                 (notation.name(j, parameters), ":=") if assigned else (notation.temporary(j, parameters), "=")
             )
-        working = _arithmetic(worked.sum.code).format_map(
-            {name: operand(name, index) for name in worked.operands}
-        )
+        operands = {name: operand(name, index) for name in worked.operands}
+        working = _arithmetic(worked.sum.code).format(power=power, **operands)
         made.append(Line(left, sign, working, value))
     return made
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidg
 from gdviz.core.lane import Lane, evaluations
 from gdviz.text import names, numbers
 from gdviz.text.edits import Edit
-from gdviz.text.translation import translate
+from gdviz.text.translation import shorten, translate
 from gdviz.text.verdicts import word_verdict
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
@@ -85,12 +85,12 @@ class ComparePage(LivePage):
         work = evaluations(run, lane.step)
         times = numbers.count(work) if work >= 100 else numbers.brief(work)
         return [
-            name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…",
+            shorten(name, LONGEST_NAME),
             numbers.exact(run.alpha),
             numbers.count(lane.step),
             f"{times} J" if run.method.searches else f"{times} ∇J",
             numbers.reading(verdict.cost),
-            "?" if self.playback.secret else word_verdict(run, verdict).headline.rstrip(":："),
+            "?" if self.playback.secret else word_verdict(run, verdict).label,
             "" if lane is self.playback.lane else UNPIN,
         ]
 

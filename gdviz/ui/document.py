@@ -38,6 +38,7 @@ class Source:
 class Document(QObject):
     changed = Signal(object)
     refused = Signal(str)  # an edit that makes no sense, and why
+    corrected = Signal()  # a value was taken that changes no experiment
     saved = Signal()
     gesture_began = Signal()
     gesture_ended = Signal()

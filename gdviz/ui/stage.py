@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gdviz.core.absolute_fits import exact_fit
@@ -121,6 +121,11 @@ class Stage(QWidget):
         panel = LessonPanel(sitting, self.director)
         panel.left.connect(self.lesson_left)
         panel.went_on.connect(self.lessons.open)
+        if theme.presenting():
+            # A remote has one button to go on with: a step, or once the task is done, a scene.
+            commands.step.setShortcuts([QKeySequence("Right")])
+            onwards = QShortcut(QKeySequence("PgDown"), self)
+            onwards.activated.connect(lambda: panel.go_on() if sitting.explained else commands.step.trigger())
         return panel
 
     def _arrange(self, shown: Collection[str]) -> None:
@@ -175,7 +180,8 @@ class Stage(QWidget):
         self.verdict_bar.cure_chosen.connect(self._edits.cure)
         for panel in (self.transport, self.side.rate, self.side.start, document):
             panel.refused.connect(self._explain_refusal)
-        document.changed.connect(self.notice.hide)
+        for signal in (document.changed, document.corrected, self.transport.corrected):
+            signal.connect(self.notice.hide)
         for action in (commands.play, commands.step, commands.back, commands.to_end):
             action.triggered.connect(self.notice.give_way)
         commands.learn.aboutToShow.connect(lambda: self.lessons.fill(commands.learn))
@@ -189,7 +195,7 @@ class Stage(QWidget):
         self._follow_history()
 
     def _prepare(self, experiment: Experiment) -> None:
-        if experiment.model.cost == "absolute":
+        if experiment.model.cost == "absolute" and experiment.data.m:
             from gdviz.ui.filing.waiting import waiting
 
             design = Design(experiment.data, experiment.model)

@@ -10,6 +10,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.data_card import PLANE, PREDICTED, DataCard
+from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
 from gdviz.ui.view_table import VIEWS, Menu
@@ -75,6 +76,8 @@ class Workspace(QSplitter):
         for name, plot in self.plots().items():
             if type(model := other.plots().get(name)) is type(plot):
                 plot.take_after(model)
+        if isinstance(page := self.pages.view, LivePage) and isinstance(old := other.pages.view, type(page)):
+            page.take_after(old)
 
     def make_room(self) -> None:
         """For a lesson, which sets up the views itself."""

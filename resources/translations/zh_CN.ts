@@ -467,6 +467,10 @@
         <translation>这里的 θ 有 {size} 个数，但答案中有 {count} 个；请只给出 θ</translation>
     </message>
     <message>
+        <source>here</source>
+        <translation>这里</translation>
+    </message>
+    <message>
         <source>These numbers agree with the right run, as far as they go.</source>
         <translation>就给出的位数而言，这些数与正确的运行一致。</translation>
     </message>
@@ -537,6 +541,10 @@
     <message>
         <source>Whole numbers match many loops, so give more digits. If your loop prints no more, its array holds integers: begin with 0.0, not 0.</source>
         <translation>许多循环都能与整数吻合，请给出更多位数。如果你的循环只输出整数，说明数组是整数类型：请用 0.0 而不是 0 作初值。</translation>
+    </message>
+    <message>
+        <source>Your numbers are those of the right run at step {step}. Check the number of steps.</source>
+        <translation>你的数是正确的运行在第 {step} 步的结果。请检查步数。</translation>
     </message>
     <message>
         <source>Yours agree with these in their first five digits or so. If your loop uses float32, as PyTorch does, type only those.</source>
@@ -1231,10 +1239,6 @@ Then press Play.</source>
         <translation>有多个 x 时，用逗号分隔</translation>
     </message>
     <message>
-        <source>Predict for x =</source>
-        <translation>预测 x =</translation>
-    </message>
-    <message>
         <source>by descent</source>
         <translation>梯度下降</translation>
     </message>
@@ -1269,6 +1273,10 @@ Then press Play.</source>
     <message>
         <source>exact, scaled</source>
         <translation>精确（标准化）</translation>
+    </message>
+    <message>
+        <source>Predict for {names} =</source>
+        <translation>预测 {names} =</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2377,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>当前这一步</translation>
     </message>
     <message>
+        <source>Show every parameter, beside its exact value</source>
+        <translation>显示每个参数及其精确值</translation>
+    </message>
+    <message>
         <source>Gradient ∇J</source>
         <translation>梯度 ∇J</translation>
     </message>
@@ -2387,6 +2399,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>cost</source>
         <translation>代价</translation>
+    </message>
+    <message>
+        <source>all {count}</source>
+        <translation>全部 {count} 个</translation>
     </message>
     <message>
         <source>At step {step}</source>
@@ -2693,6 +2709,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>the others held as they are</source>
         <translation>其余参数保持不变</translation>
+    </message>
+    <message>
+        <source>almost no slope, so {name} barely moves</source>
+        <translation>斜率几乎为零，所以 {name} 几乎不动</translation>
     </message>
     <message>
         <source>positive slope, so {name} falls</source>
@@ -3069,6 +3089,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
 <context>
     <name>Verdict</name>
     <message>
+        <source>each step goes against the gradient; no exact stable limit is known here.</source>
+        <translation>每一步都逆着梯度走；这里没有已知的精确稳定上限。</translation>
+    </message>
+    <message>
         <source>each parameter sees the new value of the last, so the step is not −α∇J, though it often converges too.</source>
         <translation>每个参数都用到了前一个的新值，所以这一步不是 −α∇J，不过往往也能收敛。</translation>
     </message>
@@ -3083,10 +3107,6 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>each parameter’s step is divided by the size of its own past gradients.</source>
         <translation>每个参数的步长都要除以它自己以往梯度的大小。</translation>
-    </message>
-    <message>
-        <source>each step goes against the gradient; for this cost no exact stable limit is known.</source>
-        <translation>每一步都逆着梯度走；这种代价函数没有已知的精确稳定上限。</translation>
     </message>
     <message>
         <source>this step suited its batch but not all of the points, so J rose.</source>

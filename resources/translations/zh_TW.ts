@@ -467,6 +467,10 @@
         <translation>這裡的 θ 有 {size} 個數，但答案裡有 {count} 個；請只填 θ</translation>
     </message>
     <message>
+        <source>here</source>
+        <translation>這裡</translation>
+    </message>
+    <message>
         <source>These numbers agree with the right run, as far as they go.</source>
         <translation>就給出的位數而言，這些數與正確的執行一致。</translation>
     </message>
@@ -537,6 +541,10 @@
     <message>
         <source>Whole numbers match many loops, so give more digits. If your loop prints no more, its array holds integers: begin with 0.0, not 0.</source>
         <translation>很多迴圈都能跟整數吻合，請提供更多位數。如果你的迴圈只印出整數，表示陣列是整數型別：請用 0.0 而不是 0 當初始值。</translation>
+    </message>
+    <message>
+        <source>Your numbers are those of the right run at step {step}. Check the number of steps.</source>
+        <translation>你的數是正確的執行在第 {step} 步的結果。請檢查步數。</translation>
     </message>
     <message>
         <source>Yours agree with these in their first five digits or so. If your loop uses float32, as PyTorch does, type only those.</source>
@@ -1231,10 +1239,6 @@ Then press Play.</source>
         <translation>有多個 x 時，用逗號分隔</translation>
     </message>
     <message>
-        <source>Predict for x =</source>
-        <translation>預測 x =</translation>
-    </message>
-    <message>
         <source>by descent</source>
         <translation>梯度下降</translation>
     </message>
@@ -1269,6 +1273,10 @@ Then press Play.</source>
     <message>
         <source>exact, scaled</source>
         <translation>精確（標準化）</translation>
+    </message>
+    <message>
+        <source>Predict for {names} =</source>
+        <translation>預測 {names} =</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2377,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>目前這一步</translation>
     </message>
     <message>
+        <source>Show every parameter, beside its exact value</source>
+        <translation>顯示每個參數及其精確值</translation>
+    </message>
+    <message>
         <source>Gradient ∇J</source>
         <translation>梯度 ∇J</translation>
     </message>
@@ -2387,6 +2399,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>cost</source>
         <translation>成本</translation>
+    </message>
+    <message>
+        <source>all {count}</source>
+        <translation>全部 {count} 個</translation>
     </message>
     <message>
         <source>At step {step}</source>
@@ -2693,6 +2709,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>the others held as they are</source>
         <translation>其餘參數維持不變</translation>
+    </message>
+    <message>
+        <source>almost no slope, so {name} barely moves</source>
+        <translation>斜率幾乎為零，所以 {name} 幾乎不動</translation>
     </message>
     <message>
         <source>positive slope, so {name} falls</source>
@@ -3069,6 +3089,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
 <context>
     <name>Verdict</name>
     <message>
+        <source>each step goes against the gradient; no exact stable limit is known here.</source>
+        <translation>每一步都逆著梯度走；這裡沒有已知的精確穩定上限。</translation>
+    </message>
+    <message>
         <source>each parameter sees the new value of the last, so the step is not −α∇J, though it often converges too.</source>
         <translation>每個參數都用到前一個的新值，所以這一步不是 −α∇J，不過通常也會收斂。</translation>
     </message>
@@ -3083,10 +3107,6 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>each parameter’s step is divided by the size of its own past gradients.</source>
         <translation>每個參數的步伐都會除以它自己過去梯度的大小。</translation>
-    </message>
-    <message>
-        <source>each step goes against the gradient; for this cost no exact stable limit is known.</source>
-        <translation>每一步都逆著梯度走；這種成本函數沒有已知的精確穩定上限。</translation>
     </message>
     <message>
         <source>this step suited its batch but not all of the points, so J rose.</source>

@@ -1,4 +1,6 @@
 from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -54,3 +56,17 @@ def test_a_fit_that_leaves_the_corridor_is_found_afresh(digits):
     assert fit.corridor is not first.corridor
     assert_exact(design, fit)
     assert_exact(*fit_of(Dataset.of(noisy_rows(6, 50, 2), ("a", "b", "y")), Model()))
+
+
+@pytest.mark.parametrize("m", [4, 6, 9])
+def test_a_fit_is_unique_if_no_other_line_through_two_points_is_as_good(m):
+    random, answers = np.random.default_rng(m), set()
+    for _ in range(150):
+        rows = random.integers(0, 4, (m, 2)).tolist()
+        slopes = [(Fraction(b - d, a - c), a, b) for (a, b), (c, d) in combinations(rows, 2) if a != c]
+        lines = {(y - slope * x, slope) for slope, x, y in slopes}
+        costs = [sum(abs(start + slope * x - y) for x, y in rows) for start, slope in lines]
+        if costs:
+            answers.add(unique := costs.count(min(costs)) == 1)
+            assert fit_of(Dataset.of(rows), Model())[1].unique == unique, rows
+    assert answers == {True, False}

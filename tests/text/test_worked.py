@@ -8,8 +8,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from gdviz.core.methods import METHODS, Method
+from gdviz.core.phrases import Phrase
+from gdviz.core.rules import State
 from gdviz.core.worked import WorkedStep
-from gdviz.text import copying, numbers, worked
+from gdviz.text import copying, formulas, numbers, worked
+from gdviz.text.script import script
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 
@@ -122,3 +126,20 @@ def test_a_long_table_in_latex_can_break_across_pages():
     arrays = copying.as_latex(work_at(0, noisy_rows(1, m=97)), 5).split(r"\begin{array}")[1:]
     assert [array.count(r"\text{mean}") for array in arrays] == [0, 0, 1]
     assert sum(len(re.findall(r"^\d+ &", array, re.M)) for array in arrays) == 97
+
+
+def decaying_sign(state, task):
+    t = state.step + 1
+    g = task.gradient(state.theta)
+    theta = state.theta - task.alpha * np.sign(g) / np.sqrt(t)
+    return State(theta, t)
+
+
+def test_a_new_rule_and_its_row_are_all_that_a_method_needs(monkeypatch):
+    monkeypatch.setitem(METHODS, "sign", Method(Phrase("Names", "Sign"), decaying_sign, {}, lambda task: 0.5))
+    run = run_of([(1, 2), (3, 5)], method="sign")
+    run.extend_to(4)
+    assert "temp0 = 0 - 0.5 × sign(-3.5) / √1 = 0.5" in copying.as_text(WorkedStep.at(run, 0), 5)
+    assert r"\mathrm{sign}" in formulas.rule((0, 1), "sign")
+    exec(script(run, 4), printed := {})
+    assert printed["theta"] == pytest.approx(run.theta(4))

@@ -3,6 +3,7 @@ import pytest
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
+from gdviz.files.lessons import built_in_lessons
 from gdviz.ui import theme
 from tests.core.test_diagnosis import student
 from tests.support import FIVE_POINTS
@@ -69,3 +70,20 @@ def test_the_steps_are_those_on_screen_unless_others_are_typed(user):
     user.widget("checkSteps").clear()
     user.type_into("checkAnswer", "[{:.8f} {:.8f}]".format(*theta))
     assert "Your code is right" in report(user)
+
+
+def test_steps_that_were_not_typed_follow_the_window_after_a_check(open_window):
+    user = open_window(alpha=0.02, step=7)
+    user.key("C")
+    for step in (7, 30):
+        user.go_to(step)
+        user.type_into("checkAnswer", "{:.7f} {:.7f}".format(*user.textbook_theta()))
+        assert ("Your code is right" in report(user), user.step) == (True, step)
+
+
+def test_a_check_is_still_there_after_a_lesson(user):
+    check(user, {"gradient-doubled"})
+    typed = user.widget("checkAnswer").text()
+    user.stage.lessons.open(built_in_lessons()[0])
+    user.widget("leaveLesson").click()
+    assert ("No ½ in J" in report(user), user.widget("checkAnswer").text()) == (True, typed)

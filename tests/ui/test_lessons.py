@@ -180,3 +180,16 @@ def test_a_presented_lesson_keeps_the_controls_that_its_tasks_name(user):
     user.click_button("Next line")
     assert user.widget("start0Field").isVisible()
     user.key("F11")
+
+
+def test_a_remote_steps_through_a_task_and_then_turns_the_page(user):
+    user.key("F11")
+    user.activate()
+    user.stage.lessons.open(built_in_lessons()[3])
+    user.stage.director.predict(1)
+    user.key("PgDown")
+    assert (user.step, user.stage.sitting.number) == (1, 0)
+    user.stage.director.solve()
+    user.wait_until(lambda: user.stage.sitting.explained)
+    user.key("PgDown")
+    assert (user.step, user.stage.sitting.number) == (0, 1)

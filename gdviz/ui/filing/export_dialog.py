@@ -24,7 +24,7 @@ from gdviz.ui.widgets.buttons import combo
 from gdviz.ui.widgets.labels import text_label
 
 COPY = 2  # a result, beside Accepted and Rejected
-PREVIEW_LINES = 44, 27
+PREVIEW_LINES = 44, 26
 TYPING_PAUSE_MS = 250
 # For a view, a suffix and a look: the picture, and a remark on it.
 Previewer = Callable[[str, str, Look], tuple[QImage | None, str]]
@@ -67,15 +67,16 @@ class ExportDialog(QDialog):
         )
         copy.clicked.connect(lambda: self.done(COPY))
 
-        top, column = QHBoxLayout(), QVBoxLayout(self)
-        for box in (self.view, self.format, self._title):
-            top.addWidget(text_label(box.accessibleName(), muted=True))
-            top.addWidget(box, stretch=box is self._title)
-        top.addWidget(self._dark)
+        top, below, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        for row, box in ((top, self.view), (top, self.format), (below, self._title)):
+            row.addWidget(text_label(box.accessibleName(), muted=True))
+            row.addWidget(box, stretch=1)
+        below.addWidget(self._dark)
         self._dark.setVisible(theme.current() is theme.DARK)
         column.setContentsMargins(*[2 * GAP] * 4)
         column.setSpacing(PAD)
         column.addLayout(top)
+        column.addLayout(below)
         for part in (self._picture, self._remark, buttons):
             column.addWidget(part)
         buttons.button(button.Save).setFocus()

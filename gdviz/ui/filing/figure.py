@@ -11,6 +11,7 @@ from gdviz.core.lane import Lane
 from gdviz.core.progress import Progress
 from gdviz.text import names, notation, numbers
 from gdviz.text.translation import translate
+from gdviz.text.verdicts import word_verdict
 from gdviz.ui import theme
 from gdviz.ui.document import Document, Source
 from gdviz.ui.playback import Playback
@@ -52,10 +53,13 @@ class Figure(QObject):
         self._font = theme.sized_font()
         self._metrics = QFontMetrics(self._font)
         self._line = line = self._metrics.height()
+        # Of a plain line the legend and θ say it all.
+        experiment = moment.experiment
+        self._has_equation = bool(experiment.data.m) and (experiment.model.scale or len(experiment.start) > 2)
         self._captions_top = PAD + (round(TITLE_SCALE * line) + GAP) * bool(look.title)
         self._top = (
             self._captions_top
-            + len(self.playback.lanes) * (line + GAP)
+            + (len(self.playback.lanes) + self._has_equation) * (line + GAP)
             + GAP
             + line * (subjects.keys() != {"curve"})
         )
@@ -144,6 +148,8 @@ class Figure(QObject):
             self._paint_title(painter)
             self._paint_headings(painter)
             self._paint_captions(painter)
+            if self._has_equation:
+                self._paint_equation(painter)
         progress(None)
 
     def _paint_title(self, painter: QPainter) -> None:
@@ -180,6 +186,7 @@ class Figure(QObject):
                 step.format(number=numbers.count(lane.step)),
                 step.format(number=numbers.count(10 ** len(str(self._step)))),
             ),
+            (word_verdict(run, verdict).label, translate("Verdict", "Descending:")),
             (f"J = {numbers.reading(verdict.cost)}", "J = 0.0000e−00"),
             (theta.format(numbers.vector(map(numbers.reading, verdict.theta[:20].tolist()))), ""),
         ]
@@ -209,3 +216,21 @@ class Figure(QObject):
                     QRectF(left, top, max(room, 0), self._line), Qt.AlignmentFlag.AlignVCenter, shown
                 )
                 left += width + 2 * GAP
+
+    def _paint_equation(self, painter: QPainter) -> None:
+        """In the data's own units and words, with as many whole terms as there is room for."""
+        run, left = self.playback.run, PAD + self._line + GAP
+        theta = run.design.in_data_units(self.playback.verdict.theta).tolist()
+        first, *others = (
+            f"{numbers.reading(value)} {name}".rstrip()
+            for value, name in zip(theta, notation.input_names(run.experiment), strict=True)
+        )
+        text = f"{run.experiment.data.names[-1]} ≈ {first}"
+        for term in others:
+            longer = f"{text} − {term[1:]}" if term.startswith("−") else f"{text} + {term}"
+            if self._metrics.horizontalAdvance(longer + " + …") > self.size.width() - PAD - left:
+                text += " + …"
+                break
+            text = longer
+        top = self._captions_top + len(self.playback.lanes) * (self._line + GAP)
+        painter.drawText(QPointF(left, top + self._metrics.ascent()), text)

@@ -1,6 +1,7 @@
 """The ways in: a file, the clipboard, a drop and a sample. Each is one Undo; a failure changes nothing."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from html import escape
 from itertools import groupby
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Model
-from gdviz.core.progress import Progress
+from gdviz.core.progress import Cancelled, Progress
 from gdviz.files.reading import is_saved
 from gdviz.files.samples import sample_points, samples
 from gdviz.files.skips import TablePoints
@@ -83,8 +84,9 @@ class Opening:
         sample = samples()[name]
         # What a sample teaches, it teaches of a plain line.
         line = Model(cost=self._document.experiment.model.cost)
-        self._document.replace_data(Edit.SAMPLE, sample_points(name), Source(sample.title), model=line)
-        self._desk.notice.tell(f"{sample.teaches} {sample.credit}")
+        with suppress(Cancelled):
+            self._document.replace_data(Edit.SAMPLE, sample_points(name), Source(sample.title), model=line)
+            self._desk.notice.tell(f"{sample.teaches} {sample.credit}")
 
     def fill_samples(self, menu: QMenu, generate: QAction) -> None:
         if not menu.isEmpty():

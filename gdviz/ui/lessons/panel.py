@@ -28,10 +28,13 @@ from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import text_label
 
 LINES_WIDE = 19
+PRESENTED_WORDS = 1.3  # even on a screen that has no room to enlarge the rest
 
 
 def _paragraph(text: str, look: str = "", bold: bool = False) -> QLabel:
-    label = text_label(text, scale=1.05, bold=bold)
+    label = text_label(
+        text, scale=max(PRESENTED_WORDS / theme.type_scale() * theme.presenting(), 1.05), bold=bold
+    )
     label.setWordWrap(True)
     label.setProperty("look", look)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
@@ -93,7 +96,7 @@ class LessonPanel(Card):
 
         self._count, footer = text_label(muted=True), QHBoxLayout()
         self._back = _button(translate("Lessons", "Back"), "flat", lambda: director.go_to(sitting.number - 1))
-        self._next = _button("", "flat", self._go_on)
+        self._next = _button("", "flat", self.go_on)
         self._next.setObjectName("lessonNext")
         footer.addWidget(self._back)
         footer.addWidget(self._count, stretch=1, alignment=Qt.AlignmentFlag.AlignCenter)
@@ -108,7 +111,7 @@ class LessonPanel(Card):
         lessons = built_in_lessons()
         return [*lessons[lessons.index(self._sitting.path) + 1 :]] if self._sitting.path in lessons else []
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         if self._sitting.number + 1 < len(self._sitting.lesson.scenes):
             self._director.go_to(self._sitting.number + 1)
         elif self._following:

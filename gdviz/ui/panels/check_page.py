@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -16,7 +17,6 @@ from gdviz.core.progress import Cancelled, Progress
 from gdviz.core.run import Run
 from gdviz.text import notation, numbers
 from gdviz.text.answers import parse_answer, printed_numbers
-from gdviz.text.diagnoses import word_diagnosis
 from gdviz.text.edits import Edit
 from gdviz.text.objections import about_checking, most_checked_steps
 from gdviz.text.translation import InputError, full_sentence, translate
@@ -44,6 +44,8 @@ class CheckPage(LivePage):
         self.setObjectName("checkPage")
         self._document = scene.document
         self._checked: object = None
+        self._checked_at: int | None = None
+        self._source = scene.document.source
         self._alpha = Field("α", self._set_alpha)
         self._start = Field(translate("Check", "Start"), self._set_start)
         self._start.takes_lists = True
@@ -96,6 +98,14 @@ class CheckPage(LivePage):
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.unpin)
 
+    def take_after(self, other: Self) -> None:
+        self.refresh()
+        for field, old in ((self._steps, other._steps), (self._got, other._got)):
+            field.setText(old.text())
+            field.setModified(old.isModified())
+        if other.report.shown is not None:
+            self.report.show_report(*other.report.shown)
+
     def _subject(self) -> object:
         """A report holds for as long as this stays."""
         experiment = self._document.experiment
@@ -109,6 +119,14 @@ class CheckPage(LivePage):
         self._got_label.setText(
             translate("Check", "Your {theta}").format(theta=notation.whole(experiment.parameters))
         )
+        # Steps that were not typed follow the window again, once it has moved on from the check.
+        moved_on = self._checked != self._subject() or self._checked_at not in (
+            None,
+            self.playback.moment.step,
+        )
+        if (moved_on and not self._steps.isModified()) or self._source is not self._document.source:
+            self._steps.clear()
+            self._source = self._document.source
         if self._checked != (subject := self._subject()):
             self._checked = subject
             self._forget()
@@ -140,7 +158,8 @@ class CheckPage(LivePage):
             steps = numbers.parse_whole(
                 typed, 1, most_checked_steps(right), translate("Check", "the number of steps")
             )
-            self._steps.setText(numbers.count(steps))
+            if not self._steps.text():
+                self._steps.setText(numbers.count(steps))
             found = diagnose(right, steps, parse_answer(self._got.text(), len(right.start)), progress)
             return found, steps, path_of(found.loop, right, steps, progress) if found.loop else None
 
@@ -167,6 +186,7 @@ class CheckPage(LivePage):
             self._check(work)
 
     def _check(self, work: Callable[[Run, Progress], Outcome]) -> None:
+        self._checked_at = None
         if self.playback.chasing:
             self.playback.restart()
         self.playback.go_to(self.playback.step)
@@ -188,8 +208,8 @@ class CheckPage(LivePage):
             path is not None and np.abs(path[-1]).max() > FAR * right.objective.reach
         )
         self.playback.go_to(min(steps, max(OVERSHOOTS_SHOWN, found.leaves_at or 0)) if runs_away else steps)
-        self.report.show_report(word_diagnosis(right, found, steps), found)
-        self._leaves_at = found.leaves_at or 0
+        self.report.show_report(right, found, steps)
+        self._checked_at, self._leaves_at = self.playback.moment.step, found.leaves_at or 0
         self._jump.setText(
             translate("Check", "Go to step {step}").format(step=numbers.count(self._leaves_at))
         )

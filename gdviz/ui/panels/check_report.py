@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLabel
 
 from gdviz.core.diagnosis import Diagnosis
 from gdviz.core.lane import Lane
-from gdviz.text.diagnoses import Report
+from gdviz.core.run import Run
+from gdviz.text.diagnoses import word_diagnosis
 from gdviz.text.numbers import unbroken
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -17,6 +18,8 @@ MARKS = "❶❷❸❹❺❻"
 
 
 class CheckReport(QLabel):
+    shown: tuple[Run, Diagnosis, int] | None = None
+
     def __init__(self) -> None:
         super().__init__(
             textFormat=Qt.TextFormat.RichText, wordWrap=True, alignment=Qt.AlignmentFlag.AlignTop
@@ -24,10 +27,9 @@ class CheckReport(QLabel):
         self.setObjectName("checkReport")
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setContentsMargins(0, theme.TIGHT, 0, 0)
-        self._shown: tuple[Report, Diagnosis] | None = None
 
     def show_invitation(self) -> None:
-        self._shown, question = None, translate("Check", "Does your own loop print other numbers?")
+        self.shown, question = None, translate("Check", "Does your own loop print other numbers?")
         self.setText(
             _paragraph(f"<b>{escape(question)}</b>")
             + _paragraph(
@@ -43,11 +45,15 @@ class CheckReport(QLabel):
         )
 
     def show_fault(self, message: str) -> None:
-        self._shown = None
+        self.shown = None
         self.setText(_paragraph(escape(message), theme.current().warning))
 
-    def show_report(self, report: Report, found: Diagnosis) -> None:
-        self._shown, colours = (report, found), theme.current()
+    def show_report(self, right: Run, found: Diagnosis, steps: int) -> None:
+        self.shown, report, colours = (
+            (right, found, steps),
+            word_diagnosis(right, found, steps),
+            theme.current(),
+        )
         tone = (
             colours.good
             if found.causes == ()
@@ -62,10 +68,8 @@ class CheckReport(QLabel):
         ]
         code = f"font-family: '{QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()}'"
         for cause in report.causes:
-            lines = (
-                (translate("Check", "yours"), colours.danger, cause.wrong),
-                (translate("Check", "right"), colours.good, cause.right),
-            )
+            tones = (colours.muted, colours.muted) if cause.harmless else (colours.danger, colours.good)
+            lines = zip(cause.labels, tones, (cause.wrong, cause.right), strict=True)
             rows = "".join(
                 f'<tr><td style="color: {colour}">{escape(label)}&nbsp;&nbsp;</td>'
                 f'<td width="100%" style="{code}">{escape(line)}</td></tr>'
@@ -80,8 +84,8 @@ class CheckReport(QLabel):
         self.setText("".join(parts))
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and getattr(self, "_shown", None):
-            self.show_report(*self._shown)  # type: ignore[misc]
+        if event.type() == QEvent.Type.PaletteChange and self.shown:
+            self.show_report(*self.shown)
         super().changeEvent(event)
 
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.planes import best_known
 from gdviz.core.rounding import short
 from gdviz.text import notation, numbers
-from gdviz.text.translation import InputError, translate
+from gdviz.text.translation import InputError, shorten, translate
 from gdviz.ui import theme
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.panels.live_page import LivePage
@@ -19,6 +19,7 @@ from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.labels import reserve, text_label
 
+LONGEST_NAME = 20
 NORMAL_EQUATION = r"⟦PARAMETER|{}⟧ = (⟦X|X⟧^{{T}} ⟦X|X⟧)^{{-1}} ⟦X|X⟧^{{T}} ⟦Y|y⟧"
 
 
@@ -26,6 +27,7 @@ class ExactPage(LivePage):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setObjectName("exactPage")
+        self._document = scene.document
         self._x: Array | None = None
         self.formula, self._about = Formula(scene.spotlight, self._latex()), text_label(muted=True)
         self._about.setWordWrap(True)
@@ -37,16 +39,16 @@ class ExactPage(LivePage):
         self._field.setToolTip(translate("Exact", "For several x, put commas between them"))
         self._field.refused.connect(scene.document.refused)
         self.predictions = [reserve(text_label(), WIDEST_READING) for _ in range(2)]
-        for prediction in self.predictions:
-            prediction.setIndent(GAP)
         form = QFormLayout(horizontalSpacing=PAD, verticalSpacing=TIGHT)
-        labels = (
-            translate("Exact", "Predict for x ="),
-            translate("Exact", "by descent"),
-            translate("Exact", "exact"),
-        )
-        for label, widget in zip(labels, (self._field, *self.predictions), strict=True):
-            form.addRow(text_label(label, muted=True), widget)
+        self._asking = text_label(muted=True)
+        self._asking.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        form.addRow(self._asking)
+        form.addRow(self._field)
+        for label, prediction in zip(
+            (translate("Exact", "by descent"), translate("Exact", "exact")), self.predictions, strict=True
+        ):
+            prediction.setIndent(GAP)
+            form.addRow(text_label(label, muted=True), prediction)
         left = QVBoxLayout(words := QWidget())
         left.setContentsMargins(0, 0, 0, 0)
         words.setMaximumWidth(theme.lines(28))
@@ -74,6 +76,7 @@ class ExactPage(LivePage):
             message = translate("Exact", "give one value for each x: {needed}, not {given}")
             raise InputError(message.format(needed=needed, given=len(values)))
         self._x = np.array(values)
+        self._document.corrected.emit()
         self.refresh()
 
     def _explanation(self) -> str:
@@ -106,7 +109,16 @@ class ExactPage(LivePage):
                 translate("Exact", "exact, scaled"): best,
             }
         cells = ([numbers.reading(value) for value in column.tolist()] for column in columns.values())
-        rows = [list(row) for row in zip(notation.names(experiment.parameters), *cells, strict=True)]
+        inputs = zip(notation.names(experiment.parameters), notation.input_names(experiment), strict=True)
+        named = (
+            f"{name}  {shorten(of, LONGEST_NAME)}".rstrip() if len(theta) > 2 else name for name, of in inputs
+        )
+        rows = [list(row) for row in zip(named, *cells, strict=True)]
+        self._asking.setText(
+            translate("Exact", "Predict for {names} =").format(
+                names=shorten(", ".join(experiment.data.names[:-1]), 2 * LONGEST_NAME)
+            )
+        )
         costs = [
             numbers.reading(cost) for cost in (self.playback.verdict.cost, run.objective.least_cost or 0)
         ]

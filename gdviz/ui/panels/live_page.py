@@ -1,5 +1,7 @@
 """A page of text and formulas that follows the run while it is shown, and sleeps while it is not."""
 
+from typing import Self
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
@@ -22,6 +24,9 @@ class LivePage(QScrollArea):
     def controls(self, commands: Actions) -> list[QWidget]:
         """For the header of its card. It is asked once."""
         return []
+
+    def take_after(self, other: Self) -> None:
+        """What was typed into the other, which it replaces."""
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -4,7 +4,7 @@ from itertools import islice
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
@@ -37,10 +37,18 @@ def _read_out(scene: Scene) -> list[tuple[int, int | None]]:
 
 
 class Readouts(Card):
-    def __init__(self, scene: Scene, weights: QAction) -> None:
+    def __init__(self, scene: Scene, weights: QAction, all_parameters: QAction) -> None:
         super().__init__(translate("Readouts", "At this step"))
         self._scene, self._names = scene, dict[QLabel, QLabel]()
         self._worded_for: object = None
+        self._all = QPushButton(self, autoDefault=True)
+        self._all.setObjectName("allParameters")
+        self._all.setProperty("look", "link")
+        self._all.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._all.setToolTip(translate("Readouts", "Show every parameter, beside its exact value"))
+        self._all.clicked.connect(all_parameters.trigger)
+        all_parameters.enabledChanged.connect(self._all.setEnabled)
+        self.header.addWidget(self._all)
         self.header.addWidget(button(weights, "chip"))
         self.gradient_part = QWidget()
         upper, lower = QGridLayout(), QGridLayout(self.gradient_part)
@@ -99,6 +107,8 @@ class Readouts(Card):
             value.setAccessibleName(label.text())
             for each in (label, value):
                 each.setHidden(value not in names)
+        self._all.setText(translate("Readouts", "all {count}").format(count=len(parameters)))
+        self._all.setVisible(len(parameters) > READ_OUT)
         self._note.setMinimumHeight(2 * self._note.fontMetrics().lineSpacing() * model.scale)
 
     def _refresh(self) -> None:

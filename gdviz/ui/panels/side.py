@@ -37,7 +37,7 @@ class Side(QWidget):
         self._summarised: object = None
         self.rate = RatePanel(scene.document, scene.playback, commands.auto)
         self.start = StartPanel(scene, commands.no_intercept)
-        self.readouts = Readouts(scene, commands.weights)
+        self.readouts = Readouts(scene, commands.weights, commands.views["exact"])
         self.method = Fold(translate("Window", "Method"), self._method_form)
         self.model = Fold(translate("Window", "Model"), self._model_form)
 

@@ -75,6 +75,7 @@ class Timeline(Slider):
 
 class Transport(QWidget):
     refused = Signal(str)
+    corrected = Signal()
 
     def __init__(self, playback: Playback, actions: Actions, files: bool, rate: QWidget | None) -> None:
         """A presentation has no other place for the field of α."""
@@ -155,6 +156,7 @@ class Transport(QWidget):
 
     def _go_to_typed(self, text: str) -> None:
         self._playback.go_to(numbers.parse_steps(text))
+        self.corrected.emit()
 
     def _refresh(self) -> None:
         self._timeline.refresh()

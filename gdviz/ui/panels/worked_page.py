@@ -38,7 +38,8 @@ class WorkedPage(LivePage):
         self.table, self.sums = WorkedTable(scene.spotlight), Sums()
         self.rule = Formula(scene.spotlight, formulas.rule(self.playback.run.experiment.parameters))
         self.heading = text_label(muted=True)
-        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.heading.setWordWrap(True)
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._empty = text_label(
             translate("Worked", "The arithmetic appears with the first point"), muted=True
         )

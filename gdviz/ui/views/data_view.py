@@ -13,7 +13,7 @@ from gdviz.core.experiment import Experiment
 from gdviz.core.frames import BLANK_DATA_FRAME, data_frame
 from gdviz.core.handles import Handle, handles
 from gdviz.core.points import Points
-from gdviz.text import numbers
+from gdviz.text import descriptions, numbers
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -64,6 +64,9 @@ class DataView(Plot):
     @property
     def data(self) -> Dataset:
         return self.points.shown
+
+    def description(self) -> str:
+        return descriptions.of_data(self.playback.lane)
 
     def show_feature(self, feature: int) -> None:
         self._feature, self._points = feature, None

@@ -10,6 +10,7 @@ from gdviz.core.density import spread_sample
 from gdviz.core.frames import BLANK_DATA_FRAME, Frame, data_frame
 from gdviz.core.planes import best_known
 from gdviz.core.surface import HEIGHT
+from gdviz.text import descriptions
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Scene
@@ -29,6 +30,9 @@ class SamplePlot(Plot):
         super().__init__(scene, BLANK_DATA_FRAME)
         self._generation, self._samples = -1, dict[Dataset, Array]()
         self.links.add(self.catch_up, scene.document.changed)
+
+    def description(self) -> str:
+        return descriptions.of_data(self.playback.lane)
 
     def sample(self, data: Dataset) -> Array:
         if data not in self._samples:

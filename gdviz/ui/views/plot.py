@@ -20,9 +20,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsView, QHBoxLayout, QWidget
 
+from gdviz.core.experiment import MAX_RUNS
 from gdviz.core.frames import Frame
 from gdviz.core.lane import Lane
-from gdviz.text import descriptions
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
@@ -87,7 +87,8 @@ class Plot(pg.GraphicsView):
         return []
 
     def description(self) -> str:
-        return descriptions.of_data(self.playback.lane)
+        """Of its state, for a screen reader."""
+        return ""
 
     def landmark(self, onwards: int) -> QPointF | None:
         """The next or the previous thing for the keyboard's cursor to take hold of."""
@@ -239,15 +240,24 @@ class Plot(pg.GraphicsView):
             ink.current_mark(painter, spot, radius, theme.lane_colour(lane))
 
     def paint_numbers(self, painter: QPainter, spot_of: Callable[[Lane], QPointF | None]) -> None:
-        """Of the runs of a race. Those that have met stand side by side."""
-        taken, width = list[QPointF](), 15 * theme.ink_scale()
+        """Of a race's runs. Where they have met, the later numbers stand aside, on a line to their place."""
+        area, width, places = self.canvas.area, 16 * theme.ink_scale(), dict[Lane, QPointF]()
         for lane in self.playback.lanes:
-            if (spot := spot_of(lane)) is not None:
-                leftwards = spot.x() > self.canvas.area.left() + len(taken) * width
-                while any(QLineF(spot, other).length() < 0.8 * width for other in taken):
-                    spot += QPointF(-width if leftwards else width, 0)
-                taken.append(spot)
-                ink.run_mark(painter, spot, lane.run.settings.lane)
+            if (spot := spot_of(lane)) is None:
+                continue
+            across = -width if spot.x() > area.left() + len(self.playback.lanes) * width else width
+            up = -1.5 * width if spot.y() > area.top() + 2 * width else 1.5 * width
+            offers = (spot, *(spot + QPointF((n + 0.5) * across, up) for n in range(MAX_RUNS)))
+            free = (
+                each
+                for each in offers
+                if all(QLineF(each, other).length() > 0.7 * width for other in places.values())
+            )
+            places[lane] = next(free, spot)
+            painter.setPen(ink.pen(theme.lane_colour(lane), 1.2))
+            painter.drawLine(spot, places[lane])
+        for lane, place in places.items():
+            ink.run_mark(painter, place, lane.run.settings.lane)
 
     # The keyboard.
 

@@ -60,9 +60,10 @@ class Scatter:
         if (rows := data.changes_from(self._painted)) is None or len(rows) > FEW_CHANGES:
             return canvas.area.toRect()
         part, reach = QRect(), QMargins(*[round(8 * theme.ink_scale())] * 4)
-        for row in rows:
-            if (spot := canvas.spot(row)) is not None:
-                part |= QRect(spot.toPoint(), spot.toPoint()) + reach
+        # The image's last cells reach a little past the frame, so a point outside counts as on its edge.
+        for row in np.minimum(np.maximum(rows, canvas.frame[:2]), canvas.frame[2:]):
+            spot = canvas.pixel(row).toPoint()
+            part |= QRect(spot, spot) + reach
         return part
 
     def paint(self, painter: QPainter, canvas: Canvas, data: Dataset) -> None:

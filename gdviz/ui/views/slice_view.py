@@ -155,7 +155,9 @@ class SliceView(ThetaPlot):
     def explanation(self) -> str:
         """Only of a step that follows this slope."""
         slope = self.slice.slope
-        if slope > 0:
+        if slope and self.playback.verdict.converged:
+            text = translate("SliceView", "almost no slope, so {name} barely moves")
+        elif slope > 0:
             text = translate("SliceView", "positive slope, so {name} falls")
         elif slope < 0:
             text = translate("SliceView", "negative slope, so {name} grows")

@@ -94,7 +94,7 @@ class ThetaPlot(Plot):
 
     def _follow(self, change: Change) -> None:
         # A scale of J may lie outside the part that `refresh` repaints.
-        self.viewport().update(self.canvas.area.toRect().adjusted(0, -6, self.right_margin, 6))
+        self.viewport().update(self.canvas.area.toRect().adjusted(0, -6, self.right_margin, theme.lines(1)))
         if self._framed_for != self.subject:
             self.fit()
         elif change.recalled:

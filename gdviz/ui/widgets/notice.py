@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWidget
 
-from gdviz.text.translation import translate
+from gdviz.text.translation import shorten, translate
 from gdviz.ui.icons import icon
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.labels import text_label
@@ -54,7 +54,7 @@ class Notice(QFrame):
     def _show(self, message: str, offers: tuple[Offer, ...], calm: bool) -> None:
         self._timer.stop()
         self._shown_at = time.monotonic()
-        self._label.setText(message if len(message) <= LONGEST else message[:LONGEST] + "…")
+        self._label.setText(shorten(message, LONGEST))
         self._close.setIcon(icon("close"))
         self.setProperty("calm", calm)
         self.style().polish(self)
