@@ -1,6 +1,7 @@
 """Batch descent on a bowl, thousands of steps at a time."""
 
 from collections.abc import Iterator
+from itertools import count
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from gdviz.core.objectives import Bowl
 
 # The first leaps are short, since most runs on screen end within them.
 FIRST_LEAP_ENTRIES, LEAP_ENTRIES = 1024, 16384
+# A wide table is costly to double, so it must first have earned that.
+LEAPS_BEFORE_DOUBLING = 16
 LEAP_SHRINKAGE = 100
 
 
@@ -21,7 +24,7 @@ def batch_leaps(theta: Array, bowl: Bowl, rates: Array) -> Iterator[Array]:
     size, weights = len(theta), np.sqrt(bowl.hessian.diagonal())
     table, power = np.diag(rates)[..., None], np.eye(size) - rates[:, None] * bowl.hessian
     entries, most = FIRST_LEAP_ENTRIES, max(LEAP_ENTRIES, min(256 * size**2, 1 << 20))
-    while True:
+    for leap in count(1):
         while 2 * table.size <= entries and np.abs(power).max() < 1e20:
             later = table[..., -1:] + (power @ table.reshape(size, -1)).reshape(table.shape)
             table, power = np.concatenate([table, later], axis=-1), power @ power
@@ -32,4 +35,4 @@ def batch_leaps(theta: Array, bowl: Bowl, rates: Array) -> Iterator[Array]:
         if np.abs(thetas[-1]) @ weights < least:
             thetas = thetas[: (np.abs(thetas) @ weights < least).argmax() + 1]
         yield thetas
-        theta, entries = thetas[-1], min(max(2 * entries, LEAP_ENTRIES), most)
+        theta, entries = thetas[-1], min(LEAP_ENTRIES << min(leap // LEAPS_BEFORE_DOUBLING, 8), most)

@@ -3,7 +3,7 @@
 import io
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSizeF
@@ -21,14 +21,27 @@ PNG_SCALE = 2
 FRAME_MS, FIRST_PAUSE_MS, LAST_PAUSE_MS = 80, 400, 2500
 
 
+class _WatchedFile(io.BytesIO):
+    """Pillow writes as it encodes, which gives the window its chances to breathe."""
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__()
+        self._progress = progress
+
+    def write(self, part: Any) -> int:
+        self._progress(None)
+        return super().write(part)
+
+
 def png(figure: Figure, progress: Progress) -> bytes:
+    from PIL import Image
+
     figure.prepare(progress)
-    image, buffer = figure.image(PNG_SCALE, progress), _buffer()
+    image, file = figure.image(PNG_SCALE, progress), _WatchedFile(progress)
+    picture = Image.frombytes("RGB", (image.width(), image.height()), image.constBits(), "raw", "BGRX")
     # Slides and documents then place it at its natural size.
-    image.setDotsPerMeterX(PNG_SCALE * image.dotsPerMeterX())
-    image.setDotsPerMeterY(image.dotsPerMeterX())
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    return _bytes_of(buffer)
+    picture.save(file, "PNG", dpi=(PNG_SCALE * _dots_per_inch(),) * 2)
+    return file.getvalue()
 
 
 def svg(figure: Figure, progress: Progress) -> bytes:

@@ -55,6 +55,7 @@ class WorkedTable(QAbstractScrollArea):
     def forget_widths(self) -> None:
         """Otherwise columns only grow, so that they stand still during play."""
         self._halves = [[0, 0] for _ in self._names]
+        self._name_widths = list(map(self._width_of, self._names))
 
     def show_work(self, work: WorkedStep, digits: int) -> None:
         self._work, self._digits = work, digits
@@ -95,13 +96,11 @@ class WorkedTable(QAbstractScrollArea):
                 self._halves[column] = list(
                     map(max, self._halves[column], map(self._width_of, _halves(cell)))
                 )
-        roomy = sum(self._widths()) + 2 * GAP * len(self._names)
-        self.setMaximumWidth(roomy + bar.sizeHint().width() + TIGHT)
+        content = sum(self._widths())
+        self.setMaximumWidth(content + 2 * GAP * len(self._names) + bar.sizeHint().width() + TIGHT)
         # Columns move closer before the table scrolls.
-        self._gap = min(
-            max((self.viewport().width() - sum(self._widths())) // len(self._names), GAP - 2), 2 * GAP
-        )
-        width = self._edges()[-1]
+        self._gap = min(max((self.viewport().width() - content) // len(self._names), GAP - 2), 2 * GAP)
+        width = content + self._gap * len(self._names)
         across.setRange(0, max(width - self.viewport().width(), 0))
         across.setPageStep(self.viewport().width())
         if at_end and not across.isSliderDown():
@@ -109,7 +108,7 @@ class WorkedTable(QAbstractScrollArea):
         self.viewport().update()
 
     def _widths(self) -> Iterator[int]:
-        return map(max, map(sum, self._halves), map(self._width_of, self._names))
+        return map(max, map(sum, self._halves), self._name_widths)
 
     def _edges(self) -> list[int]:
         return list(accumulate((width + self._gap for width in self._widths()), initial=0))
@@ -128,8 +127,9 @@ class WorkedTable(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.translate(-self.horizontalScrollBar().value(), 0)
             painter.setPen(QColor(colours.muted))
-            for name, left, right in zip(self._names, edges, edges[1:], strict=False):
-                painter.drawText(QRect(left, 0, right - left, height), Qt.AlignmentFlag.AlignCenter, name)
+            for column in self._in_view(edges):
+                box = QRect(edges[column], 0, edges[column + 1] - edges[column], height)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self._names[column])
             for place, row in enumerate(self.rows):
                 if self._indices[place] == self._spotlight.point:
                     painter.fillRect(0, (place + 1) * height, edges[-1], height, QColor(colours.accent_wash))
@@ -140,11 +140,14 @@ class WorkedTable(QAbstractScrollArea):
             for y in (height - 1, foot):
                 painter.fillRect(0, y, edges[-1], 1 + self.hasFocus(), rule)
 
+    def _in_view(self, edges: list[int]) -> range:
+        left = self.horizontalScrollBar().value()
+        return range(bisect(edges, left) - 1, min(bisect(edges, left + self.width()), len(self._names)))
+
     def _paint_row(self, painter: QPainter, edges: list[int], row: list[str], top: int) -> None:
         colours, metrics = theme.current(), painter.fontMetrics()
         baseline = top + (self.row_height - metrics.height()) // 2 + metrics.ascent()
-        left = self.horizontalScrollBar().value()
-        for column in range(bisect(edges, left) - 1, min(bisect(edges, left + self.width()), len(row))):
+        for column in self._in_view(edges):
             cell, (before, after) = row[column], self._halves[column]
             colour = colours.muted if column == 0 else colours.text
             if self._work and column == self._work.features + 3 and cell != "0":
