@@ -79,6 +79,12 @@ class Block:
             self._derived[kind] = number, Block(make(self.rows))
         return self._derived[kind][1]
 
+    def expanded(self, degree: int) -> "Block":
+        def make(rows: Array) -> Array:
+            return np.column_stack([with_powers(rows[:, :1], degree), rows[:, 1]])
+
+        return self if degree == 1 else self.derived("powers", degree, make)
+
 
 def _blocks_of(rows: Array) -> tuple[Block, ...]:
     return tuple(Block(rows[first : first + BLOCK_ROWS]) for first in range(0, len(rows), BLOCK_ROWS))
@@ -146,14 +152,10 @@ class Dataset:
 
     def expanded(self, degree: int) -> "Dataset":
         """With the powers of its one x as its columns."""
-
-        def make(rows: Array) -> Array:
-            return np.column_stack([with_powers(rows[:, :1], degree), rows[:, 1]])
-
         if degree == 1:
             return self
         names = (*[self.names[0]] * degree, self.names[-1])
-        return Dataset(names, tuple(block.derived("powers", degree, make) for block in self.blocks))
+        return Dataset(names, tuple(block.expanded(degree) for block in self.blocks))
 
     def projected(self, feature: int) -> "Dataset":
         """With only one of its x columns."""

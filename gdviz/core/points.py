@@ -83,8 +83,14 @@ def with_a_quarter_held_out(experiment: Experiment) -> Experiment:
     """Every fourth along x, and never the ends, so that the fit is not asked to extrapolate."""
     rows, names = experiment.data.rows(), experiment.data.names
     held = np.zeros(len(rows), dtype=bool)
-    held[rows[:, 0].argsort(kind="stable")[HELD_OUT_EVERY // 2 - 1 : -1 : HELD_OUT_EVERY]] = True
-    return replace(experiment, data=Dataset.of(rows[~held], names), held_out=Dataset.of(rows[held], names))
+    # Keeping equal x in their order takes six times as long.
+    order = rows[:, 0].argsort(kind="stable" if len(rows) < 100_000 else "quicksort")
+    held[order[HELD_OUT_EVERY // 2 - 1 : -1 : HELD_OUT_EVERY]] = True
+    return replace(
+        experiment,
+        data=Dataset.of(rows.compress(~held, axis=0), names),
+        held_out=Dataset.of(rows.compress(held, axis=0), names),
+    )
 
 
 def with_none_held_out(experiment: Experiment) -> Experiment:

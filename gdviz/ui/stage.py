@@ -8,11 +8,9 @@ from PySide6.QtCore import QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from gdviz.core.absolute_fits import exact_fit
-from gdviz.core.costs import SquaredError
 from gdviz.core.dataset import Dataset
-from gdviz.core.design import Design
 from gdviz.core.experiment import Experiment, Moment
+from gdviz.core.problem import prepare
 from gdviz.core.run import Run
 from gdviz.text import notation
 from gdviz.text.edits import Edit, edit_names
@@ -39,6 +37,7 @@ if TYPE_CHECKING:
     from gdviz.ui.lessons.sitting import Sitting
 
 DESCRIBE_AFTER_MS = 300
+FEW_NUMBERS = 5000  # any fit of these is found within a moment
 
 
 class Stage(QWidget):
@@ -195,12 +194,11 @@ class Stage(QWidget):
         self._follow_history()
 
     def _prepare(self, experiment: Experiment) -> None:
-        if experiment.model.cost == "absolute" and experiment.data.m:
+        if experiment.data.m * len(experiment.start) > FEW_NUMBERS:
             from gdviz.ui.filing.waiting import waiting
 
-            design = Design(experiment.data, experiment.model)
             with waiting(self, translate("Window", "Finding the exact fit…")) as progress:
-                exact_fit(design, SquaredError(design), progress)
+                prepare(experiment, self.document.experiment, progress)
 
     def _show_gestures(self) -> None:
         from gdviz.ui.shortcut_sheet import show_shortcuts

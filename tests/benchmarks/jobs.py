@@ -7,8 +7,9 @@ from unittest.mock import patch
 
 from PySide6.QtWidgets import QDialog, QFileDialog
 
+from gdviz.text.edits import Edit
 from gdviz.ui.filing.export_dialog import ExportDialog
-from tests.benchmarks.bench import spans_ms
+from tests.benchmarks.bench import rest, spans_ms
 from tests.support import ROOT
 
 
@@ -51,6 +52,21 @@ def switch_language(user):
     return spans_ms(user, lambda n: user.stage.commands.languages.actions()[n].trigger(), [1, 2, 0])
 
 
+def there_and_back(**changes):
+    def change(user):
+        user.document.edit(Edit.CHANGE_MODEL, user.document.experiment.with_model(**changes))
+        rest(1)
+        user.document.undo()
+
+    return once(change)
+
+
+def twice(command):
+    return lambda user: spans_ms(
+        user, lambda _: (getattr(user.stage.commands, command).trigger(), rest(5)), [0, 1]
+    )
+
+
 def in_the_window(table, folder):
     saved = folder / "work.gdviz"
     return {
@@ -60,6 +76,10 @@ def in_the_window(table, folder):
         "export the points": written("export_points", folder / "points.csv"),
         "export the trace": written("export_trace", folder / "trace.csv"),
         **{f"export {kind}": written("export", folder / f"a.{kind.lower()}") for kind in FIGURES},
+        "choose degree 15": there_and_back(degree=15),
+        "choose absolute error": there_and_back(cost="absolute"),
+        "hold out a quarter": twice("hold_out_some"),
+        "switch theme": twice("dark"),
         "check an answer": once(check),
         "switch language": switch_language,
     }

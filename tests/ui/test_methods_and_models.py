@@ -248,7 +248,7 @@ def test_every_view_draws_every_case_also_when_it_overflows(open_window, case):
 def test_a_slow_exact_fit_shows_progress_and_can_be_cancelled(open_window, monkeypatch):
     monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
     monkeypatch.setattr(waiting, "SHOWN_AFTER_SECONDS", 0)
-    user, cancel = open_window(noisy_rows(0, 500, features=4)), QTimer(interval=0)
+    user, cancel = open_window(noisy_rows(0, 1500, features=4)), QTimer(interval=0)
     cancel.timeout.connect(lambda: (dialog := user.widget("waitingDialog")) and dialog.reject())
     user.click_button("Model")
     cancel.start()

@@ -1,5 +1,6 @@
 """Where the gradient comes from, a line at a time."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -47,16 +48,18 @@ class DerivationPage(LivePage):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setObjectName("derivationPage")
-        self._scene, self._shown = scene, 1
+        self._scene, self.shown = scene, 1
         self._subject: object = None
         self._steps: list[formulas.Step] = []
         self.rows: list[Row] = []
+        self._more = QTimer(self, singleShot=True, interval=2)
+        self._more.timeout.connect(self._add_row)
         self.counter = text_label(muted=True)
         self.previous = QAction(translate("Derivation", "Previous"), self)
         self.next = QAction(translate("Derivation", "Next line"), self)
         self.all = QAction(translate("Derivation", "All"), self)
-        self.previous.triggered.connect(lambda: self._show(self._shown - 1))
-        self.next.triggered.connect(lambda: self._show(self._shown + 1))
+        self.previous.triggered.connect(lambda: self._show(self.shown - 1))
+        self.next.triggered.connect(lambda: self._show(self.shown + 1))
         self.all.triggered.connect(lambda: self._show(len(self._steps)))
         self._hint = text_label(
             translate("Derivation", "Point at any symbol to see it in the plots."), muted=True
@@ -74,19 +77,25 @@ class DerivationPage(LivePage):
         return [self.counter, *chips(self.all, self.previous), button(self.next, "lead")]
 
     def _show(self, count: int) -> None:
-        self._shown = min(max(count, 1), len(self._steps))
-        while len(self.rows) > self._shown:
+        self.shown = min(max(count, 1), len(self._steps))
+        while len(self.rows) > self.shown:
             self._drop_row()
-        while len(self.rows) < self._shown:
+        self._add_row()
+        counter = translate("Derivation", "{shown} of {all}")
+        self.counter.setText(counter.format(shown=self.shown, all=len(self._steps)))
+        self._hint.setVisible(self.shown < 4)
+        self.previous.setEnabled(self.shown > 1)
+        for action in (self.next, self.all):
+            action.setEnabled(self.shown < len(self._steps))
+
+    def _add_row(self) -> None:
+        """A formula is slow to typeset, so the window is painted between two."""
+        if len(self.rows) < self.shown:
             self.rows.append(Row(self._scene, self._steps[len(self.rows)]))
             self._column.insertWidget(len(self.rows) - 1, self.rows[-1])
-        counter = translate("Derivation", "{shown} of {all}")
-        self.counter.setText(counter.format(shown=self._shown, all=len(self._steps)))
-        self._hint.setVisible(self._shown < 4)
-        self.previous.setEnabled(self._shown > 1)
-        for action in (self.next, self.all):
-            action.setEnabled(self._shown < len(self._steps))
-        self._show_values()
+            self._more.start()
+        if self.isVisible():
+            self._show_values()
 
     def _drop_row(self) -> None:
         row = self.rows.pop()
@@ -98,11 +107,11 @@ class DerivationPage(LivePage):
         if (subject := (notation.current(), parameters)) == self._subject:
             self._show_values()
             return
-        finished = self._shown == len(self._steps)
+        finished = self.shown == len(self._steps)
         self._subject, self._steps = subject, formulas.derivation(parameters)
         while self.rows:
             self._drop_row()
-        self._show(len(self._steps) if finished else self._shown)
+        self._show(len(self._steps) if finished else self.shown)
 
     def _show_values(self) -> None:
         verdict, known = self.playback.verdict, self.playback.run.experiment.has_cost
