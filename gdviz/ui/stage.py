@@ -78,7 +78,7 @@ class Stage(QWidget):
         self.notice = Notice(self, over=self.verdict_bar)
         self.filing = Filing(self, self.scene, self.notice, commands, self.workspace.plots)
         self._connect()
-        self.first_in_focus: QWidget = self.data_view
+        self.first_in_focus: QWidget = next(iter(self.workspace.plots().values()))
         if sitting:
             self.first_in_focus = self._lesson_panel(sitting)
             row.insertWidget(0, self.first_in_focus)
