@@ -47,7 +47,7 @@ def show_skips(parent: QWidget, points: TablePoints) -> None:
     form.addRow(listing)
     form.addRow(buttons(dialog, QDialogButtonBox.StandardButton.Close))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.show()
+    dialog.open()
 
 
 def show_about(parent: QWidget) -> None:

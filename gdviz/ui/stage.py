@@ -121,10 +121,12 @@ class Stage(QWidget):
         panel.left.connect(self.lesson_left)
         panel.went_on.connect(self.lessons.open)
         if theme.presenting():
-            # A remote has one button to go on with: a step, or once the task is done, a scene.
-            commands.step.setShortcuts([QKeySequence("Right")])
-            onwards = QShortcut(QKeySequence("PgDown"), self)
-            onwards.activated.connect(lambda: panel.go_on() if sitting.explained else commands.step.trigger())
+            for action, key, effect in (
+                (commands.step, "PgDown", panel.press_on),
+                (commands.back, "PgUp", self.director.press_back),
+            ):
+                action.setShortcuts(action.shortcuts()[:1])
+                QShortcut(QKeySequence(key), self).activated.connect(effect)
         return panel
 
     def _arrange(self, shown: Collection[str]) -> None:

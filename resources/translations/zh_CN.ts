@@ -896,6 +896,10 @@
         <translation>代价函数的等高线</translation>
     </message>
     <message>
+        <source>{name} (scaled)</source>
+        <translation>{name}（标准化后）</translation>
+    </message>
+    <message>
         <source>{name}, with the others at their best</source>
         <translation>{name}（其余参数取最佳值）</translation>
     </message>

@@ -896,6 +896,10 @@
         <translation>成本函數的等高線</translation>
     </message>
     <message>
+        <source>{name} (scaled)</source>
+        <translation>{name}（標準化後）</translation>
+    </message>
+    <message>
         <source>{name}, with the others at their best</source>
         <translation>{name}（其餘參數取最佳值）</translation>
     </message>

@@ -19,6 +19,7 @@ def open_window(qtbot, qapp, tmp_path):
 
     def open_window(rows=FIVE_POINTS, step=0, language=None, **settings):
         set_up(qapp, tmp_path, language)
+        windows[:] = filter(isValid, windows)
         windows.append(Window(Moment(experiment_of(rows, **settings), step)))
         return Driver(windows[-1])
 

@@ -208,3 +208,9 @@ def test_every_stop_of_tab_shows_that_it_has_the_focus(user, keys, section):
         assert not np.array_equal(focused, user.picture(stop)), (stop, stop.property("look"))
         stop.setFocus(Qt.FocusReason.TabFocusReason)
     assert len(stops) > 20
+
+
+def test_a_remotes_step_takes_the_rate_that_is_being_typed(user):
+    user.click(user.place(user.widget("alphaField")))
+    user.key("Ctrl+A", "0", ".", "3", "PgDown")
+    assert (user.step, user.playback.run.alpha) == (1, 0.3)

@@ -182,14 +182,19 @@ def test_a_presented_lesson_keeps_the_controls_that_its_tasks_name(user):
     user.key("F11")
 
 
-def test_a_remote_steps_through_a_task_and_then_turns_the_page(user):
+@pytest.mark.parametrize("path", built_in_lessons(), ids=lambda path: path.stem)
+def test_a_remote_alone_gets_through_a_presented_lesson_and_goes_back(user, path):
     user.key("F11")
     user.activate()
-    user.stage.lessons.open(built_in_lessons()[3])
-    user.stage.director.predict(1)
-    user.key("PgDown")
-    assert (user.step, user.stage.sitting.number) == (1, 0)
-    user.stage.director.solve()
-    user.wait_until(lambda: user.stage.sitting.explained)
-    user.key("PgDown")
-    assert (user.step, user.stage.sitting.number) == (0, 1)
+    user.stage.lessons.open(path)
+    user.wait(10)
+    sitting, explained = user.stage.sitting, set()
+    for _ in range(100):
+        user.key("PgDown")
+        user.wait_until(lambda: not user.playback.solving)
+        user.wait(5)
+        explained |= {sitting.number} if sitting.explained else set()
+        if len(explained) == len(sitting.lesson.scenes):
+            break
+    user.key("PgUp")
+    assert (len(explained), sitting.number) == (len(sitting.lesson.scenes), len(explained) - 2)

@@ -300,6 +300,6 @@ def test_a_link_leads_to_the_parameters_that_are_not_read_out(open_window):
     user = open_window(noisy_rows(0, 30, features=4))
     user.click_button("all 5")
     assert [row[0] for row in user.page.table.rows[1:-1]] == ["θ₀", "θ₁  x1", "θ₂  x2", "θ₃  x3", "θ₄  x4"]
-    for typed, refused in (("1", True), ("1,2,3,4", False)):
+    for typed, refused in (("1", True), ("1 2, 3 -4", False)):
         user.type_into("predictField", typed)
         assert user.stage.notice.isVisible() == refused

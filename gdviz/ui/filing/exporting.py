@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from weakref import WeakKeyDictionary
 
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from gdviz.core.progress import Cancelled, Progress
 from gdviz.files.writing import write_parts
 from gdviz.text.translation import translate
+from gdviz.ui.document import Source
 from gdviz.ui.filing import pictures
 from gdviz.ui.filing.desk import Desk
 from gdviz.ui.filing.export_dialog import COPY, ExportDialog
@@ -23,7 +25,7 @@ WHOLE = "figure"
 class Exporting:
     def __init__(self, desk: Desk, plots: Callable[[], dict[str, Plot]]) -> None:
         self._desk, self._plots, self._playback = desk, plots, desk.scene.playback
-        self._look, self._last_title = Look(), ""
+        self._look, self._titles = Look(), WeakKeyDictionary[Source, str]()
 
     def points(self, pattern: str = "{}-points") -> None:
         from gdviz.files.csv_out import points_csv
@@ -77,7 +79,7 @@ class Exporting:
             self._desk.window,
             {WHOLE: translate("Export", "Whole figure")} | views,
             self._preview,
-            self._last_title,
+            self._titles.get(self._desk.scene.document.source, ""),
         )
         result = dialog.exec()
         view = dialog.view.currentData()
@@ -94,7 +96,7 @@ class Exporting:
             self.copy_figure(view)
         elif result:
             self._write(translate("Export", "Export a picture"), kind, suffix, "{}", made)
-        self._look, self._last_title = Look(), dialog.look.title
+        self._titles[self._desk.scene.document.source], self._look = self._look.title, Look()
 
     def _preview(self, view: str, suffix: str, look: Look) -> tuple[QImage | None, str]:
         self._look = look

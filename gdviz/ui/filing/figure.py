@@ -49,7 +49,7 @@ class Figure(QObject):
         self.playback = Playback(document, moment.step, moment.origin)
         self._scene = Scene(document, self.playback, options or Options(self), Spotlight(self))
         self._subjects, self._plots = subjects, list[tuple[Plot, QRect]]()
-        self._step, self._look = moment.step, look
+        self._step, self.look = moment.step, look
         self._font = theme.sized_font()
         self._metrics = QFontMetrics(self._font)
         self._line = line = self._metrics.height()
@@ -135,16 +135,16 @@ class Figure(QObject):
 
     def paint(self, painter: QPainter, progress: Progress) -> None:
         painter.setRenderHint(ink.FINE)
-        painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(self._look.colours.card))
+        painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(self.look.colours.card))
         for plot, place in self._plots:
             # The window may be painted meanwhile, in its own colours.
             progress(None)
             painter.save()
             painter.translate(place.topLeft())
-            with theme.painting_in(self._look.colours):
+            with theme.painting_in(self.look.colours):
                 plot.paint_whole(painter)
             painter.restore()
-        with theme.painting_in(self._look.colours):
+        with theme.painting_in(self.look.colours):
             self._paint_title(painter)
             self._paint_headings(painter)
             self._paint_captions(painter)
@@ -156,7 +156,7 @@ class Figure(QObject):
         painter.setFont(theme.sized_font(TITLE_SCALE, bold=True))
         painter.setPen(QColor(theme.current().text))
         metrics = painter.fontMetrics()
-        title = metrics.elidedText(self._look.title, Qt.TextElideMode.ElideRight, self.size.width() - 2 * PAD)
+        title = metrics.elidedText(self.look.title, Qt.TextElideMode.ElideRight, self.size.width() - 2 * PAD)
         painter.drawText(QPointF(PAD, PAD + metrics.ascent()), title)
 
     def _paint_headings(self, painter: QPainter) -> None:

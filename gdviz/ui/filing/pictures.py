@@ -65,6 +65,7 @@ def pdf(figure: Figure, progress: Progress) -> bytes:
     figure.prepare(progress)
     writer = QPdfWriter(buffer := _buffer())
     writer.setCreator("gdviz")
+    writer.setTitle(figure.look.title)
     writer.setResolution(_dots_per_inch())
     inches = QSizeF(figure.size) / _dots_per_inch()
     writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -131,7 +131,7 @@ class FirstRows(QTableWidget):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         dress_table(self)
         self.horizontalHeader().setMaximumSectionSize(theme.lines(WIDEST_CELL))
-        self._names, self._lines = list[str](), list[int]()
+        self._names, self._lines, self._y = list[str](), list[int](), -1
 
     def show_table(self, table: Table | None) -> None:
         self.setRowCount(0)
@@ -168,6 +168,10 @@ class FirstRows(QTableWidget):
                     item.setForeground(QColor(colours.text if used else colours.muted))
                     item.setFont(struck if line in skipped_lines else self.font())
         self.resizeColumnsToContents()
+        if choice and choice.y != self._y:
+            self._y = choice.y
+            # Once the dialog has its size.
+            QTimer.singleShot(0, self, lambda: self.scrollTo(self.model().index(self.rowAt(0), choice.y)))
 
 
 class Question(QFrame):

@@ -10,6 +10,9 @@ from gdviz.ui.document import Source
 from gdviz.ui.lessons.sitting import Sitting
 from gdviz.ui.scene import Scene
 
+NO_PREDICTION = 0  # the choices count from 1
+FEW_STEPS = 12
+
 
 class Director(QObject):
     changed = Signal()
@@ -59,6 +62,21 @@ class Director(QObject):
             playback.to_end()
         else:
             playback.go_to(scene.until if step is None else step)
+
+    def press_on(self) -> None:
+        """A task of a few steps is stepped through, and any other is shown."""
+        if self._sitting.must_predict:
+            self.predict(NO_PREDICTION)
+        elif self._playback.step < self._sitting.scene.until <= FEW_STEPS:
+            self._playback.forward()
+        else:
+            self.solve()
+
+    def press_back(self) -> None:
+        if self._playback.step and not self._sitting.explained:
+            self._playback.back()
+        elif self._sitting.number:
+            self.go_to(self._sitting.number - 1)
 
     def _set_up(self) -> None:
         sitting, scene, self.strayed = self._sitting, self._sitting.scene, False

@@ -96,7 +96,7 @@ class LessonPanel(Card):
 
         self._count, footer = text_label(muted=True), QHBoxLayout()
         self._back = _button(translate("Lessons", "Back"), "flat", lambda: director.go_to(sitting.number - 1))
-        self._next = _button("", "flat", self.go_on)
+        self._next = _button("", "flat", self._go_on)
         self._next.setObjectName("lessonNext")
         footer.addWidget(self._back)
         footer.addWidget(self._count, stretch=1, alignment=Qt.AlignmentFlag.AlignCenter)
@@ -111,13 +111,20 @@ class LessonPanel(Card):
         lessons = built_in_lessons()
         return [*lessons[lessons.index(self._sitting.path) + 1 :]] if self._sitting.path in lessons else []
 
-    def go_on(self) -> None:
+    def _go_on(self) -> None:
         if self._sitting.number + 1 < len(self._sitting.lesson.scenes):
             self._director.go_to(self._sitting.number + 1)
         elif self._following:
             self.went_on.emit(self._following[0])
         else:
             self.left.emit()
+
+    def press_on(self) -> None:
+        """A remote has one button for all: past the question, through the task, and to the next scene."""
+        if self._sitting.explained:
+            self._go_on()
+        else:
+            self._director.press_on()
 
     def _refresh(self) -> None:
         sitting, sheet, had_focus = self._sitting, QWidget(), self.isAncestorOf(self.window().focusWidget())
@@ -166,7 +173,7 @@ class LessonPanel(Card):
                 parts.append(choice := _Choice(sitting.text(words)))
                 choice.clicked.connect(lambda _=False, number=number: director.predict(number))
             return parts
-        if sitting.prediction is not None:
+        if sitting.prediction:
             parts.append(_paragraph(self._on_the_prediction(sitting.prediction), "aside"))
         if sitting.explained:
             parts.append(_paragraph(sitting.text(scene.explain), "explanation"))

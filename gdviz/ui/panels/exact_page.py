@@ -1,5 +1,7 @@
 """The normal equation: the exact θ beside descent's, and what each predicts for an x."""
 
+import re
+
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
@@ -34,6 +36,7 @@ class ExactPage(LivePage):
         self.table = TextTable(translate("Exact", "Descent against the exact fit"), left_aligned=(0,))
         self._field = Field(translate("Exact", "The x to predict for"), self._set_x)
         self._field.setObjectName("predictField")
+        self._field.takes_lists = True
         self._field.setMaximumWidth(theme.lines(16))
         self._field.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._field.setToolTip(translate("Exact", "For several x, put commas between them"))
@@ -71,7 +74,10 @@ class ExactPage(LivePage):
         )
 
     def _set_x(self, text: str) -> None:
-        values, needed = numbers.parse_start(text), self.playback.run.experiment.data.features
+        values, needed = (
+            numbers.parse_start(re.sub(r"(?<=[\d.]) +(?=[-−\d.])", ",", text)),
+            self.playback.run.experiment.data.features,
+        )
         if len(values) != needed:
             message = translate("Exact", "give one value for each x: {needed}, not {given}")
             raise InputError(message.format(needed=needed, given=len(values)))

@@ -20,6 +20,9 @@ def finish_typing() -> None:
         field.clearFocus()
 
 
+COMMAND_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp)
+
+
 class Field(QLineEdit):
     """Shows a live value, and hands what is typed over it to `accept`, which may refuse."""
 
@@ -65,7 +68,7 @@ class Field(QLineEdit):
             super().event(event)
         # A command must not run on one value while the field shows another.
         commands = event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() < Qt.Key.Key_Escape
-        if not event.isAccepted() and (commands or event.key() == Qt.Key.Key_Space):
+        if not event.isAccepted() and (commands or event.key() in COMMAND_KEYS):
             self._commit()
         return event.isAccepted()
 
