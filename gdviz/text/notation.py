@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import cache
 
 from gdviz.core.experiment import Experiment
 
@@ -54,14 +55,17 @@ def temporary(j: int, parameters: Sequence[int]) -> str:
     return f"temp{j}" if _current is Notation.THETA or parameters[-1] > 1 else f"temp_{name(j)}"
 
 
-def feature(j: int, experiment: Experiment) -> str:
+def features(experiment: Experiment) -> list[str]:
     """Of what θj multiplies, for j from 1."""
-    letter = "z" if experiment.model.scale else "x"
-    if experiment.parameters[-1] == 1:
-        return letter
-    if experiment.model.degree > 1 and not experiment.model.scale:
-        return power("x", j)
-    return f"{letter}{j}".translate(SUBSCRIPTS)
+    return _features(experiment.parameters[-1], experiment.model.degree, experiment.model.scale)
+
+
+@cache
+def _features(count: int, degree: int, scaled: bool) -> list[str]:
+    letter, js = "z" if scaled else "x", range(1, count + 1)
+    if count == 1:
+        return [letter]
+    return [power("x", j) if degree > 1 and not scaled else f"{letter}{j}".translate(SUBSCRIPTS) for j in js]
 
 
 def power(base: str, exponent: int) -> str:

@@ -3,6 +3,7 @@
 import math
 import re
 from functools import cache, lru_cache
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -11,12 +12,12 @@ from gdviz.core import rules
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.rounding import rounded
 from gdviz.core.worked import WorkedStep, WorkedSum
-from gdviz.core.workings import OPERAND
+from gdviz.core.workings import BOOST, OPERAND
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 
 LEAST_DIGITS, USUAL_DIGITS, MOST_DIGITS = 2, 5, 12
-TERMS_IN_A_LINE = 2
+TERMS_IN_A_LINE, MANY = 2, 12
 _SIGNS = (
     (r"(\S+) \* \1", r"\1²"),
     (r"np\.sqrt\((\{\w+\})\)", r"√\1"),
@@ -47,7 +48,7 @@ def heading(work: WorkedStep) -> str:
 
 
 def _features(work: WorkedStep) -> list[str]:
-    return [notation.feature(j + 1, work.run.experiment) for j in range(work.features)]
+    return notation.features(work.run.experiment)
 
 
 def _pull(work: WorkedStep) -> str:
@@ -62,7 +63,8 @@ def column_names(work: WorkedStep) -> list[str]:
             {"squared": f"{error}²/2", "absolute": f"|{error}|"}.get(work.run.experiment.model.cost, error)
         ]
     else:
-        averaged = [_pull(work)] * work.shows_pull + [f"{_pull(work)}·{feature}" for feature in features]
+        pull = _pull(work)
+        averaged = [pull] * work.shows_pull + [f"{pull}·{feature}" for feature in features]
     return ["i", *features, "y", "h(x)", error, *averaged]
 
 
@@ -94,32 +96,37 @@ def mean_row(work: WorkedStep, digits: int) -> list[str]:
     return [translate("Worked", "mean"), *numbers.to_digits(work.means(), digits)]
 
 
-def lines(work: WorkedStep, digits: int) -> list[Line]:
-    """An operand has as many digits as a calculator needs to get the result that is shown."""
-    sums = list(work.sums(digits))
+def lines(work: WorkedStep, digits: int, in_view: range | None = None) -> list[Line]:
+    """An operand has as many digits as a calculator needs to get the result that is shown.
+
+    With many parameters, a block of lines that is out of view is left blank.
+    """
+    made, parameters, count = _start_lines(work, digits), work.parameters, len(work.parameters)
     if work.run.method.searches:
-        return [*_start_lines(work, digits), *_search_lines(work, sums[-1], digits)]
-    derivatives, names = _derivative_lines(work, digits), notation.names(work.parameters)
-    in_turn = work.run.method.rule is rules.sequential or len(names) == 1
-    blocks = [_sum_lines(work, each, digits, assigned=in_turn) for each in sums]
-    if in_turn:
-        body = [
-            line
-            for index in range(len(names))
-            for block in (derivatives, *blocks)
-            for line in block[index : index + 1]
-        ]
-    else:
-        body = [*derivatives, *(line for block in blocks for line in block)]
-        new = ", ".join(numbers.to_digits(sums[-1].results, digits))
-        if len(names) == 2:
-            body.append(Line(", ".join(names), ":=", new, remark=translate("Worked", "both at once")))
-        else:
-            temps = f"{blocks[-1][0].left}, …, {blocks[-1][-1].left}"
-            body.append(
-                Line(notation.whole(work.parameters), ":=", temps, remark=translate("Worked", "all at once"))
-            )
-    return [*_start_lines(work, digits), *body]
+        return [*made, *_search_lines(work, [*work.sums(digits)][-1], digits)]
+    if work.run.method.rule is rules.sequential or count == 1:
+        sums = (_sum_lines(work, each, digits, assigned=True) for each in work.sums(digits))
+        return [*made, *filter(None, chain(*zip_longest(_derivative_lines(work, digits), *sums)))]
+
+    def hidden() -> bool:
+        return (
+            in_view is not None
+            and count > MANY
+            and not len(made) - len(in_view) < in_view.start < len(made) + count
+        )
+
+    made += [Line("", "", "", in_words=True)] * count if hidden() else _derivative_lines(work, digits)
+    for each in work.sums(digits):
+        made += (
+            [Line("", "", "")] * count
+            if each.sum is not BOOST and hidden()
+            else _sum_lines(work, each, digits)
+        )
+    if count == 2:
+        names, new = ", ".join(notation.names(parameters)), ", ".join(numbers.to_digits(each.results, digits))
+        return [*made, Line(names, ":=", new, remark=translate("Worked", "both at once"))]
+    temps = ", …, ".join(notation.temporary(j, parameters) for j in (parameters[0], parameters[-1]))
+    return [*made, Line(notation.whole(parameters), ":=", temps, remark=translate("Worked", "all at once"))]
 
 
 def _start_lines(work: WorkedStep, digits: int) -> list[Line]:
@@ -141,7 +148,8 @@ def _start_lines(work: WorkedStep, digits: int) -> list[Line]:
 
 
 def _derivative_lines(work: WorkedStep, digits: int) -> list[Line]:
-    columns = [_pull(work), *(f"{_pull(work)}·{feature}" for feature in _features(work))]
+    pull = _pull(work)
+    columns = [pull, *(f"{pull}·{feature}" for feature in _features(work))]
     made = []
     for index, (j, value) in enumerate(
         zip(work.parameters, numbers.to_digits(work.derivatives, digits), strict=True)
@@ -170,10 +178,12 @@ def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool 
     def spelled(name: str) -> list[str]:
         return _carried(np.asarray(worked.operands[name]), worked.carried)
 
+    exact = cache(numbers.exact)
+
     def operand(name: str, index: int) -> str:
         value = worked.operands[name]
         if not isinstance(value, np.ndarray):
-            return numbers.exact(value)
+            return exact(value)
         if name == "boost":
             return numbers.exact(value[0])
         text = spelled(name)[index]

@@ -43,7 +43,7 @@ class Playback(QObject):
         self.secret = False  # a lesson waits for a prediction, so nothing may tell how the run will go
         self._glide = 0.0  # how far Play has got towards the next step
         self._settled = False  # Play stopped on convergence
-        self._last_tick = self._spare_seconds = 0.0
+        self._last_tick = self._changed_at = self._spare_seconds = 0.0
         self._step_before_unstable: int | None = None
         self._left_at: WeakKeyDictionary[Experiment, Place] = WeakKeyDictionary()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -131,8 +131,9 @@ class Playback(QObject):
         return drawn_steps(self.look_ahead(end) if end > self.step else 0)
 
     def look_ahead(self, step: int) -> int:
-        """Solve towards a step beyond the cursor, as far as is quick, unless the cursor itself is waiting."""
-        if self._spare_seconds > 0 and not self.solving:
+        """Solve towards a step past the cursor, as far as is quick, unless the cursor or a drag waits."""
+        crowded = self._document.gesture and time.perf_counter() - self._changed_at > FRAME_MS / 2000
+        if self._spare_seconds > 0 and not (self.solving or crowded):
             began = time.perf_counter()
             self.run.extend_to(step, self._spare_seconds)
             self._spare_seconds -= time.perf_counter() - began
@@ -260,9 +261,9 @@ class Playback(QObject):
         self._seek()
 
     def _seek(self, seconds: float = SOLVE_SECONDS) -> None:
-        deadline = time.perf_counter() + seconds
+        self._changed_at = time.perf_counter()
         self._race.advance(seconds, self._set_out_from + 1 if self._bound_for_end or self.playing else None)
-        self._spare_seconds = min(deadline - time.perf_counter(), LOOK_AHEAD_SECONDS)
+        self._spare_seconds = min(self._changed_at + seconds - time.perf_counter(), LOOK_AHEAD_SECONDS)
         if self.step == self._race.goal:
             if self.playing and (self.finished or self.step == self.end > self._set_out_from):
                 self._set_playing(False)

@@ -5,6 +5,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from gdviz.core.worked import WorkedStep
+from gdviz.text import worked
 from gdviz.text.symbols import Symbol, meaning
 from gdviz.ui.theme import LIGHT
 from tests.support import FIVE_POINTS, errors, noisy_rows, textbook_cost, textbook_gradient, textbook_path
@@ -186,3 +188,19 @@ def test_many_digits_leave_the_results_in_view(open_window):
     user.key("Right")
     assert user.page.sums.visibleRegion().boundingRect().width() >= user.page.sums.minimumWidth()
     assert_worked_like_a_plain_loop(user, digits=7)
+
+
+def test_with_many_features_whatever_is_scrolled_into_view_is_spelled(open_window):
+    user = open_window(noisy_rows(2, m=9, features=30), step=3, method="momentum")
+    user.key("5")
+    user.wait(20)
+    sums, table = user.page.sums, user.page.table
+    whole = worked.lines(WorkedStep.at(user.playback.run, 3), 5)
+    down, across = sums.parent().parent().verticalScrollBar(), table.horizontalScrollBar()
+    for share in np.linspace(0, 1, 14):
+        down.setValue(round(share * down.maximum()))
+        across.setValue(round(share * across.maximum()))
+        middle = min(int((down.value() + down.pageStep() / 2) / sums.height() * len(whole)), len(whole) - 5)
+        assert sums.lines[middle - 4 : middle + 5] == whole[middle - 4 : middle + 5]
+        assert all(table.rows[0][column] for column in table.columns_in_view(table.edges()))
+    assert sums.lines != whole

@@ -94,7 +94,7 @@ class Readouts(Card):
             return (
                 translate("Readouts", "slope")
                 if parameters[-1] == 1
-                else f"· {notation.feature(j, experiment)}"
+                else f"· {notation.features(experiment)[j - 1]}"
             )
 
         names = {self._cost: "J  " + translate("Readouts", "cost")}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -80,11 +80,18 @@ class WorkedPage(LivePage):
         row.addWidget(self.table, stretch=1000)
         row.addLayout(right, stretch=1)
         row.addWidget(self._empty, stretch=1000)
-        self.links.add(self.refresh, scene.document.gesture_ended)
+        self.links.add(
+            self.refresh, scene.document.gesture_ended, self._scroller.verticalScrollBar().valueChanged
+        )
         self.links.add(self.table.follow_spotlight, scene.spotlight.changed)
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return [self.digits, *chips(commands.copy, commands.copy_latex)]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.isVisible():
+            self.refresh()
 
     def copy(self, spell: Callable[[WorkedStep, int], str]) -> None:
         if work := self._work():
@@ -116,6 +123,7 @@ class WorkedPage(LivePage):
             self.rule.set_latex(rule)
         if work.cost is not None:
             self.table.show_work(work, digits)
-        self.sums.show_lines(worked.lines(work, digits), digits)
+        in_view = self.sums.lines_near(self._scroller.verticalScrollBar().value(), self.height())
+        self.sums.show_lines(worked.lines(work, digits, in_view), digits)
         room = self.viewport().width() - self.table.minimumWidth() - 2 * GAP
         self._scroller.setMinimumWidth(max(min(self.sums.minimumWidth() + PAD, room), 0))

@@ -34,11 +34,16 @@ class Sums(QWidget):
         """Otherwise columns only grow, so that they stand still during play."""
         self._left = self._working = self._width = 0
 
+    def lines_near(self, top: int, height: int) -> range:
+        """Those in that part, and one more on each side for the gaps between blocks."""
+        return range(top // self._height - 1, (top + height) // self._height + 2)
+
     def show_lines(self, lines: list[worked.Line], digits: int) -> None:
         self.lines, self._digits, width_of = lines, digits, self._width_of
-        self._left = max(width_of(f"{line.left} {line.sign} ") for line in lines)
-        self._working = max(self._working, *(width_of(line.working) for line in lines if line.result))
-        for line in lines:
+        spelled = [line for line in lines if line.sign]
+        self._left = max(self._left, *(width_of(f"{line.left} {line.sign} ") for line in spelled))
+        self._working = max([self._working, *(width_of(line.working) for line in spelled if line.result)])
+        for line in spelled:
             rest = self._working + width_of(f" = {line.result}") if line.result else width_of(line.working)
             self._width = max(self._width, self._left + rest + width_of(self._remark(line)))
         self.setMinimumSize(

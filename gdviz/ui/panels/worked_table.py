@@ -21,6 +21,9 @@ from gdviz.ui.widgets.labels import text_widths
 # Before and from the decimal point, on which a column lines up.
 HALVES = re.compile(r"(−?[\d,]*)(.*)")
 
+# Those out of view are left blank, but for a few, since spelling them may change what is in view.
+SPARE_COLUMNS = 5
+
 
 class WorkedTable(QAbstractScrollArea):
     def __init__(self, spotlight: Spotlight) -> None:
@@ -83,12 +86,10 @@ class WorkedTable(QAbstractScrollArea):
         bar.setRange(0, max(self._work.count - self.room, 0))
         bar.setPageStep(self.room)
         # Where many digits leave it short of room, it keeps the errors in view.
-        at_end, edges = across.value() == across.maximum(), self._edges()
-        left = max(edges[-1] - self.window().width(), 0) if at_end else across.value()
-        columns = range(
-            max(bisect(edges, left) - 2, 0),
-            min(bisect(edges, left + self.window().width()) + 1, len(self._names)),
-        )
+        at_end, edges = across.value() == across.maximum(), self.edges()
+        left = max(edges[-1] - self.width(), 0) if at_end else across.value()
+        first, stop = bisect(edges, left) - SPARE_COLUMNS, bisect(edges, left + self.width()) + SPARE_COLUMNS
+        columns = range(max(first, 0), min(stop, len(self._names)))
         self.rows = worked.table_rows(self._work, self._digits, self.first, self.first + self.room, columns)
         self._indices = self._work.indices(self.first, self.first + self.room).tolist()
         for column in columns:
@@ -110,7 +111,7 @@ class WorkedTable(QAbstractScrollArea):
     def _widths(self) -> Iterator[int]:
         return map(max, map(sum, self._halves), self._name_widths)
 
-    def _edges(self) -> list[int]:
+    def edges(self) -> list[int]:
         return list(accumulate((width + self._gap for width in self._widths()), initial=0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -122,12 +123,12 @@ class WorkedTable(QAbstractScrollArea):
             self._point_at(self._pointer_y)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, edges, height = theme.current(), self._edges(), self.row_height
+        colours, edges, height = theme.current(), self.edges(), self.row_height
         foot = (len(self.rows) + 1) * height
         with QPainter(self.viewport()) as painter:
             painter.translate(-self.horizontalScrollBar().value(), 0)
             painter.setPen(QColor(colours.muted))
-            for column in self._in_view(edges):
+            for column in self.columns_in_view(edges):
                 box = QRect(edges[column], 0, edges[column + 1] - edges[column], height)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self._names[column])
             for place, row in enumerate(self.rows):
@@ -140,14 +141,14 @@ class WorkedTable(QAbstractScrollArea):
             for y in (height - 1, foot):
                 painter.fillRect(0, y, edges[-1], 1 + self.hasFocus(), rule)
 
-    def _in_view(self, edges: list[int]) -> range:
+    def columns_in_view(self, edges: list[int]) -> range:
         left = self.horizontalScrollBar().value()
         return range(bisect(edges, left) - 1, min(bisect(edges, left + self.width()), len(self._names)))
 
     def _paint_row(self, painter: QPainter, edges: list[int], row: list[str], top: int) -> None:
         colours, metrics = theme.current(), painter.fontMetrics()
         baseline = top + (self.row_height - metrics.height()) // 2 + metrics.ascent()
-        for column in self._in_view(edges):
+        for column in self.columns_in_view(edges):
             cell, (before, after) = row[column], self._halves[column]
             colour = colours.muted if column == 0 else colours.text
             if self._work and column == self._work.features + 3 and cell != "0":
