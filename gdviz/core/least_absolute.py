@@ -24,6 +24,7 @@ def least_absolute_fit(inputs: Array, y: Array, progress: Progress) -> tuple[Arr
     nearby = np.linalg.solve(inputs.T @ inputs, y @ inputs)
     errors = inputs @ nearby
     errors -= y
+    progress(None)
     scale = np.abs(errors).mean() or 1
     held, unique = lowest_corner(
         inputs, errors, scale, max(SHIFT * scale, 32 * EPSILON * np.abs(y).max()), progress

@@ -20,6 +20,7 @@ from gdviz.ui.document import Change, Document
 FRAME_MS = 16
 # Of each frame. A longer solution goes on in the next, and what it leaves over is for looking ahead.
 SOLVE_SECONDS, LOOK_AHEAD_SECONDS = 0.004, 0.002
+SOLVE_SECONDS_AFTER_AN_EDIT = 0.0025  # which has had more to do in its frame
 
 
 class Place(NamedTuple):
@@ -231,7 +232,7 @@ class Playback(QObject):
         if not self.playing:
             self._timer.stop()
         # An exact fit that was slow to find has used up this frame.
-        self._seek(SOLVE_SECONDS if time.perf_counter() - began < SOLVE_SECONDS else 0)
+        self._seek(SOLVE_SECONDS_AFTER_AN_EDIT if time.perf_counter() - began < SOLVE_SECONDS else 0)
 
     def _chase(self, problem: Problem) -> None:
         """The line stays where it is, though new points change what a scaled θ means."""

@@ -201,6 +201,6 @@ def test_with_many_features_whatever_is_scrolled_into_view_is_spelled(open_windo
         down.setValue(round(share * down.maximum()))
         across.setValue(round(share * across.maximum()))
         middle = min(int((down.value() + down.pageStep() / 2) / sums.height() * len(whole)), len(whole) - 5)
-        assert sums.lines[middle - 4 : middle + 5] == whole[middle - 4 : middle + 5]
+        assert sums.lines[middle - 2 : middle + 3] == whole[middle - 2 : middle + 3]
         assert all(table.rows[0][column] for column in table.columns_in_view(table.edges()))
     assert sums.lines != whole

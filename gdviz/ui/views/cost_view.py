@@ -28,6 +28,7 @@ from gdviz.ui.widgets.buttons import chips, switch
 
 FADE_SECONDS = 1.5
 MOST_FADING = 24
+MOST_RUNS_WITH_DOTS = 3
 
 
 class CostView(PlanePlot):
@@ -163,7 +164,8 @@ class CostView(PlanePlot):
         method_marks.paint_workings(painter, canvas, plane, lane, colour, current=lane is self.playback.lane)
         route = np.vstack([method_marks.route(lane, path, plane), theta])
         exits = ink.path(painter, canvas, route, ink.pen(colour, ink.PATH_WIDTH))
-        ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
+        if lane is self.playback.lane or len(self.playback.lanes) <= MOST_RUNS_WITH_DOTS:
+            ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
         ink.exit_marks(painter, exits, colour)
 
     def _paint_gradient(self, painter: QPainter) -> None:

@@ -1,13 +1,14 @@
 """The marks that the plots share, drawn in pixels."""
 
 import math
-from functools import lru_cache
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_path
@@ -24,6 +25,7 @@ FINE = QPainter.RenderHint.LosslessImageRendering
 Colour = str | QColor
 # Hands Qt an array of lines without a Python object for each.
 _lines = PrimitiveArray(QLineF, 4)
+_stamps: dict[Hashable, QImage] = {}
 
 
 def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPen:
@@ -143,6 +145,17 @@ def current_mark(painter: QPainter, spot: QPointF, radius: float = 6, colour: st
 
 def run_mark(painter: QPainter, spot: QPointF, lane: int) -> None:
     """In a race each run has a number as well as a colour."""
+    if painter.testRenderHint(FINE):
+        _numbered_disc(painter, spot, lane)
+        return
+    reach, scale = 9 * theme.ink_scale(), painter.device().devicePixelRatioF()
+    look = lane, theme.current(), theme.type_scale()
+    painter.drawImage(
+        spot - QPointF(reach, reach), stamp(look, reach, scale, partial(_numbered_disc, lane=lane))
+    )
+
+
+def _numbered_disc(painter: QPainter, spot: QPointF, lane: int) -> None:
     colours, font = theme.current(), painter.font()
     disc(painter, spot, 7, colours.lanes[lane], colours.card, 1.2)
     painter.setFont(theme.sized_font(0.8, bold=True))
@@ -151,6 +164,19 @@ def run_mark(painter: QPainter, spot: QPointF, lane: int) -> None:
         QRectF(spot - QPointF(20, 20), spot + QPointF(20, 20)), Qt.AlignmentFlag.AlignCenter, str(lane + 1)
     )
     painter.setFont(font)
+
+
+def stamp(look: Hashable, reach: float, scale: float, paint: Callable[[QPainter, QPointF], None]) -> QImage:
+    """A small picture that is painted once for each look, around its centre."""
+    if (key := (look, reach, scale)) not in _stamps:
+        side = math.ceil(2 * reach * scale)
+        image = _stamps[key] = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+        image.setDevicePixelRatio(scale)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint(painter, QPointF(reach, reach))
+    return _stamps[key]
 
 
 def cross(painter: QPainter, spot: QPointF) -> None:

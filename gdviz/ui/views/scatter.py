@@ -1,11 +1,11 @@
 """Draws the points: as dots while they are few, and as a density image above that."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QMargins, QMarginsF, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QMargins, QMarginsF, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdviz.core.arrays import Array
@@ -113,7 +113,12 @@ def paint_dots(
             _paint_dot(painter, QPointF(x, y), radius, colour, hollow)
         return
     scale, reach = painter.device().devicePixelRatioF(), radius * theme.ink_scale() + 2
-    dot = _stamp(radius, reach, colour, hollow, scale, colours)
+    dot = ink.stamp(
+        (colour, hollow, colours),
+        reach,
+        scale,
+        partial(_paint_dot, radius=radius, colour=colour, hollow=hollow),
+    )
     for x, y in (np.round((pixels - reach) * scale) / scale).tolist():
         painter.drawImage(QPointF(x, y), dot)
 
@@ -123,17 +128,6 @@ def _paint_dot(painter: QPainter, spot: QPointF, radius: float, colour: str, hol
         ink.disc(painter, spot, 0.65 * radius, theme.current().card, colour, 0.4 * radius)
     else:
         ink.disc(painter, spot, radius, colour, theme.current().card, radius / 5)
-
-
-@lru_cache(maxsize=32)
-def _stamp(radius: float, reach: float, colour: str, hollow: bool, scale: float, _: theme.Theme) -> QImage:
-    dot = QImage(*[math.ceil(2 * reach * scale)] * 2, QImage.Format.Format_ARGB32_Premultiplied)  # type: ignore[call-overload]
-    dot.setDevicePixelRatio(scale)
-    dot.fill(Qt.GlobalColor.transparent)
-    with QPainter(dot) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_dot(painter, QPointF(reach, reach), radius, colour, hollow)
-    return dot  # type: ignore[no-any-return]
 
 
 @lru_cache(maxsize=1)
