@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.text import languages
 from gdviz.ui import application, theme
+from gdviz.ui.views import ink
 from gdviz.ui.views.plot import Plot
 from tests.support import FIVE_POINTS
 
@@ -170,6 +171,7 @@ def test_runs_are_numbered_in_every_view(open_window, monkeypatch):
     monkeypatch.setattr(QPainter, "drawText", lambda *given: (texts.append(given[-1]), draw(*given))[1])
     for view in (user.data_view, user.cost_view, user.page.table, user.page.findChild(Plot)):
         texts.clear()
+        monkeypatch.setattr(ink, "_stamps", {})
         view.grab()
         assert {"1", "2"} <= set(texts)
 
