@@ -1,6 +1,7 @@
 """The experiment on screen, and its history."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -124,11 +125,17 @@ class Document(QObject):
 
     def undo(self) -> None:
         self.end_gesture()
-        self.history.undo()
+        self._recall(self.history.index() - 1, self.history.undo)
 
     def redo(self) -> None:
         self.end_gesture()
-        self.history.redo()
+        self._recall(self.history.index(), self.history.redo)
+
+    def _recall(self, index: int, move: Callable[[], None]) -> None:
+        if isinstance(edit := self.history.command(index), _Edit):
+            with suppress(Cancelled):
+                self.prepare(edit.other[0])
+                move()
 
     def show(self, experiment: Experiment, source: Source, change: Change) -> None:
         """For gestures and the history; all else goes through them."""
@@ -173,7 +180,7 @@ class _Edit(QUndoCommand):
         self, document: Document, name: Edit, before: tuple[Experiment, Source], replaced: bool
     ) -> None:
         super().__init__(name.name)
-        self._history, self._other, self._undone = document.history, before, False
+        self._history, self.other, self._undone = document.history, before, False
         self._replaced = replaced
 
     @property
@@ -191,5 +198,5 @@ class _Edit(QUndoCommand):
             self._swap()
 
     def _swap(self) -> None:
-        other, self._other = self._other, (self._document.experiment, self._document.source)
+        other, self.other = self.other, (self._document.experiment, self._document.source)
         self._document.show(*other, Change(Moment(other[0]) if self._replaced else None, recalled=True))

@@ -433,3 +433,12 @@ def test_points_whose_fit_is_cancelled_leave_the_last_edit_alone(user):
     user.in_dialog(user.stage.commands.generate.trigger, lambda dialog: dialog.click_button("Cancel"))
     user.stage.filing.opening.take([], "1\t2\n3\t5\n")
     assert (len(user.rows), user.stage.notice.isVisible()) == (6, False)
+
+
+def test_an_undo_whose_fit_is_cancelled_can_be_tried_again(user):
+    user.click(user.on_data(1, 3))
+    user.document.prepare = Mock(side_effect=[Cancelled, None])
+    user.key("Ctrl+Z")
+    assert len(user.rows) == 6
+    user.key("Ctrl+Z")
+    assert len(user.rows) == 5
