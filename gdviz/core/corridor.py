@@ -9,10 +9,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gdviz.core.arrays import EPSILON, Array
+from gdviz.core.arrays import Array
 from gdviz.core.dataset import Block, Dataset
 from gdviz.core.design import Design
-from gdviz.core.least_absolute import SHIFT, lowest_corner
+from gdviz.core.least_absolute import SHIFT, lowest_corner, rounding_noise
 from gdviz.core.progress import Progress, unwatched
 
 POINTS_INSIDE = 3000
@@ -36,7 +36,7 @@ class Corridor:
         inputs, y = design.table
         sample = slice(None, None, len(y) // 30_000 + 1)
         self._width = np.quantile(np.abs(inputs[sample] @ theta - y[sample]), min(POINTS_INSIDE / len(y), 1))
-        self._noise = 32 * EPSILON * np.abs(y).max() + SHIFT * self._width
+        self._noise = rounding_noise(y) + SHIFT * self._width
         self._parts: WeakKeyDictionary[Block, _Part] = WeakKeyDictionary()
         for block in design.data.blocks:
             self._part(block)

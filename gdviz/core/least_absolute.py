@@ -26,10 +26,13 @@ def least_absolute_fit(inputs: Array, y: Array, progress: Progress) -> tuple[Arr
     errors -= y
     progress(None)
     scale = np.abs(errors).mean() or 1
-    held, unique = lowest_corner(
-        inputs, errors, scale, max(SHIFT * scale, 32 * EPSILON * np.abs(y).max()), progress
-    )
+    held, unique = lowest_corner(inputs, errors, scale, max(SHIFT * scale, rounding_noise(y)), progress)
     return nearby - np.linalg.solve(inputs[held], errors[held]), unique
+
+
+def rounding_noise(y: Array) -> float:
+    """An error this small cannot be told from none."""
+    return float(32 * EPSILON * np.abs(y).max())
 
 
 def lowest_corner(

@@ -9,7 +9,7 @@ from gdviz.core.run import Run
 class Race:
     """Each run stops at its own end, so its step may lag behind the race's."""
 
-    def __init__(self, experiment: Experiment, goal: int, problem: Problem | None) -> None:
+    def __init__(self, experiment: Experiment, goal: int, problem: Problem) -> None:
         run = Run(experiment, None, problem)
         pinned = (Run(experiment, settings, run.problem) for settings in experiment.methods[1:])
         self.lanes = [Lane(each) for each in (run, *pinned)]

@@ -43,14 +43,15 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
     parameters = right.experiment.parameters
     names = {"first": notation.name(parameters[0]), "second": notation.name(parameters[0] + 1, parameters)}
     causes = [_filled(cause, right, found, names) for cause in found.causes or ()]
+    coarse = _coarse(found)
     if found.causes == ():
         return Report(
             translate("Check", "These numbers agree with the right run, as far as they go.")
-            if _coarse(found)
+            if coarse
             else translate("Check", "Your code is right."),
             _state(right, found),
             [],
-            _coarse(found) or _hidden(found),
+            coarse or _hidden(found),
         )
     leaving = translate("Check", "Your trace leaves the right path at step {step}, where it has {theta}.")
     opening = (
@@ -81,7 +82,7 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
         headline = translate("Check", "One mistake gives these numbers.")
     else:
         headline = translate("Check", "Two mistakes together give these numbers.")
-    return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), *_coarse(found), where])
+    return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), *coarse, where])
 
 
 def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> Wording:

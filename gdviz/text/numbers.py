@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.dataset import LARGEST_VALUE
-from gdviz.core.rounding import digits_shown
+from gdviz.core.rounding import digits_shown, short
 from gdviz.core.run import MAX_STEPS
 from gdviz.text.translation import InputError, translate
 
@@ -37,7 +37,7 @@ def brief(value: float, digits: int = 3) -> str:
     """At most that many significant digits, without trailing zeros."""
     if not math.isfinite(value):
         return reading(value)
-    near = float(f"{value:.{digits}g}") + 0.0
+    near = short(value, digits) + 0.0
     return tidy(f"{near:.15g}" if 1e-4 <= abs(near) < 1e6 else f"{near:.{digits}g}")
 
 

@@ -47,17 +47,13 @@ def heading(work: WorkedStep) -> str:
     return text.format(step=numbers.count(work.step), next=numbers.count(work.step + 1))
 
 
-def _features(work: WorkedStep) -> list[str]:
-    return notation.features(work.run.experiment)
-
-
 def _pull(work: WorkedStep) -> str:
     pulls = {"absolute": translate("Worked", "sign"), "signed": "1"}
     return pulls.get(work.run.experiment.model.cost, translate("Worked", "error"))
 
 
 def column_names(work: WorkedStep) -> list[str]:
-    error, features = translate("Worked", "error"), _features(work)
+    error, features = translate("Worked", "error"), notation.features(work.run.experiment)
     if work.run.method.searches:
         averaged = [
             {"squared": f"{error}²/2", "absolute": f"|{error}|"}.get(work.run.experiment.model.cost, error)
@@ -133,7 +129,7 @@ def _start_lines(work: WorkedStep, digits: int) -> list[Line]:
     values = _carried(work.theta, work.theta_digits(digits))
     if work.cost is None:
         return [Line(", ".join(notation.names(work.parameters)), "=", ", ".join(values))]
-    factors = [f" × {feature}" for feature in _features(work)]
+    factors = [f" × {feature}" for feature in notation.features(work.run.experiment)]
     factors = ["", *factors][-len(values) :]
     terms = [
         (_factor(value) if n else value) + by
@@ -149,7 +145,7 @@ def _start_lines(work: WorkedStep, digits: int) -> list[Line]:
 
 def _derivative_lines(work: WorkedStep, digits: int) -> list[Line]:
     pull = _pull(work)
-    columns = [pull, *(f"{pull}·{feature}" for feature in _features(work))]
+    columns = [pull, *(f"{pull}·{feature}" for feature in notation.features(work.run.experiment))]
     made = []
     for index, (j, value) in enumerate(
         zip(work.parameters, numbers.to_digits(work.derivatives, digits), strict=True)

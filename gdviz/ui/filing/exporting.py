@@ -25,7 +25,7 @@ WHOLE = "figure"
 class Exporting:
     def __init__(self, desk: Desk, plots: Callable[[], dict[str, Plot]]) -> None:
         self._desk, self._plots, self._playback = desk, plots, desk.scene.playback
-        self._look, self._titles = Look(), WeakKeyDictionary[Source, str]()
+        self._titles = WeakKeyDictionary[Source, str]()
 
     def points(self, pattern: str = "{}-points") -> None:
         from gdviz.files.csv_out import points_csv
@@ -67,8 +67,11 @@ class Exporting:
                 ),
             )
 
-    def copy_figure(self, view: str = WHOLE) -> None:
-        if (image := self._image(view, ".png", pictures.PNG_SCALE)) is not None:
+    def copy_figure(self) -> None:
+        self._copy(WHOLE, Look())
+
+    def _copy(self, view: str, look: Look) -> None:
+        if (image := self._image(view, ".png", look, pictures.PNG_SCALE)) is not None:
             QApplication.clipboard().setImage(image)
             self._desk.notice.confirm(translate("Export", "Copied the picture."))
 
@@ -85,22 +88,22 @@ class Exporting:
         view = dialog.view.currentData()
         suffix = dialog.format.currentData()
         kind = dialog.format.currentText()
+        look = dialog.look
         dialog.deleteLater()
 
         def made(progress: Progress) -> Iterator[bytes]:
-            with self._figure(view, suffix, progress) as figure:
+            with self._figure(view, suffix, look, progress) as figure:
                 yield pictures.FORMATS[suffix](figure, progress)
 
-        self._look = dialog.look
         if result == COPY:
-            self.copy_figure(view)
+            self._copy(view, look)
         elif result:
             self._write(translate("Export", "Export a picture"), kind, suffix, "{}", made)
-        self._titles[self._desk.scene.document.source], self._look = self._look.title, Look()
+        self._titles[self._desk.scene.document.source] = look.title
 
     def _preview(self, view: str, suffix: str, look: Look) -> tuple[QImage | None, str]:
-        self._look = look
-        return self._image(view, suffix, self._desk.window.devicePixelRatioF()), self._remark(view, suffix)
+        image = self._image(view, suffix, look, self._desk.window.devicePixelRatioF())
+        return image, self._remark(view, suffix)
 
     def _remark(self, view: str, suffix: str) -> str:
         if suffix == ".gif":
@@ -121,18 +124,18 @@ class Exporting:
         }
 
     @contextmanager
-    def _figure(self, view: str, suffix: str, progress: Progress) -> Iterator[Figure]:
+    def _figure(self, view: str, suffix: str, look: Look, progress: Progress) -> Iterator[Figure]:
         """A film goes to the step on screen; from step 0, to the end."""
         moment = self._playback.moment
-        with Figure(moment, self._desk.scene.options, self._subjects(view, suffix), self._look) as figure:
+        with Figure(moment, self._desk.scene.options, self._subjects(view, suffix), look) as figure:
             figure.solve(progress, to_end=suffix == ".gif" and not moment.step)
             yield figure
 
-    def _image(self, view: str, suffix: str, scale: float) -> QImage | None:
+    def _image(self, view: str, suffix: str, look: Look, scale: float) -> QImage | None:
         with (
             suppress(Cancelled),
             waiting(self._desk.window, translate("Export", "Drawing…")) as progress,
-            self._figure(view, suffix, progress) as figure,
+            self._figure(view, suffix, look, progress) as figure,
         ):
             figure.prepare(progress)
             return figure.image(scale, progress)

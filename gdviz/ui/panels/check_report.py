@@ -11,7 +11,7 @@ from gdviz.core.lane import Lane
 from gdviz.core.run import Run
 from gdviz.text.diagnoses import word_diagnosis
 from gdviz.text.numbers import unbroken
-from gdviz.text.translation import translate
+from gdviz.text.translation import spoken, translate
 from gdviz.ui import theme
 
 MARKS = "❶❷❸❹❺❻"
@@ -93,7 +93,7 @@ class ColourKey(QLabel):
     """Which path is whose, while the student's is drawn."""
 
     def show_runs(self, lanes: list[Lane]) -> None:
-        named = [(lane, translate("Names", "Your loop")) for lane in lanes if lane.run.settings.recording]
+        named = [(lane, spoken(lane.run.method.title)) for lane in lanes if lane.run.settings.recording]
         named = [(lanes[0], translate("Check", "The right run"))] * len(named) + named
         dots = (
             f'<span style="color: {theme.lane_colour(lane)}">{MARKS[lane.run.settings.lane]}</span> '

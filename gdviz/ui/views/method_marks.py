@@ -1,7 +1,7 @@
 """What sets a method apart on the contours: the staircase, the failed tries, and the basins."""
 
 import numpy as np
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from gdviz.core import rules
 from gdviz.core.arrays import Array, Indices
@@ -75,12 +75,15 @@ def paint_minima(painter: QPainter, canvas: Canvas, landscape: Landscape, basins
     for index, minimum in enumerate(landscape.minima):
         if (spot := canvas.spot(minimum)) is not None:
             if basins is not None:
-                ink.disc(
-                    painter, spot, 7, theme.tint(colours.pins[index % len(colours.pins)], 0.7), colours.card
-                )
+                ink.disc(painter, spot, 7, _basin_colour(index, 0.7), colours.card)
             painter.setOpacity(1 if landscape.lowest[index] else 0.5)
             ink.cross(painter, spot)
             painter.setOpacity(1)
+
+
+def _basin_colour(index: int, opacity: float) -> QColor:
+    pins = theme.current().pins
+    return theme.tint(pins[index % len(pins)], opacity)
 
 
 def _paint_basins(painter: QPainter, canvas: Canvas, basins: Indices) -> None:
@@ -92,7 +95,7 @@ def _paint_basins(painter: QPainter, canvas: Canvas, basins: Indices) -> None:
     for index, (fill, borders) in regions(basins, canvas.pixels).items():
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(ink.NO_PEN)
-        painter.setBrush(theme.tint(colours.pins[index % len(colours.pins)], BASIN_OPACITY))
+        painter.setBrush(_basin_colour(index, BASIN_OPACITY))
         painter.drawPolygon(relief.polygon(fill))
         # A border shows where the colours cannot be told apart.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

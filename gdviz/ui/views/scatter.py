@@ -19,6 +19,7 @@ from gdviz.ui.views.canvas import Canvas
 MOST_DOTS = 2500
 CELL_PIXELS = 2
 FEW_CHANGES = 12
+DOT_REACH = 8  # pixels from its centre; no dot is drawn further
 # A lone point must stay plain to see beside cells that hold hundreds.
 FAINTEST = 0.4
 
@@ -59,7 +60,7 @@ class Scatter:
             return None
         if (rows := data.changes_from(self._painted)) is None or len(rows) > FEW_CHANGES:
             return canvas.area.toRect()
-        part, reach = QRect(), QMargins(*[round(8 * theme.ink_scale())] * 4)
+        part, reach = QRect(), QMargins(*[round(DOT_REACH * theme.ink_scale())] * 4)
         # The image's last cells reach a little past the frame, so a point outside counts as on its edge.
         for row in np.minimum(np.maximum(rows, canvas.frame[:2]), canvas.frame[2:]):
             spot = canvas.pixel(row).toPoint()
@@ -72,7 +73,7 @@ class Scatter:
         if densest := self.look(canvas, data).densest:
             _paint_density(painter, canvas, self._counts(canvas, data), densest)
             return
-        (x, y), near = self._dots.T, part + QMarginsF(*[8 * theme.ink_scale()] * 4)
+        (x, y), near = self._dots.T, part + QMarginsF(*[DOT_REACH * theme.ink_scale()] * 4)
         inside = (x >= near.left()) & (x <= near.right()) & (y >= near.top()) & (y <= near.bottom())
         paint_dots(painter, self._dots[inside], among=len(self._dots))
 
