@@ -81,6 +81,7 @@ def main():
             user.hover(QPoint(1, 1))
             while user.cost_plot.catch_up_on_jobs():
                 QApplication.processEvents()
+            user.wait_for_formulas()
             QTest.qWait(500)
             save(user.window, name)
             user.window.close_unasked()

@@ -7,12 +7,12 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.corridor import POINTS_INSIDE, Corridor
-from gdviz.core.dataset import Dataset
+from gdviz.core.dataset import BLOCK_ROWS, Dataset
 from gdviz.core.design import Design
 from gdviz.core.experiment import Model
 from gdviz.core.least_absolute import least_absolute_fit
 from gdviz.core.objectives import Bowl
-from gdviz.core.progress import Progress, unwatched
+from gdviz.core.progress import Progress, unwatched, watched
 
 
 class Fit(NamedTuple):
@@ -47,7 +47,9 @@ def _near_the_last(design: Design, bowl: Bowl) -> Fit | None:
 
 def _afresh(design: Design, bowl: Bowl, progress: Progress) -> Fit:
     inputs, y = design.table
-    progress(None)
-    solution, unique = least_absolute_fit((bowl.unroot.T @ inputs.T).T, y, progress)
+    columns = np.empty((bowl.unroot.shape[1], len(y)))
+    for first in watched(range(0, len(y), BLOCK_ROWS), progress):
+        columns[:, first : first + BLOCK_ROWS] = bowl.unroot.T @ inputs[first : first + BLOCK_ROWS].T
+    solution, unique = least_absolute_fit(columns.T, y, progress)
     theta, many = bowl.unroot @ solution, bowl.has_one_minimum and len(y) > 10 * POINTS_INSIDE
     return Fit(theta, unique, Corridor(design, bowl.unroot, theta, progress) if many else None)

@@ -1,6 +1,7 @@
 """The costs of a regression: J(θ) is the mean, over the points, of a loss of the error h(x) − y."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +13,7 @@ from gdviz.core.objectives import Bowl, Objective
 
 CONVERGED_WITHIN = 1e-4
 ERRORS_AT_ONCE, ROWS_AT_ONCE = 1 << 17, 1 << 15
+WORK_WORTH_REMEMBERING, FEW_THETAS, MOST_REMEMBERED = 50_000, 10, 5000
 
 
 class Regression(Objective):
@@ -78,6 +80,9 @@ class AbsoluteError(_FlatSided):
         super().__init__(design)
         self._count, self.converged_excess = max(design.data.m, 2), CONVERGED_WITHIN * self.bowl.y_scale / 10
         self.work = self._count * max(len(self.bowl.hessian) // 4, 1)
+        # A step, its verdict and the next step all ask about the same few θ.
+        self._values: dict[bytes, Array] = {}
+        self._gradients: dict[bytes, Array] = {}
 
     @cached_property
     def _fit(self) -> Fit:
@@ -97,8 +102,19 @@ class AbsoluteError(_FlatSided):
     def pull(self, errors: Array) -> Array:
         return np.sign(errors)
 
-    @np.errstate(all="ignore")
     def value(self, thetas: Array) -> Array:
+        each = thetas.reshape(-1, thetas.shape[-1])
+        if self.work < WORK_WORTH_REMEMBERING or not 0 < len(each) <= FEW_THETAS:
+            return self._value(thetas)
+        return np.reshape([_recalled(self._values, self._value, theta) for theta in each], thetas.shape[:-1])
+
+    def gradient(self, theta: Array) -> Array:
+        if self.work < WORK_WORTH_REMEMBERING:
+            return self._gradient(theta)
+        return _recalled(self._gradients, self._gradient, theta)
+
+    @np.errstate(all="ignore")
+    def _value(self, thetas: Array) -> Array:
         each = thetas.reshape(-1, thetas.shape[-1])
         sums = np.zeros(len(each))
         for inputs, y in self._parts:
@@ -110,7 +126,7 @@ class AbsoluteError(_FlatSided):
         means = sums / max(self.design.data.m, 1)
         return np.where(np.isnan(means), np.inf, means).reshape(thetas.shape[:-1])
 
-    def gradient(self, theta: Array) -> Array:
+    def _gradient(self, theta: Array) -> Array:
         sums = np.zeros(len(theta))
         for inputs, y in self._parts:
             sums += self.pull(inputs @ theta - y) @ inputs
@@ -132,6 +148,14 @@ class AbsoluteError(_FlatSided):
 
     def minimum_near(self, theta: Array) -> Array:
         return self.bowl.level_with(self._fit.theta, theta)
+
+
+def _recalled(known: dict[bytes, Array], work_out: Callable[[Array], Array], theta: Array) -> Array:
+    if (key := theta.tobytes()) not in known:
+        if len(known) > MOST_REMEMBERED:
+            known.clear()
+        known[key] = work_out(theta)
+    return known[key].copy()
 
 
 class SignedError(_FlatSided):

@@ -1,7 +1,8 @@
 """The points, kept in immutable blocks so that an edit costs one block, whatever m is."""
 
+import math
 from bisect import bisect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, chain
@@ -11,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdviz.core.arrays import Array, Indices
+from gdviz.core.arrays import Array, Flags, Indices
+from gdviz.core.progress import Progress, watched
 
 BLOCK_ROWS = 8192
 # Added points join the last block only while it is this small, and so quick to factor again.
@@ -101,6 +103,18 @@ class Dataset:
     def of(cls, rows: ArrayLike, names: tuple[str, ...] = ("x", "y")) -> "Dataset":
         return cls(names, _blocks_of(np.asarray(rows, dtype=np.float64).reshape(-1, len(names))))
 
+    @classmethod
+    def gathered(cls, pieces: Iterable[Array], names: tuple[str, ...]) -> "Dataset":
+        """As `of` their rows, which are never all in one array."""
+        blocks, waiting, count = list[Block](), [np.empty((0, len(names)))], 0
+        for piece in pieces:
+            waiting.append(piece)
+            if (count := count + len(piece)) >= BLOCK_ROWS:
+                whole, rest = np.split(np.concatenate(waiting), [count - count % BLOCK_ROWS])
+                blocks += _blocks_of(whole)
+                waiting, count = [rest], len(rest)
+        return cls(names, (*blocks, *_blocks_of(np.concatenate(waiting))))
+
     @cached_property
     def _firsts(self) -> list[int]:
         """The index of each block's first row, and then m."""
@@ -146,6 +160,10 @@ class Dataset:
     def x_means(self) -> Array:
         return self.moments[0, 1:-1] / max(self.m, 1)
 
+    def x_deviations(self) -> Array:
+        """Of the population."""
+        return np.asarray(np.linalg.norm(self.factor()[1:, 1:-1] / math.sqrt(max(self.m, 1)), axis=0))
+
     def factor(self) -> Array:
         """The square, triangular R of A = QR."""
         return self._summary.factor
@@ -156,6 +174,33 @@ class Dataset:
             return self
         names = (*[self.names[0]] * degree, self.names[-1])
         return Dataset(names, tuple(block.expanded(degree) for block in self.blocks))
+
+    def summarise(self, degree: int, progress: Progress) -> None:
+        """Does beforehand, a block at a time, what `moments` and `factor` of that degree would do at once."""
+        for block in watched(self.blocks, progress):
+            _ = block.expanded(degree).summary
+
+    def mapped(self, change: Callable[[Array], Array], progress: Progress) -> "Dataset":
+        """With the rows of each block changed."""
+        return replace(
+            self, blocks=tuple(Block(change(each.rows)) for each in watched(self.blocks, progress))
+        )
+
+    def flagged(self, flags: Flags, progress: Progress) -> "Dataset":
+        """Only the rows that have one."""
+        pieces = (
+            block.rows.compress(flags[first : first + block.count], axis=0)
+            for block, first in zip(watched(self.blocks, progress), self._firsts, strict=False)
+        )
+        return Dataset.gathered(pieces, self.names)
+
+    def joined(self, other: "Dataset") -> "Dataset":
+        """Many rows are shared, and not copied."""
+        return (
+            self.added(other.rows())
+            if other.m <= BLOCK_ROWS
+            else replace(self, blocks=self.blocks + other.blocks)
+        )
 
     def projected(self, feature: int) -> "Dataset":
         """With only one of its x columns."""
@@ -180,9 +225,14 @@ class Dataset:
             first += len(block.rows)
         return found
 
+    def blocks_changed_from(self, other: "Dataset") -> tuple[set[Block], set[Block]]:
+        """Those that have gone, and those that have come."""
+        old, new = set(other.blocks), set(self.blocks)
+        return old - new, new - old
+
     def changes_from(self, other: "Dataset") -> Array | None:
         """The rows that differ, as they were and as they are; None if more than one block does."""
-        old, new = set(other.blocks) - set(self.blocks), set(self.blocks) - set(other.blocks)
+        old, new = self.blocks_changed_from(other)
         if len(old) > 1 or len(new) > 1 or len(self.names) != len(other.names):
             return None
         before, after = (each.pop().rows if each else np.empty((0, len(self.names))) for each in (old, new))

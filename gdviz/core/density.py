@@ -19,8 +19,7 @@ class Density:
     def counts(self, data: Dataset) -> np.ndarray:
         """Top row first."""
         if data is not self._data:
-            old, new = set(self._data.blocks), set(data.blocks)
-            for changed, sign in ((old - new, -1), (new - old, 1)):
+            for changed, sign in zip(data.blocks_changed_from(self._data), (-1, 1), strict=True):
                 for block in changed:
                     np.add.at(self._padded.ravel(), self._cells(block.rows), np.int32(sign))
             self._data = data

@@ -8,6 +8,7 @@ import numpy as np
 from gdviz.core.arrays import EPSILON, Array
 from gdviz.core.dataset import Dataset, with_powers
 from gdviz.core.experiment import Model
+from gdviz.core.progress import Progress, unwatched, watched
 
 
 class Design:
@@ -25,7 +26,7 @@ class Design:
             self.centres, self.spreads = scaled_like.centres, scaled_like.spreads
         else:
             self.centres = expanded.x_means()
-            spreads = np.linalg.norm(self.factor[1:, 1:-1], axis=0)
+            spreads = expanded.x_deviations()
             self.spreads = np.where(spreads > 8 * EPSILON * np.abs(self.centres), spreads, 1.0)
         centred = self.factor[:, 1:-1] - np.outer(self.factor[:, 0], self.centres)
         if scaled_like is None:
@@ -48,14 +49,21 @@ class Design:
     @cached_property
     def table(self) -> tuple[Array, Array]:
         """The inputs and y of all points, for the costs and methods that have to read them."""
-        expanded = self.data.expanded(self.model.degree)
+        return self._filled_table(unwatched)
+
+    def tabulate(self, progress: Progress) -> None:
+        if "table" not in vars(self):
+            self.table = self._filled_table(progress)
+
+    def _filled_table(self, progress: Progress) -> tuple[Array, Array]:
+        expanded, first = self.data.expanded(self.model.degree), 0
         columns = np.empty((len(expanded.names) + 1, self.data.m))
-        columns[0] = 1
-        if expanded.blocks:
-            np.concatenate([block.rows.T for block in expanded.blocks], axis=1, out=columns[1:])
-        if self.model.scale:
-            columns[1:-1] -= self.centres[:, None]
-            columns[1:-1] /= self.spreads[:, None]
+        for block in watched(expanded.blocks, progress):
+            part, first = columns[:, first : first + block.count], first + block.count
+            part[0], part[1:] = 1, block.rows.T
+            if self.model.scale:
+                part[1:-1] -= self.centres[:, None]
+                part[1:-1] /= self.spreads[:, None]
         return columns[self.used].T, columns[-1]
 
     @np.errstate(all="ignore")

@@ -93,7 +93,7 @@ def step_that_gives(right: Run, answer: Answer, steps: int) -> int | None:
 
 def path_of(loop: Loop, right: Run, steps: int, progress: Progress) -> Array:
     """As the loop would print it."""
-    walk = Walk(loop.descent, cost_on(loop.descent.inputs, right), right)
+    walk = Walk(loop.descent, cost_on(loop.descent.inputs, right, progress), right)
     return loop.printed(walk.path(steps + loop.extra_steps, progress))
 
 
@@ -170,9 +170,10 @@ def _walked(
     places: dict[Inputs, int] = {}
     descents.sort(key=lambda descent: places.setdefault(descent.inputs, len(places)))
     for inputs, group in groupby(enumerate(descents), lambda pair: pair[1].inputs):
-        cost = cost_on(inputs, right)
+        cost = None
         for done, descent in group:
             report = partial(_overall, progress, done, len(descents))
+            cost = cost or cost_on(inputs, right, report)
             report(0)
             thetas = Walk(descent, cost, right).at(steps, report)
             units = [cost.design.in_data_units] * cost.design.model.scale

@@ -64,7 +64,9 @@ def _held_fast(on_it: Array, pull: Array, progress: Progress) -> bool:
 
 def _walk(inputs: Array, errors: Array, scale: float, progress: Progress) -> tuple[Indices, bool]:
     m, size = inputs.shape
-    errors = errors + SHIFT * scale * _shifts(m)
+    shifts = _shifts(m)
+    progress(None)
+    errors = errors + SHIFT * scale * shifts
     # Until a row has taken its place, a parameter is held by a unit vector.
     holds, held = np.eye(size), np.full(size, -1)
     slopes = np.zeros(size)
@@ -76,10 +78,12 @@ def _walk(inputs: Array, errors: Array, scale: float, progress: Progress) -> tup
         edge = int(np.where(held < 0, np.inf, np.abs(slopes)).argmax())
         if held[edge] >= 0 and abs(slopes[edge]) <= 1 + 1e-9:
             break
+        progress(None)
         rates = inputs @ edges[:, edge]
         rates[np.delete(held, edge)[np.delete(held, edge) >= 0]] = 0
         weights = np.abs(rates)
         weights[weights < 1e-11 * weights.max()] = 0
+        progress(None)
         distances = np.divide(-errors, rates, out=np.full(m, np.inf), where=weights > 0)
         progress(None)
         stop = _weighted_median(distances, weights)

@@ -25,7 +25,7 @@ def three_rates(run: Run) -> Experiment:
 
 def at_once_against_in_turn(run: Run) -> Experiment:
     alpha = run.settings.alpha if run.settings.name in ("batch", "sequential") else None
-    alpha = Run(run.experiment, MethodSettings("batch", alpha), run.problem).alpha
+    alpha = Run(run.experiment, MethodSettings("batch", alpha)).alpha
     return _race(run, MethodSettings("sequential", alpha), MethodSettings("batch", alpha))
 
 

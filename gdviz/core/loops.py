@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,8 @@ from gdviz.core.rules import Rule, State, Task
 from gdviz.core.run import Run
 
 Gradient = Callable[[Array], Array]
+DataEdit = Callable[[Dataset, Progress], Dataset]
+Scaling = Callable[[Dataset], tuple[Array, Array]]  # what each feature has taken off, and is divided by
 RuleMaker = Callable[[Task, Regression, float], Rule]  # also given the factor on the gradient
 # On squared error, these make θ and the velocity a fixed matrix times their last values, plus a constant.
 LINEAR_RULES = (rules.batch, rules.sequential, rules.momentum, rules.nesterov)
@@ -26,8 +29,8 @@ LINEAR_RULES = (rules.batch, rules.sequential, rules.momentum, rules.nesterov)
 class Inputs(NamedTuple):
     """What the loop does to the data first."""
 
-    edits: tuple[Callable[[Array], Array], ...] = ()  # of all rows
-    scaling: Callable[[Array], Array] | None = None  # of the features
+    edits: tuple[DataEdit, ...] = ()
+    scaling: Scaling | None = None
 
 
 class Descent(NamedTuple):
@@ -58,22 +61,26 @@ def is_linear(right: Run) -> bool:
     return isinstance(right.objective, SquaredError) and right.method.rule in LINEAR_RULES
 
 
-def cost_on(inputs: Inputs, right: Run) -> Regression:
+def cost_on(inputs: Inputs, right: Run, progress: Progress) -> Regression:
     data, model = right.experiment.data, right.experiment.model
     if inputs == Inputs():
         assert isinstance(right.objective, Regression)
         return right.objective
-    rows = data.rows()
     for edit in inputs.edits:
-        rows = edit(rows)
-    data = Dataset.of(rows, data.names)
+        data = edit(data, progress)
+    data.summarise(model.degree, progress)
     if inputs.scaling is not None:
         data, model = data.expanded(model.degree), replace(model, degree=1, scale=False)
-        rows = data.rows()
-        with np.errstate(all="ignore"):
-            rows[:, :-1] = np.nan_to_num(inputs.scaling(rows[:, :-1]), posinf=0, neginf=0)
-        data = Dataset.of(rows, data.names)
+        data = data.mapped(partial(_scaled, *inputs.scaling(data)), progress)
+        data.summarise(1, progress)
     return COSTS[model.cost](Design(data, model))
+
+
+@np.errstate(all="ignore")
+def _scaled(centres: Array, spreads: Array, rows: Array) -> Array:
+    scaled = rows.copy(order="F")
+    scaled[:, :-1] = np.nan_to_num((rows[:, :-1] - centres) / spreads, posinf=0, neginf=0)
+    return scaled
 
 
 class _Slope(Objective):

@@ -10,6 +10,7 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment
+from gdviz.core.progress import Progress, unwatched
 
 HELD_OUT_EVERY = 4
 
@@ -79,22 +80,17 @@ def _split(indices: Indices) -> tuple[Indices, Indices]:
     return np.sort(indices[indices >= 0]), np.sort(~indices[indices < 0])
 
 
-def with_a_quarter_held_out(experiment: Experiment) -> Experiment:
+def with_a_quarter_held_out(experiment: Experiment, progress: Progress = unwatched) -> Experiment:
     """Every fourth along x, and never the ends, so that the fit is not asked to extrapolate."""
-    rows, names = experiment.data.rows(), experiment.data.names
-    held = np.zeros(len(rows), dtype=bool)
+    x = np.concatenate([np.empty(0), *(block.rows[:, 0] for block in experiment.data.blocks)])
+    held = np.zeros(len(x), dtype=bool)
     # Keeping equal x in their order takes six times as long.
-    order = rows[:, 0].argsort(kind="stable" if len(rows) < 100_000 else "quicksort")
+    order = x.argsort(kind="stable" if len(x) < 100_000 else "quicksort")
     held[order[HELD_OUT_EVERY // 2 - 1 : -1 : HELD_OUT_EVERY]] = True
-    return replace(
-        experiment,
-        data=Dataset.of(rows.compress(~held, axis=0), names),
-        held_out=Dataset.of(rows.compress(held, axis=0), names),
-    )
+    data, held_out = (experiment.data.flagged(flags, progress) for flags in (~held, held))
+    return replace(experiment, data=data, held_out=held_out)
 
 
 def with_none_held_out(experiment: Experiment) -> Experiment:
-    names = experiment.data.names
-    return replace(
-        experiment, data=experiment.data.added(experiment.held_out.rows()), held_out=Dataset(names)
-    )
+    data = experiment.data.joined(experiment.held_out)
+    return replace(experiment, data=data, held_out=Dataset(data.names))

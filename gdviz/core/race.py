@@ -2,17 +2,14 @@
 
 from gdviz.core.experiment import Experiment
 from gdviz.core.lane import Lane, horizon_after
-from gdviz.core.problem import Problem
 from gdviz.core.run import Run
 
 
 class Race:
     """Each run stops at its own end, so its step may lag behind the race's."""
 
-    def __init__(self, experiment: Experiment, goal: int, problem: Problem) -> None:
-        run = Run(experiment, None, problem)
-        pinned = (Run(experiment, settings, run.problem) for settings in experiment.methods[1:])
-        self.lanes = [Lane(each) for each in (run, *pinned)]
+    def __init__(self, experiment: Experiment, goal: int) -> None:
+        self.lanes = [Lane(Run(experiment, settings)) for settings in experiment.methods]
         self.goal = goal  # the step that is wanted
         self.step = self.end = 0
         # Against a recording, runs are compared step for step, and none stops at its own end.

@@ -14,7 +14,7 @@ from gdviz.core.forecast import Forecast
 from gdviz.core.leaps import batch_leaps
 from gdviz.core.methods import METHODS, RECORDED
 from gdviz.core.objectives import Bowl, Objective
-from gdviz.core.problem import Problem
+from gdviz.core.problem import problem_of
 from gdviz.core.rounding import short
 from gdviz.core.rules import Rule, State, Task, batch, sequential
 
@@ -27,11 +27,9 @@ ROWS_IN_A_STRETCH = 1_000_000
 
 
 class Run:
-    def __init__(
-        self, experiment: Experiment, settings: MethodSettings | None = None, problem: Problem | None = None
-    ) -> None:
+    def __init__(self, experiment: Experiment, settings: MethodSettings | None = None) -> None:
         self.experiment, self.settings = experiment, settings or experiment.method
-        self.problem = problem if problem and problem.serves(experiment) else Problem(experiment)
+        self.problem = problem_of(experiment)
         self.design, self.objective = self.problem.design, self.problem.objective
         self.method = RECORDED if self.settings.recording else METHODS[self.settings.name]
         self.start = np.array(experiment.start, dtype=np.float64)

@@ -39,7 +39,7 @@ def steps_by_rate(run: Run) -> Iterator[Array | None]:
         return
     rows = []
     for alpha in rates.tolist():
-        trial = Run(run.experiment, replace(run.settings, alpha=alpha), run.problem)
+        trial = Run(run.experiment, replace(run.settings, alpha=alpha))
         steps, taken = 0 if run.objective.converged(run.start) else 1, 0
         for stretch in () if trial.unstable else trial.stretches():
             if len(away := np.flatnonzero(~run.objective.converged(stretch))):

@@ -40,6 +40,7 @@ class WorkedStep:
         self.count = run.design.data.m if self.batch is None else len(self.batch)
         self.features = len(run.design.centres)
         self.shows_pull = run.experiment.model.cost != "squared"
+        self._theta_digits: dict[int, int] = {}
 
         moments = run.design.moments / max(run.design.data.m, 1)
         self._centre, self._typical = moments[0], np.sqrt(moments.diagonal())
@@ -107,7 +108,10 @@ class WorkedStep:
         # Searching for the fewest is too much work for a table that no one would do by hand.
         if self.run.objective.work > 100 * HAND_ROWS or len(self.theta) > 20:
             return min(digits + 4, MOST_CARRIED)
-        return int(_digits_to_get(results(self), digits, from_rounded, together=True).max())
+        if digits not in self._theta_digits:
+            needed = _digits_to_get(results(self), digits, from_rounded, together=True)
+            self._theta_digits[digits] = int(needed.max())
+        return self._theta_digits[digits]
 
     def sums(self, digits: int) -> Iterator[WorkedSum]:
         run, state, zeros = self.run, self.state, np.zeros_like(self.theta)

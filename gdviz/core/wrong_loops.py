@@ -1,5 +1,6 @@
 """What each mistake does: it turns a loop into those that have it too, if it can arise there."""
 
+import math
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -7,7 +8,9 @@ import numpy as np
 from gdviz.core import rules
 from gdviz.core.arrays import Array
 from gdviz.core.costs import Regression, SquaredError
-from gdviz.core.loops import Gradient, Loop, RuleMaker
+from gdviz.core.dataset import Dataset
+from gdviz.core.loops import DataEdit, Gradient, Loop, RuleMaker, Scaling
+from gdviz.core.progress import Progress
 from gdviz.core.rules import Rule, State, Task
 from gdviz.core.run import Run
 
@@ -26,7 +29,7 @@ def _factor(of_m: Callable[[int], float]) -> Slip:
     return slip
 
 
-def _editing(edit: Callable[[Array], Array], arises: Callable[[Run], bool]) -> Slip:
+def _editing(edit: DataEdit, arises: Callable[[Run], bool]) -> Slip:
     def slip(loop: Loop, right: Run) -> Iterator[Loop]:
         if arises(right):
             yield loop.descending(
@@ -36,7 +39,7 @@ def _editing(edit: Callable[[Array], Array], arises: Callable[[Run], bool]) -> S
     return slip
 
 
-def _scaling(*ways: Callable[[Array], Array]) -> Slip:
+def _scaling(*ways: Scaling) -> Slip:
     def slip(loop: Loop, right: Run) -> Iterator[Loop]:
         if loop.descent.inputs.scaling is None and right.experiment.data.m > 2:
             yield from (loop.descending(inputs=loop.descent.inputs._replace(scaling=way)) for way in ways)
@@ -79,9 +82,15 @@ def exact_solution(loop: Loop, right: Run) -> Iterator[Loop]:
         yield loop.descending(jumps=True)
 
 
-def _with_mean_y(rows: Array) -> Array:
+def _with_mean_y(data: Dataset, progress: Progress) -> Dataset:
     """Each prediction meets every y, which on average is to meet their mean."""
-    return np.column_stack([rows[:, :-1], np.full(len(rows), rows[:, -1].mean())])
+    mean = sum(block.rows[:, -1].sum() for block in data.blocks) / data.m
+    return data.mapped(lambda rows: np.column_stack([rows[:, :-1], np.full(len(rows), mean)]), progress)
+
+
+def _ranges(data: Dataset) -> Array:
+    lows, highs = data.bounds()
+    return (highs - lows)[:-1]
 
 
 def integer_theta(loop: Loop, right: Run) -> Iterator[Loop]:
@@ -140,13 +149,17 @@ gradient_doubled = _factor(lambda m: 2)
 gradient_summed = _factor(lambda m: m)
 sign_flipped = _factor(lambda m: -1)
 scaled_features = _scaling(
-    lambda xs: (xs - xs.mean(axis=0)) / xs.std(axis=0),
-    lambda xs: (xs - xs.mean(axis=0)) / xs.std(axis=0, ddof=1),
+    lambda data: (data.x_means(), data.x_deviations()),
+    lambda data: (data.x_means(), data.x_deviations() * math.sqrt(data.m / (data.m - 1))),
 )
 range_scaled = _scaling(
-    lambda xs: (xs - xs.min(axis=0)) / np.ptp(xs, axis=0),
-    lambda xs: (xs - xs.mean(axis=0)) / np.ptp(xs, axis=0),
+    lambda data: (data.bounds()[0][:-1], _ranges(data)), lambda data: (data.x_means(), _ranges(data))
 )
-first_row_dropped = _editing(lambda rows: rows[1:], lambda right: right.experiment.data.m > 1)
-columns_swapped = _editing(lambda rows: rows[:, ::-1], lambda right: right.experiment.parameters[-1] == 1)
+first_row_dropped = _editing(
+    lambda data, _: data.removed(np.array([0])), lambda right: right.experiment.data.m > 1
+)
+columns_swapped = _editing(
+    lambda data, progress: data.mapped(np.fliplr, progress),
+    lambda right: right.experiment.parameters[-1] == 1,
+)
 broadcast = _editing(_with_mean_y, lambda right: isinstance(right.objective, SquaredError))

@@ -1,7 +1,7 @@
 """A lesson's file: scenes, each an experiment with words and a task. docs/lessons.md describes it."""
 
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,6 +10,8 @@ from msgspec import Meta, Struct
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Moment
+from gdviz.core.problem import prepared
+from gdviz.core.progress import Progress, unwatched
 from gdviz.core.run import MAX_STEPS
 from gdviz.files.reading import read_bytes
 from gdviz.files.samples import sample_points, samples
@@ -83,20 +85,30 @@ def read_lesson(path: Path) -> Lesson:
         raise InputError(message.format(detail=str(error)[:300])) from error
 
 
-def check_lesson(lesson: Lesson, folder: Path, showable: Collection[str]) -> None:
-    """All at once, so that no scene fails in the middle of a class."""
+def checked_files(
+    lesson: Lesson, folder: Path, showable: Collection[str], progress: Progress = unwatched
+) -> dict[str, Moment]:
+    """Those that its scenes name. All scenes are checked at once, so that none fails during a class."""
+    files: dict[str, Moment] = {}
     for number, scene in enumerate(lesson.scenes, start=1):
         try:
             for name in scene.show:
                 check_among("show", name, showable)
-            _check_scene(scene, folder)
+            _check_scene(scene)
+            if scene.file is not None and scene.file not in files:
+                files[scene.file] = _read_beside(folder, scene.file, progress)
+            moment = set_up(scene, files)
+            solved(scene, moment)
+            if scene.file is not None:
+                prepared(moment.experiment, progress)
         except InputError as error:
             raise InputError(
                 translate("Lessons", "scene {number}: {reason}").format(number=number, reason=error)
             ) from error
+    return files
 
 
-def _check_scene(scene: LessonScene, folder: Path) -> None:
+def _check_scene(scene: LessonScene) -> None:
     if bool(scene.ask) != (1 <= scene.answer <= len(scene.choices)):
         raise InputError(
             translate("Lessons", "“ask” needs “choices”, and the number of the right one as “answer”")
@@ -110,16 +122,17 @@ def _check_scene(scene: LessonScene, folder: Path) -> None:
     )
     for expression in filter(None, (scene.done, *scene.claims, *places)):
         compiled(expression)
-    solved(scene, set_up(scene, folder))
 
 
-def set_up(scene: LessonScene, folder: Path) -> Moment:
+def _read_beside(folder: Path, name: str, progress: Progress) -> Moment:
+    if Path(name).name != name or not (folder / name).is_file():
+        raise InputError(translate("Lessons", "there is no file {name} beside the lesson").format(name=name))
+    return read_saved(folder / name, progress)
+
+
+def set_up(scene: LessonScene, files: Mapping[str, Moment]) -> Moment:
     if scene.file is not None:
-        if Path(scene.file).name != scene.file or not (folder / scene.file).is_file():
-            raise InputError(
-                translate("Lessons", "there is no file {name} beside the lesson").format(name=scene.file)
-            )
-        return _changed(read_saved(folder / scene.file), scene.experiment)
+        return _changed(files[scene.file], scene.experiment)
     if scene.sample is not None and scene.sample not in samples():
         message = translate("Lessons", "there is no sample “{name}”; the samples are {samples}")
         raise InputError(message.format(name=scene.sample, samples=", ".join(samples())))

@@ -10,13 +10,14 @@ import msgspec
 import numpy as np
 from msgspec import Meta, Raw, Struct, field
 
-from gdviz.core.dataset import BLOCK_ROWS, LARGEST_VALUE, Block, Dataset
+from gdviz.core.arrays import Array
+from gdviz.core.dataset import LARGEST_VALUE, Dataset
 from gdviz.core.experiment import MAX_RUNS, Experiment, MethodSettings, Model, Moment, Recording
-from gdviz.core.progress import Progress, unwatched
+from gdviz.core.progress import Progress, unwatched, watched
 from gdviz.core.run import MAX_KEPT_STEPS, MAX_STEPS
 from gdviz.files import limits
 from gdviz.files.names import tidy_name
-from gdviz.files.reading import read_bytes
+from gdviz.files.reading import count_of, read_bytes
 from gdviz.text import names, numbers
 from gdviz.text.objections import check_among, objection, parse_setting
 from gdviz.text.translation import InputError, translate
@@ -24,7 +25,6 @@ from gdviz.text.translation import InputError, translate
 VERSION = 1
 NUMBERS_AT_ONCE = 20_000
 MOST_GROUPS = 100_000
-# Each block keeps two squares as wide as the table, so many small blocks could fill the memory.
 MOST_FACTOR_ENTRIES = 20_000_000
 Step = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
 
@@ -115,10 +115,10 @@ def _encoded_blocks(data: Dataset, progress: Progress) -> Iterator[bytes]:
 
 
 def read_saved(path: Path, progress: Progress = unwatched) -> Moment:
-    content = read_bytes(path, limits.MAX_SAVED_BYTES).removeprefix(b"\xef\xbb\xbf")
+    content = read_bytes(path, limits.MAX_SAVED_BYTES, progress).removeprefix(b"\xef\xbb\xbf")
     # Counted first, since a small text can stand for many large objects.
-    limits.check_size(rows=content.count(b"[") - 3 * MOST_GROUPS)
-    limits.check_size(values=content.count(b",") - 3 * MOST_GROUPS)
+    limits.check_size(rows=count_of(b"[", content, progress) - 3 * MOST_GROUPS)
+    limits.check_size(values=count_of(b",", content, progress) - 3 * MOST_GROUPS)
     try:
         label = msgspec.json.decode(content, type=_Label) if re.match(rb"\s*\{", content) else _Label()
         if label.format != "gdviz" or label.version < 1:
@@ -128,7 +128,10 @@ def read_saved(path: Path, progress: Progress = unwatched) -> Moment:
                 "Saved", "a newer gdviz saved this, in format {version}; update gdviz to open it"
             )
             raise InputError(message.format(version=label.version))
-        return moment_of(msgspec.json.decode(content, type=Record), progress)
+        progress(None)
+        record = msgspec.json.decode(content, type=Record)
+        progress(None)
+        return moment_of(record, progress)
     except msgspec.ValidationError as error:
         raise _invalid(str(error)[:300]) from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -192,18 +195,21 @@ def _dataset(text: Raw, columns: tuple[str, ...], progress: Progress) -> Dataset
     """The sums' last digits depend on how the rows are grouped, so the groups are kept."""
     groups = msgspec.json.decode(text, type=Annotated[list[Raw], Meta(max_length=MOST_GROUPS)])
     row = Annotated[list[float], Meta(min_length=len(columns), max_length=len(columns))]
-    decoder, parts = msgspec.json.Decoder(list[row]), []
-    for number, group in enumerate(groups):
+    decoder = msgspec.json.Decoder(list[row])
+
+    def decoded(group: Raw) -> Array:
         try:
-            rows = np.array(decoder.decode(group))
+            rows = np.array(decoder.decode(group)).reshape(-1, len(columns))
         except msgspec.ValidationError as error:
             message = translate("Saved", "points are groups of rows of {count} numbers ({detail})")
             raise _invalid(message.format(count=len(columns), detail=error)) from error
         if rows.size and np.abs(rows).max() > LARGEST_VALUE:
             message = translate("Saved", "a point is past the limit of {limit}")
             raise _invalid(message.format(limit=numbers.brief(LARGEST_VALUE)))
-        parts += [rows[first : first + BLOCK_ROWS] for first in range(0, len(rows), BLOCK_ROWS)]
-        progress(number / len(groups))
-    if len(parts) * (len(columns) ** 2 + 1000) > MOST_FACTOR_ENTRIES:
-        return Dataset.of(np.concatenate(parts), columns)
-    return Dataset(columns, tuple(map(Block, parts)))
+        return rows
+
+    pieces = map(decoded, watched(groups, progress))
+    # Each block keeps two squares as wide as the table, so many small blocks could fill the memory.
+    if len(groups) * (len(columns) ** 2 + 1000) > MOST_FACTOR_ENTRIES:
+        return Dataset.gathered(pieces, columns)
+    return Dataset(columns, tuple(block for rows in pieces for block in Dataset.of(rows, columns).blocks))

@@ -87,7 +87,7 @@ def _typeset(line: Sum) -> str:
     return "$p ⟦ASSIGN|{}≔{}⟧ " + latex.replace("-", "⟦MINUS|{}-{}⟧", 1)
 
 
-def rule(parameters: Sequence[int], method: str = "batch") -> str:
+def rule(parameters: Sequence[int], method: str) -> str:
     sums = sums_of(METHODS[method].rule)
     typeset = map(_typeset, sums if len(sums) <= MOST_SUMS_TYPESET else sums[-1:])
     latex = _TRY if METHODS[method].searches else r" \qquad ".join(typeset)

@@ -100,6 +100,9 @@ class Document(QObject):
         source.kept = experiment if kept else None
         self.replace(name, Moment(experiment), source)
 
+    def tell_of_cancelling(self) -> None:
+        self.refused.emit(translate("Window", "it was cancelled"))
+
     def mark_saved(self, experiment: Experiment, path: Path) -> None:
         source = self.source
         source.title, source.path, source.kept, source.saves = path.name, path, experiment, True
@@ -164,7 +167,7 @@ class Gesture:
         try:
             self._document.prepare(experiment)
         except Cancelled:
-            self._document.refused.emit(translate("Window", "it was cancelled"))
+            self._document.tell_of_cancelling()
         else:
             self._document.show(experiment, self._document.source, Change())
 

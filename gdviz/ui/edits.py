@@ -4,19 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
+from PySide6.QtWidgets import QWidget
 
 from gdviz.core.design import Design
 from gdviz.core.experiment import Experiment
 from gdviz.core.points import with_a_quarter_held_out, with_none_held_out
+from gdviz.core.progress import Cancelled
 from gdviz.core.run import Run
 from gdviz.core.verdict import Cure, smaller_alpha
 from gdviz.text.edits import Edit
+from gdviz.text.translation import translate
 from gdviz.ui.scene import Scene
 
 
 class Edits:
-    def __init__(self, scene: Scene) -> None:
-        self._document, self._playback = scene.document, scene.playback
+    def __init__(self, window: QWidget, scene: Scene) -> None:
+        self._window, self._document, self._playback = window, scene.document, scene.playback
 
     @property
     def _experiment(self) -> Experiment:
@@ -43,8 +46,18 @@ class Edits:
         return after.with_start(*Design(after.data, after.model).from_data_units(line))
 
     def toggle_held_out(self) -> None:
-        change = with_none_held_out if self._experiment.held_out.m else with_a_quarter_held_out
-        self._document.edit(Edit.HOLD_OUT, change(self._experiment))
+        if self._experiment.held_out.m:
+            self._document.edit(Edit.HOLD_OUT, with_none_held_out(self._experiment))
+            return
+        from gdviz.ui.filing.waiting import waiting
+
+        try:
+            with waiting(self._window, translate("Window", "Holding out points…")) as progress:
+                experiment = with_a_quarter_held_out(self._experiment, progress)
+        except Cancelled:
+            self._document.tell_of_cancelling()
+        else:
+            self._document.edit(Edit.HOLD_OUT, experiment)
 
     def pin(self) -> None:
         self._document.edit(Edit.PIN, self._experiment.with_pin())

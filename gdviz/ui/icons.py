@@ -1,5 +1,7 @@
 """The SVG icons of resources/icons, in the theme's colours and sharp at any scale."""
 
+from functools import cache
+
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -31,6 +33,7 @@ def program_icon() -> QIcon:
     return made
 
 
+@cache
 def _render(drawing: str, side: int) -> QPixmap:
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)

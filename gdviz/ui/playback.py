@@ -11,7 +11,7 @@ from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.lane import Lane
 from gdviz.core.pace import auto_speed
 from gdviz.core.paths import InView, drawn_steps, last_step_in
-from gdviz.core.problem import Problem
+from gdviz.core.problem import Problem, problem_of
 from gdviz.core.race import Race
 from gdviz.core.run import Run
 from gdviz.core.verdict import Verdict
@@ -50,7 +50,7 @@ class Playback(QObject):
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         document.changed.connect(self._follow)
-        self._begin(Place(origin, step), Problem(document.experiment))
+        self._begin(Place(origin, step))
         self._seek()
 
     @property
@@ -197,14 +197,14 @@ class Playback(QObject):
             self._glide, self._last_tick = 0.0, time.perf_counter()
         self.playing, self._settled, self._set_out_from = playing, False, self.step
 
-    def _begin(self, place: Place, problem: Problem | None = None) -> None:
+    def _begin(self, place: Place) -> None:
         experiment = self._experiment = self._document.experiment
         self._origin = place.origin
         self._step_before_unstable = None
         # Play and To the end stop at the end of the race, but always get one step past where they set out.
         self._bound_for_end, self._set_out_from = False, place.step
         as_run = Moment(experiment, origin=place.origin).as_run
-        self._race: Race = Race(as_run, place.step, problem or self.run.problem)
+        self._race: Race = Race(as_run, place.step)
 
     def _follow(self, change: Change) -> None:
         before, after, began = self._experiment, self._document.experiment, time.perf_counter()
@@ -225,7 +225,7 @@ class Playback(QObject):
             self._race.goal = min(self._race.goal, self._race.end_after(0))
             self._bound_for_end, self._set_out_from = True, 0
         elif after.data is not before.data and (self.playing or self._settled):
-            self._chase(Problem(after))
+            self._chase(problem_of(after))
         else:
             self._solve_again(self._origin if after.start == before.start else None)
         # The edit is painted before any tick that fell due meanwhile.
@@ -238,7 +238,7 @@ class Playback(QObject):
         """The line stays where it is, though new points change what a scaled θ means."""
         self.path_left.emit(self.lane.path())
         theta = problem.design.from_data_units(self.run.design.in_data_units(self.verdict.theta))
-        self._begin(Place(tuple(theta.tolist())), problem)
+        self._begin(Place(tuple(theta.tolist())))
         self._set_playing(True)
 
     def _solve_again(self, origin: tuple[float, ...] | None) -> None:

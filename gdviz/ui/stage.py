@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment, Moment
-from gdviz.core.problem import prepare
+from gdviz.core.problem import Problem, prepared
 from gdviz.core.run import Run
 from gdviz.text import notation
 from gdviz.text.edits import Edit, edit_names
@@ -55,6 +55,7 @@ class Stage(QWidget):
         super().__init__(parent)
         self.document, self.sitting = document, sitting
         document.setParent(self)
+        self._problem: Problem | None = None  # held until the playback takes it up
         # A scene must be set up whatever happens, so in a lesson nothing can be cancelled.
         if sitting is None:
             document.prepare = self._prepare
@@ -65,7 +66,7 @@ class Stage(QWidget):
             document, self.playback, Options(self, like.scene.options if like else None), Spotlight(self)
         )
         self.commands = commands = Actions(self, self.scene)
-        self._availability, self._edits = Availability(self.scene, commands), Edits(self.scene)
+        self._availability, self._edits = Availability(self.scene, commands), Edits(self, self.scene)
         self.workspace, self.side = Workspace(self.scene, commands), Side(self.scene, commands)
         # A lesson's tasks need the controls.
         bare, self._edit_names = theme.presenting() and not sitting, edit_names()
@@ -200,7 +201,7 @@ class Stage(QWidget):
             from gdviz.ui.filing.waiting import waiting
 
             with waiting(self, translate("Window", "Finding the exact fit…")) as progress:
-                prepare(experiment, self.document.experiment, progress)
+                self._problem = prepared(experiment, progress)
 
     def _show_gestures(self) -> None:
         from gdviz.ui.shortcut_sheet import show_shortcuts

@@ -179,6 +179,8 @@ def apply(theme: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
     app = QApplication.instance()
     assert isinstance(app, QApplication)
+    # Qt replaces one style sheet by another four times as slowly as it sets a first one.
+    app.setStyleSheet("")
     app.setPalette(palette)
     sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(asdict(theme), icons=resource("icons").as_posix()))

@@ -2738,6 +2738,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>代价函数的曲面</translation>
     </message>
     <message>
+        <source>Preparing the 3D view…</source>
+        <translation>正在准备三维视图……</translation>
+    </message>
+    <message>
         <source>The 3D view needs OpenGL 2, which this display does not offer. The contours show the same cost, and everything else works.</source>
         <translation>三维视图需要 OpenGL 2，而当前显示环境不支持。等高线显示的是同一个代价函数，其他功能均不受影响。</translation>
     </message>
@@ -3466,6 +3470,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>it was cancelled</source>
         <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>Holding out points…</source>
+        <translation>正在留出数据点……</translation>
     </message>
 </context>
 <context>

@@ -2738,6 +2738,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>成本函數的曲面</translation>
     </message>
     <message>
+        <source>Preparing the 3D view…</source>
+        <translation>正在準備三維檢視……</translation>
+    </message>
+    <message>
         <source>The 3D view needs OpenGL 2, which this display does not offer. The contours show the same cost, and everything else works.</source>
         <translation>三維檢視需要 OpenGL 2，但目前的顯示環境不支援。等高線呈現的是同一個成本函數，其他功能都不受影響。</translation>
     </message>
@@ -3466,6 +3470,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>it was cancelled</source>
         <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>Holding out points…</source>
+        <translation>正在保留資料點……</translation>
     </message>
 </context>
 <context>

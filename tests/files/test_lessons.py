@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gdviz.core.lane import Lane
-from gdviz.files.lessons import built_in_lessons, check_lesson, read_lesson
+from gdviz.files.lessons import built_in_lessons, checked_files, read_lesson
 from gdviz.text.expressions import Situation, compiled, filled
 from gdviz.text.translation import InputError
 from gdviz.ui.lessons.sitting import SHOWABLE
@@ -20,7 +20,7 @@ def check(tmp_path_factory):
 
     def check(content):
         path.write_text(content, encoding="utf-8")
-        check_lesson(lesson := read_lesson(path), path.parent, SHOWABLE)
+        checked_files(lesson := read_lesson(path), path.parent, SHOWABLE)
         return lesson
 
     return check

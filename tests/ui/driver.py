@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from gdviz.ui.panels.typesetting import typesetter
 from tests.support import textbook_path
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -137,6 +138,10 @@ class Driver:
         while not holds():
             assert time.monotonic() < deadline, "it never happened"
             QTest.qWait(2)
+
+    def wait_for_formulas(self):
+        self.wait_until(lambda: not typesetter().awaited)
+        QApplication.processEvents()
 
     # Reading the screen.
 

@@ -139,7 +139,7 @@ def in_3d(open_window):
     def in_3d(*rows, **settings):
         user = open_window(*rows, **settings)
         user.click_button("3D")
-        assert user.cost_plot.obstacle() == ""
+        user.wait_until(lambda: user.cost_plot.obstacle() == "")
         return user
 
     return in_3d
@@ -213,6 +213,8 @@ def use(app):
     for name in ("surface", "step", "worked", "step"):
         window.findChild(QAction, name + "Action").trigger()
         window.grab()
+    while window.stage.workspace.cost.view.catch_up_on_jobs():
+        pass
     print(window.stage.workspace.cost.view.obstacle())
     print(window.stage.playback.step)
 

@@ -106,7 +106,7 @@ def test_the_notation_changes_everywhere_at_once_and_is_remembered(open_window, 
 
     user.key("G", "End", "6")
     user.click_button("All")
-    user.wait_until(lambda: len(user.page.rows) == user.page.shown)
+    user.wait_for_formulas()
     user.wait(10)
     assert "θ₀" in words()
     user.click_button("b, w")

@@ -152,7 +152,7 @@ def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
     pages = [("5", user.page, [user.page.rule])]
     user.key("6")
     user.click_button("All")
-    user.wait_until(lambda: len(user.page.rows) == user.page.shown)
+    user.wait_for_formulas()
     user.wait(10)
     pages.append(("6", user.page, [row.formula for row in user.page.rows]))
     unlit = [user.picture(plot) for plot in (user.data_view, user.cost_plot)]

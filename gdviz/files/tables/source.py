@@ -39,7 +39,7 @@ class Sheet(NamedTuple):
 
 
 def sheet_of_file(path: Path, name: str | None = None, progress: Progress = unwatched) -> Sheet:
-    content = read_bytes(path, limits.MAX_TABLE_BYTES)
+    content = read_bytes(path, limits.MAX_TABLE_BYTES, progress)
     if content.startswith(WORKBOOK_OPENINGS):
         from gdviz.files.tables.workbook import sheet_as_text
 

@@ -77,7 +77,7 @@ class Opening:
     def _add_instead(self, pasted: Dataset) -> None:
         self._document.undo()
         experiment = self._document.experiment
-        self._document.edit(Edit.PASTE, experiment.with_data(experiment.data.added(pasted.rows())))
+        self._document.edit(Edit.PASTE, experiment.with_data(experiment.data.joined(pasted)))
         self._desk.scene.spotlight.typed.emit()
 
     def show_sample(self, name: str) -> None:

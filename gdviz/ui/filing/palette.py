@@ -6,7 +6,6 @@ from PIL import Image
 
 Pixels = NDArray[np.uint32]  # rows of 0xRRGGBB
 EXACT, OTHERS = 96, 159
-UNSEEN = 255
 
 
 class Palette:
@@ -17,19 +16,19 @@ class Palette:
         spread = Image.fromarray(_channels(colours)[None]).quantize(OTHERS, Image.Quantize.MAXCOVERAGE)
         others = np.array(spread.getpalette(), dtype=np.uint8).reshape(-1, 3)[:OTHERS]
         self._colours = np.unique(np.vstack([_channels(colours[counts.argsort()[-EXACT:]]), others]), axis=0)
-        self._indices = np.full(1 << 24, UNSEEN, dtype=np.uint8)
+        # For each colour, its index plus one; 0 until it has been seen, so that memory is not touched before.
+        self._places = np.zeros(1 << 24, dtype=np.uint8)
 
     @property
     def table(self) -> bytes:
         return self._colours.tobytes()
 
     def image(self, pixels: Pixels) -> Image.Image:
-        indices = self._indices.take(pixels)
-        unseen = np.unique(pixels[indices == UNSEEN])
+        unseen = np.unique(pixels[self._places.take(pixels) == 0])
         for part in np.array_split(unseen, len(unseen) // 2000 + 1):
             gaps = _channels(part)[:, None].astype(np.int32) - self._colours
-            self._indices[part] = np.einsum("ijk,ijk->ij", gaps, gaps).argmin(axis=1)
-        image = Image.fromarray(self._indices.take(pixels))
+            self._places[part] = np.einsum("ijk,ijk->ij", gaps, gaps).argmin(axis=1) + 1
+        image = Image.fromarray(self._places.take(pixels) - 1)
         image.putpalette(self.table)
         return image
 

@@ -79,6 +79,8 @@ def gif(figure: Figure, progress: Progress) -> bytes:
     """From step 0 to the figure's step, at the pace of Play."""
     from gdviz.ui.filing.palette import Palette, Pixels
 
+    progress(0)
+
     def frame(step: int) -> Pixels:
         figure.playback.go_to(step)
         figure.prepare(lambda _: progress(None))
@@ -98,7 +100,9 @@ def gif(figure: Figure, progress: Progress) -> bytes:
 
     def frames() -> Iterator["Image"]:
         for done, step in enumerate(steps):
-            yield palette.image(frame(step))
+            pixels = frame(step)
+            progress(done / len(steps))
+            yield palette.image(pixels)
             progress(done / len(steps))
 
     film, file = frames(), io.BytesIO()

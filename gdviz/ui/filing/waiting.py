@@ -12,7 +12,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.widgets.labels import text_label
 
-SHOWN_AFTER_SECONDS, LISTEN_EVERY_SECONDS = 0.3, 0.02
+SHOWN_AFTER_SECONDS, LISTEN_EVERY_SECONDS = 0.3, 0.015
 PARTS = 1000
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 from gdviz.files.lessons import built_in_lessons, in_language, read_lesson
 from gdviz.text.translation import translate
 from gdviz.ui.filing.desk import Desk, ask_to_open
+from gdviz.ui.filing.waiting import reading
 from gdviz.ui.lessons.sitting import Sitting, finished_scenes
 
 
@@ -39,4 +40,6 @@ class LessonMenu:
 
     def open(self, path: Path) -> None:
         with self._desk.explaining(translate("Files", "{name} was not opened: {reason}."), path.name):
-            self._chosen(Sitting(path))
+            with reading(self._desk.window, path.name) as progress:
+                sitting = Sitting(path, progress)
+            self._chosen(sitting)

@@ -7,11 +7,12 @@ from PySide6.QtCore import QSettings
 
 from gdviz.core.experiment import Moment
 from gdviz.core.lane import Lane
+from gdviz.core.progress import Progress
 from gdviz.core.run import Run
 from gdviz.files.lessons import (
     LessonScene,
     Words,
-    check_lesson,
+    checked_files,
     in_language,
     read_lesson,
     set_up,
@@ -36,10 +37,10 @@ def _key(path: Path) -> str:
 
 
 class Sitting:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, progress: Progress) -> None:
         """It begins at the first scene that is not finished."""
         self.path, self.lesson = path, read_lesson(path)
-        check_lesson(self.lesson, path.parent, SHOWABLE)
+        self._files = checked_files(self.lesson, path.parent, SHOWABLE, progress)
         self._finished: dict[int, tuple[Moment, int | None, dict[str, str]]] = {}
         self.go_to(min(set(range(len(self.lesson.scenes))) - finished_scenes(path), default=0))
 
@@ -64,7 +65,7 @@ class Sitting:
         self.number, self.is_set_up = number, False
         self.prediction: int | None = None
         self.explained = False
-        self.moment = set_up(self.scene, self.path.parent)
+        self.moment = set_up(self.scene, self._files)
         run = Run(self.moment.as_run)
         self._before = Lane(run)
         self._filled: dict[str, str] = {}

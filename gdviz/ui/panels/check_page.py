@@ -190,7 +190,7 @@ class CheckPage(LivePage):
         if self.playback.chasing:
             self.playback.restart()
         self.playback.go_to(self.playback.step)
-        right = Run(self._document.experiment, None, self.playback.run.problem)
+        right = Run(self._document.experiment)
         try:
             if reason := about_checking(right.experiment):
                 raise InputError(reason)

@@ -1,6 +1,5 @@
 """Where the gradient comes from, a line at a time."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -8,7 +7,7 @@ from gdviz.text import formulas, notation, numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
-from gdviz.ui.panels.formula import Formula
+from gdviz.ui.panels.formula import Formula, order
 from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
@@ -31,9 +30,8 @@ class Row(QWidget):
         left.setSpacing(TIGHT)
         left.addWidget(self.formula)
         if step.shows_cost or step.shows_derivative is not None:
-            lower = round(2 * self.formula.axis_height) - self.formula.height()
-            self.value.setContentsMargins(0, max(lower, 0), 0, max(-lower, 0))
-            self.value.setFixedHeight(self.formula.height())
+            self.formula.laid_out.connect(self._align)
+            self._align()
             left.addWidget(self.value)
         left.addStretch()
         grid = QGridLayout(self)
@@ -42,6 +40,12 @@ class Row(QWidget):
         grid.setColumnStretch(1, 1)
         grid.addLayout(left, 0, 0)
         grid.addWidget(self.reason, 0, 1)
+
+    def _align(self) -> None:
+        """The value's equals sign with the formula's."""
+        lower = round(2 * self.formula.axis_height) - self.formula.height()
+        self.value.setContentsMargins(0, max(lower, 0), 0, max(-lower, 0))
+        self.value.setFixedHeight(self.formula.height())
 
 
 class DerivationPage(LivePage):
@@ -52,8 +56,6 @@ class DerivationPage(LivePage):
         self._subject: object = None
         self._steps: list[formulas.Step] = []
         self.rows: list[Row] = []
-        self._more = QTimer(self, singleShot=True, interval=2)
-        self._more.timeout.connect(self._add_row)
         self.counter = text_label(muted=True)
         self.previous = QAction(translate("Derivation", "Previous"), self)
         self.next = QAction(translate("Derivation", "Next line"), self)
@@ -80,22 +82,16 @@ class DerivationPage(LivePage):
         self.shown = min(max(count, 1), len(self._steps))
         while len(self.rows) > self.shown:
             self._drop_row()
-        self._add_row()
+        for step in self._steps[len(self.rows) : self.shown]:
+            self.rows.append(Row(self._scene, step))
+            self._column.insertWidget(len(self.rows) - 1, self.rows[-1])
+        self._show_values()
         counter = translate("Derivation", "{shown} of {all}")
         self.counter.setText(counter.format(shown=self.shown, all=len(self._steps)))
         self._hint.setVisible(self.shown < 4)
         self.previous.setEnabled(self.shown > 1)
         for action in (self.next, self.all):
             action.setEnabled(self.shown < len(self._steps))
-
-    def _add_row(self) -> None:
-        """A formula is slow to typeset, so the window is painted between two."""
-        if len(self.rows) < self.shown:
-            self.rows.append(Row(self._scene, self._steps[len(self.rows)]))
-            self._column.insertWidget(len(self.rows) - 1, self.rows[-1])
-            self._more.start()
-        if self.isVisible():
-            self._show_values()
 
     def _drop_row(self) -> None:
         row = self.rows.pop()
@@ -109,6 +105,9 @@ class DerivationPage(LivePage):
             return
         finished = self.shown == len(self._steps)
         self._subject, self._steps = subject, formulas.derivation(parameters)
+        # The later lines are then ready when they are asked for.
+        for step in self._steps:
+            order(step.latex)
         while self.rows:
             self._drop_row()
         self._show(len(self._steps) if finished else self.shown)

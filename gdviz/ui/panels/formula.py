@@ -2,23 +2,48 @@
 
 import math
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFontInfo,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from gdviz.text.symbols import Symbol, meaning
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.panels.typesetting import typeset
+from gdviz.ui.panels.typesetting import Typeset, symbols_in, typesetter
 from gdviz.ui.scene import Spotlight
+from gdviz.ui.theme import GAP, TIGHT
 
 MARGIN = 3
 REACH = 6
 SCALE = 1.3  # of the window's font; the mathematical one looks smaller
 
 
+def order(latex: str) -> Typeset | None:
+    return typesetter().typeset(latex, _pixels())
+
+
+def _pixels() -> int:
+    return round(SCALE * QFontInfo(QApplication.font()).pixelSize())
+
+
+def _blank() -> Typeset:
+    """Keeps about the room of a formula that is still being typeset."""
+    return Typeset("", QSizeF(9 * _pixels(), 2.3 * _pixels()), 1.4 * _pixels(), [])
+
+
 class Formula(QWidget):
+    laid_out = Signal()
+
     def __init__(self, spotlight: Spotlight, latex: str) -> None:
         super().__init__()
         self._spotlight, self._lit = spotlight, False
@@ -27,30 +52,40 @@ class Formula(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(translate("Derivation", "Formula"))
         self.set_latex(latex)
+        typesetter().delivered.connect(self._collect)
 
     def set_latex(self, latex: str) -> None:
-        self.latex, self._ink = latex, ""
-        self._typeset = typeset(latex, round(SCALE * self.fontInfo().pixelSize()))
-        self._visited, symbols = 0, dict.fromkeys(symbol for symbol, _ in self._typeset.symbols)
-        self.setAccessibleDescription(" ".join(map(meaning, symbols)))
+        self.latex, self._ink, self._visited = latex, "", 0
+        self._typeset = order(latex) or _blank()
+        self.setAccessibleDescription(" ".join(map(meaning, dict.fromkeys(symbols_in(latex)))))
         self.setFixedSize(*(math.ceil(side) + 2 * MARGIN for side in self._typeset.size.toTuple()))
+        self.laid_out.emit()
         self.update()
+
+    def _collect(self) -> None:
+        if not self._typeset.svg and order(self.latex):
+            self.set_latex(self.latex)
 
     @property
     def axis_height(self) -> float:
         """From the top to where its fraction bars and equals signs lie."""
-        return MARGIN + self._typeset.baseline - 0.26 * SCALE * self.fontInfo().pixelSize()
+        return MARGIN + self._typeset.baseline - 0.26 * _pixels()
 
     def symbols(self) -> list[tuple[Symbol, QRectF]]:
         return [(symbol, box.translated(MARGIN, MARGIN)) for symbol, box in self._typeset.symbols]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._ink != theme.current().text:
-            self._ink = theme.current().text
-            self._renderer.load(QByteArray(self._typeset.svg.replace('"black"', f'"{self._ink}"').encode()))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
+            if not self._typeset.svg:
+                painter.setBrush(QColor(theme.current().grid))
+                painter.drawRoundedRect(self.rect().adjusted(MARGIN, GAP, -MARGIN, -GAP), TIGHT, TIGHT)
+                return
+            if self._ink != theme.current().text:
+                self._ink = theme.current().text
+                svg = self._typeset.svg.replace('"black"', f'"{self._ink}"')
+                self._renderer.load(QByteArray(svg.encode()))
             painter.setBrush(theme.tint(theme.current().glow, 0.4))
             for symbol, box in self.symbols():
                 if self._lit and symbol is self._spotlight.symbol:
@@ -66,8 +101,8 @@ class Formula(QWidget):
                 max(box.left() - x, x - box.right(), 0), max(box.top() - y, y - box.bottom(), 0)
             )
 
-        nearest = min(self.symbols(), key=distance)
-        self._light(nearest[0] if distance(nearest) <= REACH else None, round(nearest[1].left()))
+        if nearest := min(self.symbols(), key=distance, default=None):
+            self._light(nearest[0] if distance(nearest) <= REACH else None, round(nearest[1].left()))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._visit(0)
@@ -82,9 +117,9 @@ class Formula(QWidget):
             self._visit(onwards)
 
     def _visit(self, onwards: int) -> None:
-        symbols = sorted(self.symbols(), key=lambda found: found[1].left())
-        self._visited = (self._visited + onwards) % len(symbols)
-        self._light(symbols[self._visited][0], round(symbols[self._visited][1].left()))
+        if symbols := sorted(self.symbols(), key=lambda found: found[1].left()):
+            self._visited = (self._visited + onwards) % len(symbols)
+            self._light(symbols[self._visited][0], round(symbols[self._visited][1].left()))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._light(None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -35,8 +35,11 @@ class WorkedPage(LivePage):
         self.setObjectName("workedPage")
         self._document = scene.document
         self._subject: object = None
+        self._ruled: object = None
+        self._shown: WorkedStep | None = None
         self.table, self.sums = WorkedTable(scene.spotlight), Sums()
-        self.rule = Formula(scene.spotlight, formulas.rule(self.playback.run.experiment.parameters))
+        run = self.playback.run
+        self.rule = Formula(scene.spotlight, formulas.rule(run.experiment.parameters, run.settings.name))
         self.heading = text_label(muted=True)
         self.heading.setWordWrap(True)
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -90,8 +93,12 @@ class WorkedPage(LivePage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.isVisible():
-            self.refresh()
+        if self.isVisible() and self._shown:
+            self._show_sums(self._shown)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._shown = None  # which would keep its run alive
 
     def copy(self, spell: Callable[[WorkedStep, int], str]) -> None:
         if work := self._work():
@@ -107,6 +114,7 @@ class WorkedPage(LivePage):
 
     def refresh(self) -> None:
         work, digits = self._work(), int(self.digits.currentData())
+        self._shown = work
         self._empty.setVisible(work is None)
         self.table.setVisible(work is not None and work.cost is not None)
         for part in (self.rule, self._scroller):
@@ -119,10 +127,15 @@ class WorkedPage(LivePage):
             self._subject = subject
             self.table.forget_widths()
             self.sums.forget_widths()
-        if (rule := formulas.rule(work.parameters, work.run.settings.name)) != self.rule.latex:
-            self.rule.set_latex(rule)
+        if (ruled := (work.parameters, work.run.settings.name, notation.current())) != self._ruled:
+            self._ruled = ruled
+            self.rule.set_latex(formulas.rule(*ruled[:2]))
         if work.cost is not None:
             self.table.show_work(work, digits)
+        self._show_sums(work)
+
+    def _show_sums(self, work: WorkedStep) -> None:
+        digits = int(self.digits.currentData())
         in_view = self.sums.lines_near(self._scroller.verticalScrollBar().value(), self.height())
         self.sums.show_lines(worked.lines(work, digits, in_view), digits)
         room = self.viewport().width() - self.table.minimumWidth() - 2 * GAP

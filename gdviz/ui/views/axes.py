@@ -1,22 +1,23 @@
 """A plot's two axes with their titles and grid, and the room that they leave for its picture."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsView
 
 from gdviz.core.frames import Frame
 from gdviz.ui import theme
+from gdviz.ui.theme import TIGHT
 from gdviz.ui.views import ink
 from gdviz.ui.views.axis import Axis
 from gdviz.ui.views.canvas import Canvas
 
+LABEL_GAP = 5
+
 
 class Axes:
     def __init__(self, view: QGraphicsView) -> None:
-        self._view, self.x_axis, self.y_axis = view, Axis("bottom"), Axis("left")
-        for axis in (self.x_axis, self.y_axis):
-            view.scene().addItem(axis)
+        self._view, self.x_axis, self.y_axis = view, Axis(upright=False), Axis(upright=True)
 
     def lay_out(self, frame: Frame, titled: bool, right_margin: int) -> Canvas:
         line = self._view.fontMetrics().height()
@@ -26,28 +27,27 @@ class Axes:
         left = line + 12 + max(round(self.y_axis.widest_label()), round(1.5 * line))
         area = QRectF(left, top, max(width - left - right_margin, 20), bottom - top)
         self.x_axis.span(frame.left, frame.right, area.width())
-        self.x_axis.setHeight(2 * line)
-        self.x_axis.setGeometry(left, bottom + 2, area.width(), 2 * line)
-        self.y_axis.setWidth(left)
-        self.y_axis.setGeometry(0, top, left, area.height())
         return Canvas(frame, area)
 
     def paint(self, painter: QPainter, canvas: Canvas, titles: tuple[str, str]) -> None:
         colours, area, whole = theme.current(), canvas.area, QRectF(self._view.viewport().rect())
         painter.fillRect(whole, QColor(colours.card))
-        low = canvas.frame.low
+        painter.save()
         for index, axis in enumerate((self.x_axis, self.y_axis)):
-            axis.setTextPen(ink.pen(colours.muted))
-            for value, _ in axis.ticks:
-                at = round(canvas.to_pixels(np.where(np.arange(2) == index, value, low))[index])
+            painter.setFont(axis.font)
+            for value, label in axis.ticks:
+                spot = canvas.pixel(np.where(np.arange(2) == index, value, canvas.frame.low)).toPoint()
                 painter.setPen(
                     QColor(colours.border if value == 0 and not axis.powers_of_ten else colours.grid)
                 )
-                vertical = QLineF(at, area.top(), at, area.bottom() - 1)
-                painter.drawLine(QLineF(area.left(), at, area.right() - 1, at) if index else vertical)
+                far = QPointF(area.right() - 1, spot.y()) if index else QPointF(spot.x(), area.top())
+                painter.drawLine(QLineF(spot - QPoint(0, not index), far))
+                painter.setPen(QColor(colours.muted))
+                offset, side = (QPointF(-LABEL_GAP, 0), (-1, 0)) if index else (QPointF(0, TIGHT), (0, 1))
+                ink.label(painter, label, QPointF(spot) + offset, side, whole)
         painter.setPen(QColor(colours.border))
         painter.drawRect(area.adjusted(-1, -1, 0, 0))
-        self._view.scene().render(painter, whole, whole)
+        painter.restore()
 
         painter.setPen(QColor(colours.text))
         metrics, centred = painter.fontMetrics(), Qt.AlignmentFlag.AlignCenter

@@ -1,33 +1,36 @@
-"""A plot's axis: pyqtgraph chooses and places the ticks, and this spells them."""
+"""A plot's axis: pyqtgraph chooses the spacing of its ticks, and this spells them."""
 
 import math
+from functools import cache
 
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetricsF, QPen
+from PySide6.QtGui import QFontMetricsF
 
 from gdviz.text import numbers
 from gdviz.text.notation import SUPERSCRIPTS
 from gdviz.ui import theme
 
 
-class Axis(pg.AxisItem):
-    def __init__(self, orientation: str) -> None:
-        super().__init__(orientation, pen=QPen(Qt.PenStyle.NoPen), maxTickLength=0)
-        self.whole_numbers = self.powers_of_ten = False
+@cache
+def _chooser(density: float) -> pg.AxisItem:
+    """It is never painted, which would take as long as all the rest of a plot."""
+    chooser = pg.AxisItem("bottom")
+    chooser.setTickDensity(density)
+    return chooser
+
+
+class Axis:
+    def __init__(self, upright: bool) -> None:
+        self._upright, self.whole_numbers, self.powers_of_ten = upright, False, False
         self.least = -math.inf  # no tick stands below this
         self.ticks: list[tuple[float, str]] = []
-        font = theme.sized_font(0.9)
-        self._metrics = QFontMetricsF(font)
-        self.setStyle(tickFont=font, maxTickLevel=0, autoExpandTextSpace=False, autoReduceTextSpace=False)
-        self.setStyle(hideOverlappingLabels=24, tickAlpha=0)
+        self.font = theme.sized_font(0.9)
+        self._metrics = QFontMetricsF(self.font)
 
     def span(self, low: float, high: float, pixels: float) -> None:
         """Choose round values, as many as there is room for."""
-        self.setRange(low, high)
         for density in (1.5, 0.8, 0.4):
-            self.setTickDensity(density)
-            spacing = self.tickSpacing(low, high, pixels)[0][0]
+            spacing = _chooser(density).tickSpacing(low, high, pixels)[0][0]
             if self.whole_numbers or self.powers_of_ten:
                 spacing = max(spacing, 1)
             values = [n * spacing for n in range(math.ceil(low / spacing), math.floor(high / spacing) + 1)]
@@ -37,11 +40,10 @@ class Axis(pg.AxisItem):
                 if value >= self.least
             ]
             crowding = (self.widest_label() + 12) / (pixels * spacing / (high - low))
-            if self.orientation == "left" or crowding < 1:
+            if self._upright or crowding < 1:
                 break
         else:
             self.ticks = self.ticks[:: math.ceil(crowding)]
-        self.setTicks([self.ticks])
 
     def widest_label(self) -> float:
         return max((self._metrics.horizontalAdvance(label) for _, label in self.ticks), default=0)

@@ -268,6 +268,6 @@ def placed(
     return QRectF(round(left), round(top), width, height)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _size_of(text: str, font: QFont, room: int) -> QRect:
     return QFontMetrics(font).boundingRect(QRect(0, 0, room, 0), Qt.TextFlag.TextWordWrap, text)

@@ -63,6 +63,11 @@ class Renderer:
         gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, len(strip) // VERTEX_BYTES)
         return self._target.toImage()
 
+    def warm_up(self, side: int) -> None:
+        """A driver may compile the shaders only at their first use, and again for a larger picture."""
+        corners = np.array([[(x, y, 0, 0, 0) for x in (-1, 1)] for y in (-1, 1)], dtype=np.float64)
+        self.render(corners, np.eye(4), QSize(side, side), [QColor()] * BANDS, QColor())
+
 
 def _strip(grid: Array) -> bytes:
     """Each pair of rows as one strip. Repeated vertices join the strips with triangles of no area."""

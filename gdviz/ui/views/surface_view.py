@@ -1,6 +1,8 @@
 """J as a surface over θ, with the paths on it and the contours on the floor."""
 
 import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -19,13 +21,16 @@ from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
+from gdviz.ui.job import Job
 from gdviz.ui.scene import Option, Scene
 from gdviz.ui.views import ink, legend, relief
 from gdviz.ui.views.orbit_plot import OrbitPlot
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.views.surface_box import Ticks
-from gdviz.ui.views.surface_renderer import renderer
 from gdviz.ui.widgets.buttons import chips
+
+if TYPE_CHECKING:
+    from gdviz.ui.views.surface_renderer import Renderer
 
 FLOOR_SIDE = 320
 LIT_SHARE = 0.2  # of the frame
@@ -35,13 +40,32 @@ DIVERGING_ROOM = 2.6
 OPACITY = 0.93
 
 
+def _loading() -> Iterator["Renderer | None"]:
+    """The first time, each of these takes longer than a frame."""
+    from gdviz.ui.views.surface_renderer import renderer
+
+    yield None
+    if (made := renderer()) and not SurfaceView.loaded_before:
+        for side in (8, 256):
+            yield None
+            made.warm_up(side)
+    SurfaceView.loaded_before = True
+    yield made
+
+
 class SurfaceView(OrbitPlot, PlanePlot):
     has_vector_form = False
+    loaded_before = False
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setAccessibleName(translate("SurfaceView", "The cost as a surface"))
-        self._renderer = renderer()
+        self._loading = Job["Renderer"](self, self.viewport().update, eager=self.loaded_before)
+        self.jobs.append(self._loading)
+
+    @property
+    def _renderer(self) -> "Renderer | None":
+        return self._loading.result(True, _loading)
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.log_height, commands.fit_cost)
@@ -59,6 +83,8 @@ class SurfaceView(OrbitPlot, PlanePlot):
 
     def obstacle(self) -> str:
         """Why there is nothing to draw, if so."""
+        if self._renderer is None and self._loading.busy:
+            return translate("SurfaceView", "Preparing the 3D view…")
         if self._renderer is None:
             return translate(
                 "SurfaceView",
@@ -68,6 +94,10 @@ class SurfaceView(OrbitPlot, PlanePlot):
         if not self.playback.run.experiment.has_cost:
             return translate("SurfaceView", "The surface of J appears with the first point")
         return "" if self.surface else self.lack_of_contours()
+
+    def fall_asleep(self) -> None:
+        super().fall_asleep()
+        self._loading.pause()
 
     def own_frame(self) -> Frame:
         frame = super().own_frame()
