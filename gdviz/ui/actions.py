@@ -131,15 +131,19 @@ class Actions(QObject):
 
     def _add_window_commands(self, parent: QWidget) -> None:
         self.present = self._add("present", translate("Actions", "P&resenter mode"), "F11", checkable=True)
-        self.present.setChecked(theme.presenting())
         self.languages = QActionGroup(self)
         self._language_menu = QMenu(translate("Actions", "&Language"), parent)
         for code, name in languages.NAMES.items():
             action = self.languages.addAction(self._add(code, name, checkable=True))
             action.setData(code)
-            action.setChecked(code == languages.current())
         self._language_menu.addActions(self.languages.actions())
         self.learn = QMenu(translate("Actions", "&Learn"), parent)
+        self.check_window_commands()
+
+    def check_window_commands(self) -> None:
+        self.present.setChecked(theme.presenting())
+        for action in self.languages.actions():
+            action.setChecked(action.data() == languages.current())
 
     def _add_compare_commands(self) -> None:
         self.pin = self._add(

@@ -67,10 +67,14 @@ def use_language(language: str) -> None:
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if language != languages.ENGLISH and translator.load(f"qtbase_{language}", folder):
         QApplication.installTranslator(translator)
-    use_font()
+    _use_font()
 
 
-def use_font() -> None:
+def wanted_language() -> str:
+    return _wanted
+
+
+def _use_font() -> None:
     font = QFont(_system_font())
     font.setPointSizeF(max(font.pointSizeF(), LEAST_POINT_SIZE) * theme.type_scale())
     if chinese := CHINESE_FONTS.get(languages.current()):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.problem import Problem, prepared
+from gdviz.core.progress import Progress, unwatched
 from gdviz.core.run import Run
 from gdviz.text import notation
 from gdviz.text.edits import Edit, edit_names
@@ -51,6 +52,7 @@ class Stage(QWidget):
         moment: Moment,
         like: "Stage | None" = None,
         sitting: "Sitting | None" = None,
+        progress: Progress = unwatched,
     ) -> None:
         super().__init__(parent)
         self.document, self.sitting = document, sitting
@@ -67,7 +69,10 @@ class Stage(QWidget):
         )
         self.commands = commands = Actions(self, self.scene)
         self._availability, self._edits = Availability(self.scene, commands), Edits(self, self.scene)
-        self.workspace, self.side = Workspace(self.scene, commands), Side(self.scene, commands)
+        progress(None)
+        self.workspace = Workspace(self.scene, commands, progress)
+        self.side = Side(self.scene, commands)
+        progress(None)
         # A lesson's tasks need the controls.
         bare, self._edit_names = theme.presenting() and not sitting, edit_names()
         self.transport = Transport(
@@ -80,12 +85,20 @@ class Stage(QWidget):
         self.filing = Filing(self, self.scene, self.notice, commands, self.workspace.plots)
         self._connect()
         self.first_in_focus: QWidget = next(iter(self.workspace.plots().values()))
+        progress(None)
         if sitting:
             self.first_in_focus = self._lesson_panel(sitting)
             row.insertWidget(0, self.first_in_focus)
         if bare:
             self.side.hide()
             self.workspace.leave_only_plots()
+        progress(None)
+
+    def put_away(self) -> None:
+        """Its pictures go first, since memory that is used again is quicker than new."""
+        self.hide()
+        for plot in self.findChildren(Plot):
+            plot.forget_pictures()
 
     def take_after(self, other: "Stage") -> None:
         self.workspace.take_after(other.workspace)

@@ -3,14 +3,16 @@
 import math
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedWidget
 
 from gdviz.core.experiment import Moment
+from gdviz.core.progress import Cancelled
 from gdviz.files.skips import TablePoints
+from gdviz.text.translation import translate
 from gdviz.ui import application, theme
 from gdviz.ui.document import Document, Source
 from gdviz.ui.icons import program_icon
@@ -22,6 +24,14 @@ if TYPE_CHECKING:
     from gdviz.ui.lessons.sitting import Sitting
 
 FIRST_SIZE = QSize(1280, 720)
+
+
+class Setting(NamedTuple):
+    """What a stage is built for."""
+
+    language: str
+    presenting: bool
+    sitting: "Sitting | None"
 
 
 class Window(QMainWindow):
@@ -78,63 +88,83 @@ class Window(QMainWindow):
         if self._recovery and stage.sitting is None:
             self._recovery.watch(stage.filing.desk, commands.recover)
 
-    def _take_down(self) -> Stage:
-        finish_typing()
-        self.stage.playback.go_to(self.stage.playback.step)
-        self._stages.removeWidget(self.stage)
-        self.stage.hide()
-        return self.stage
+    def _replace_stage(self, like: Stage | None, setting: Setting) -> bool:
+        """By one with the work of another, or else with a lesson's scene. False if that is cancelled."""
+        from gdviz.ui.filing.waiting import waiting
 
-    def _show_again(self, old: Stage) -> None:
-        """In the present language and size of type, with the work and its history."""
-        self._size_type(old.sitting)
-        stage = Stage(self._stages, old.document.successor(), old.playback.moment, old, old.sitting)
+        old, before = self.stage, self._setting
+        finish_typing()
+        old.playback.go_to(old.playback.step)
+        if like is not None:
+            moment, document = like.playback.moment, like.document.successor()
+        else:
+            assert setting.sitting is not None
+            moment = setting.sitting.moment
+            document = Document(moment.experiment, Source(kept=moment.experiment))
+        # The old picture stays in sight, while the font and the language change.
+        self.setUpdatesEnabled(False)
+        try:
+            with waiting(self, translate("Window", "Setting up the window…")) as progress:
+                self._use(setting)
+                stage = Stage(self._stages, document, moment, like, setting.sitting, progress)
+        except Cancelled:
+            self._use(before)
+            if like is not None:
+                like.document.history.setParent(like.document)
+            (document.parent() or document).deleteLater()
+            old.commands.check_window_commands()
+            return False
+        finally:
+            self.setUpdatesEnabled(True)
+        self._stages.removeWidget(old)
+        old.put_away()
         self._show(stage)
         stage.show()
-        stage.take_after(old)
-        old.deleteLater()
+        if like is not None:
+            stage.take_after(like)
+            like.deleteLater()
+        return True
 
-    def _size_type(self, sitting: "Sitting | None") -> None:
+    @property
+    def _setting(self) -> Setting:
+        return Setting(application.wanted_language(), theme.presenting(), self.stage.sitting)
+
+    def _use(self, setting: Setting) -> None:
         """Beside a lesson everything stays on show, so type grows only as far as the screen has room."""
         screen = self.screen().size()
         room = min(screen.width() / FIRST_SIZE.width(), screen.height() / FIRST_SIZE.height())
-        theme.limit_type(max(room, 1) if sitting else math.inf)
-        application.use_font()
+        theme.present(setting.presenting)
+        theme.limit_type(max(room, 1) if setting.sitting else math.inf)
+        application.use_language(setting.language)
 
     def _choose_language(self, language: str) -> None:
-        QSettings().setValue("language", language)
-        old = self._take_down()
-        application.use_language(language)
-        self._show_again(old)
-        if advice := application.font_advice():
-            self.stage.notice.say(advice)
+        if self._replace_stage(self.stage, self._setting._replace(language=language)):
+            QSettings().setValue("language", language)
+            if advice := application.font_advice():
+                self.stage.notice.say(advice)
 
     def _toggle_presenting(self) -> None:
-        playing, old = self.stage.playback.playing, self._take_down()
-        theme.present(not theme.presenting())
-        self._show_again(old)
+        playing, presenting = self.stage.playback.playing, not theme.presenting()
+        if self._replace_stage(self.stage, self._setting._replace(presenting=presenting)):
+            if presenting:
+                self._state_before = self.windowState()
+            self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._state_before)
         if playing:
             self.stage.playback.toggle()
-        if theme.presenting():
-            self._state_before = self.windowState()
-        self.setWindowState(Qt.WindowState.WindowFullScreen if theme.presenting() else self._state_before)
 
     def _enter_lesson(self, sitting: "Sitting") -> None:
-        old = self._take_down()
-        if self._own_work is None:
-            self._own_work = old
-        else:
-            old.deleteLater()
-        moment = sitting.moment
-        self._size_type(sitting)
-        document = Document(moment.experiment, Source(kept=moment.experiment))
-        self._show(Stage(self._stages, document, moment, sitting=sitting))
+        old = self.stage
+        if self._replace_stage(None, self._setting._replace(sitting=sitting)):
+            if self._own_work is None:
+                self._own_work = old
+            else:
+                old.deleteLater()
 
     def _leave_lesson(self) -> None:
-        if (own := self._own_work) is not None:
+        lesson = self.stage
+        if self._own_work and self._replace_stage(self._own_work, self._setting._replace(sitting=None)):
             self._own_work = None
-            self._take_down().deleteLater()
-            self._show_again(own)
+            lesson.deleteLater()
 
     def _follow_document(self) -> None:
         sitting, document = self.stage.sitting, self.stage.document
@@ -172,7 +202,8 @@ class Window(QMainWindow):
         if (self._own_work or self.stage).document.unsaved and not self._may_close:
             event.ignore()
             self._leave_lesson()
-            self.stage.filing.saving.ask_before(self.close_unasked)
+            if self._own_work is None:
+                self.stage.filing.saving.ask_before(self.close_unasked)
             return
         if self._recovery:
             self._recovery.close()

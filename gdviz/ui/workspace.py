@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSplitter, QWidget
 
+from gdviz.core.progress import Progress
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
@@ -23,17 +24,19 @@ MOST_PAGE_SHARE = 0.5
 
 
 class Workspace(QSplitter):
-    def __init__(self, scene: Scene, commands: Actions) -> None:
+    def __init__(self, scene: Scene, commands: Actions, progress: Progress) -> None:
         super().__init__(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
         self._scene, self._commands = scene, commands
         # Where the user left the divider, under a page and under the curve.
         self._shares: dict[bool, float] = {}
         self.data = DataCard(scene, commands)
+        progress(None)
         costs = {name: commands.views[name] for name, view in VIEWS.items() if view.menu is Menu.COST}
         others = {name: action for name, action in commands.views.items() if name not in costs}
         self.cost = TabbedCard(translate("Window", "Cost J"), costs, self._page)
         self.pages = TabbedCard("", others, self._page)
         self.pages.setMinimumHeight(theme.lines(7))
+        progress(None)
 
         upper = QWidget()
         upper.setMinimumHeight(theme.lines(12))

@@ -3475,6 +3475,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <source>Holding out points…</source>
         <translation>正在留出数据点……</translation>
     </message>
+    <message>
+        <source>Setting up the window…</source>
+        <translation>正在准备窗口……</translation>
+    </message>
 </context>
 <context>
     <name>Worked</name>

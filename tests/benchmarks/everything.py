@@ -2,7 +2,7 @@
 
 xvfb-run -s '-screen 0 1920x1080x24' python -m tests.benchmarks.everything [WORD ...] [ROWS ...]
 
-Words choose the cases whose names hold them, and also "jobs", "commands", "growth" or "idle".
+Words choose the cases whose names hold them, and also "switches", "jobs", "commands", "growth" or "idle".
 """
 
 import os
@@ -18,7 +18,7 @@ from typing import NamedTuple
 from gdviz.core.experiment import MethodSettings
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
-from tests.benchmarks import jobs
+from tests.benchmarks import jobs, switches
 from tests.benchmarks.bench import application, rest, timed, window_on
 from tests.benchmarks.gestures import GESTURES
 from tests.benchmarks.tables import rising_rows, write_table
@@ -71,6 +71,10 @@ def table_row(*cells):
     print("|", " | ".join(cells), "|", flush=True)
 
 
+def budget_of(name, m):
+    return 50 if m > 1000 else 33 if name in ("3D", "surface tab") else 16
+
+
 def time_case(case, m):
     experiment = run_of(rising_rows(m, case.features), **case.options).experiment
     if case.race:
@@ -93,7 +97,7 @@ def time_gestures(cases, sizes):
         for name, case in cases.items():
             if "landscape" in case.options and m != sizes[0]:
                 continue
-            timings, budget = dict(time_case(case, m)), 50 if m > 1000 else 33 if name == "3D" else 16
+            timings, budget = dict(time_case(case, m)), budget_of(name, m)
             table_row(
                 name, *("{:.1f} ({:.0f})".format(*timings[g]) if g in timings else "" for g in GESTURES)
             )
@@ -104,6 +108,21 @@ def time_gestures(cases, sizes):
                     each,
                 )
                 for gesture, each in timings.items()
+            ]
+    return found
+
+
+def time_switches(sizes):
+    """A first use is longer work, as is whatever restyles or rebuilds the whole window."""
+    columns, found = [switches.first_and_later(m) for m in sizes], []
+    table_head("switches: ms (longest block), the first time and later", *(f"{m:,} rows" for m in sizes))
+    for name in columns[0]:
+        table_row(name, *(", ".join("{:.0f} ({:.0f})".format(*each) for each in c[name]) for c in columns))
+        for m, (first, later) in zip(sizes, (column[name] for column in columns), strict=True):
+            late = later.median / budget_of(name, m) if name in switches.GESTURES else 0
+            found += [
+                (first.block / LONGEST_BLOCK_MS, f"first {name}, {m:,} rows", first),
+                (max(late, later.block / LONGEST_BLOCK_MS), f"{name}, {m:,} rows", later),
             ]
     return found
 
@@ -167,10 +186,18 @@ def idle_share():
 
 def main(arguments):
     sizes = [int(each) for each in arguments if each.isdigit()] or SIZES
-    words = [each for each in arguments if not each.isdigit()] or ["", "jobs", "commands", "growth", "idle"]
+    words = [each for each in arguments if not each.isdigit()] or [
+        "",
+        "switches",
+        "jobs",
+        "commands",
+        "growth",
+        "idle",
+    ]
     cases = {name: case for name, case in CASES.items() if any(word in name for word in words)}
     with application() as folder:
         found = time_gestures(cases, sizes) if cases else []
+        found += time_switches(sizes) if "switches" in words else []
         found += time_jobs(sizes, folder) if "jobs" in words else []
         if "commands" in words:
             time_commands(sizes, folder)

@@ -48,10 +48,6 @@ def check(user):
     user.widget("checkAnswer").returnPressed.emit()
 
 
-def switch_language(user):
-    return spans_ms(user, lambda n: user.stage.commands.languages.actions()[n].trigger(), [1, 2, 0])
-
-
 def there_and_back(**changes):
     def change(user):
         user.document.edit(Edit.CHANGE_MODEL, user.document.experiment.with_model(**changes))
@@ -79,9 +75,7 @@ def in_the_window(table, folder):
         "choose degree 15": there_and_back(degree=15),
         "choose absolute error": there_and_back(cost="absolute"),
         "hold out a quarter": twice("hold_out_some"),
-        "switch theme": twice("dark"),
         "check an answer": once(check),
-        "switch language": switch_language,
     }
 
 

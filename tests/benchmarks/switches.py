@@ -4,12 +4,15 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from gdviz.files.lessons import built_in_lessons
 from gdviz.ui.view_table import VIEWS
 from tests.benchmarks.bench import Timing, application, rest, spans_ms, timed, window_on
+from tests.benchmarks.jobs import once
 from tests.benchmarks.tables import rising_rows
 from tests.support import ROOT, experiment_of
 from tests.ui.driver import LEFT, PLAIN
@@ -51,22 +54,32 @@ REBUILDS = {
 }
 
 
+def painted(there, user):
+    return spans_ms(user, there, [user])
+
+
+def finished(there, user):
+    return once(lambda user: (there(user), QApplication.processEvents()))(user)
+
+
+def there_and_back(user, clock, there, back, times):
+    spans = []
+    for _ in range(times):
+        spans += clock(there, user)
+        rest(250)
+        back(user)
+        rest(20)
+    return spans
+
+
 def time_here(m):
     with application(), window_on(experiment_of(rising_rows(m))) as user:
         user.go_to(100)
         rest(1000)
-        for name, (there, back) in (GESTURES | REBUILDS).items():
-
-            def once(user, there=there, back=back):
-                spans = spans_ms(user, there, [user])
-                rest(300)
-                back(user)
-                rest(20)
-                return spans
-
-            first = timed(once, user)
-            later = timed(lambda user, once=once: [once(user)[0] for _ in range(REPEATS)], user)
-            yield name, first, later
+        for clock, switches in ((painted, GESTURES), (finished, REBUILDS)):
+            for name, (there, back) in switches.items():
+                switch = partial(there_and_back, clock=clock, there=there, back=back)
+                yield name, *(timed(partial(switch, times=times), user) for times in (1, REPEATS))
 
 
 def first_and_later(m):

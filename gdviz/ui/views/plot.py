@@ -199,6 +199,9 @@ class Plot(pg.GraphicsView):
             painter.drawPixmap(0, 0, still)
             self._paint_top(painter)
 
+    def forget_pictures(self) -> None:
+        self._axes_layer, self._still_layer = Layer(), Layer()
+
     def _paint_top(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self.text_font)
