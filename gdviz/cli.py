@@ -17,8 +17,6 @@ from gdviz.text.translation import InputError, translate
 if TYPE_CHECKING:
     from gdviz.options import Request
 
-FIGURE_VIEWS = ("figure", "data", "cost", "slice", "curve")
-
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -170,6 +168,8 @@ def _check(arguments: list[str]) -> int:
 
 
 def _export(arguments: list[str]) -> int:
+    from gdviz.ui.view_table import VIEWS
+
     parser = _parser(
         "gdviz export",
         translate("Command", "Draw the figure, or the descent as a GIF, without a window."),
@@ -178,7 +178,8 @@ def _export(arguments: list[str]) -> int:
     output_help = translate("Command", "the picture to write: .png, .svg, .pdf or .gif")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help=output_help)
     view_help = translate("Command", "the whole figure (default), or one of its views")
-    parser.add_argument("--view", choices=FIGURE_VIEWS, default="figure", help=view_help)
+    views = ["figure", "data", "cost", *(name for name, view in VIEWS.items() if view.exported)]
+    parser.add_argument("--view", choices=views, default="figure", help=view_help)
     parser.add_argument("--dark", action="store_true", help=translate("Command", "use the dark theme"))
     parser.add_argument(
         "--title", default="", metavar="TEXT", help=translate("Command", "a title above the figure")

@@ -71,6 +71,10 @@ class Lane:
         return path_to(self.run, self.step)
 
     @np.errstate(all="ignore")
+    def path_length(self) -> float:
+        return float(np.abs(np.diff(self.path(), axis=0)).sum())
+
+    @np.errstate(all="ignore")
     def next_move(self) -> Array:
         if self.run.follows_gradient:
             return -self.run.alpha * self.verdict.gradient

@@ -3,15 +3,13 @@
 from gdviz.core.arrays import Array
 from gdviz.core.lane import Lane
 from gdviz.text import notation, numbers
-from gdviz.text.translation import translate
+from gdviz.text.translation import first_few, translate
 
 MOST_SPELLED = 6
 
 
 def _spelled(values: Array) -> str:
-    return numbers.vector(
-        [*map(numbers.brief, values[:MOST_SPELLED].tolist()), *["…"] * (len(values) > MOST_SPELLED)]
-    )
+    return numbers.vector(first_few(map(numbers.brief, values.tolist()), MOST_SPELLED))
 
 
 def of_data(lane: Lane) -> str:

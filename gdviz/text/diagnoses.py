@@ -10,7 +10,7 @@ from gdviz.core.diagnosis import Causes, Diagnosis, step_that_gives
 from gdviz.core.mistakes import MISTAKES, OTHER_DEVIATION
 from gdviz.core.run import Run
 from gdviz.text import notation, numbers
-from gdviz.text.translation import spoken, translate
+from gdviz.text.translation import first_few, spoken, translate
 from gdviz.text.verdicts import word_verdict
 
 MOST_ALTERNATIVES = 4
@@ -198,7 +198,7 @@ def _hidden(found: Diagnosis) -> list[str]:
 
 def _ties(alternatives: tuple[Causes, ...]) -> list[str]:
     titles = [" + ".join(spoken(MISTAKES[cause].title) for cause in causes) for causes in alternatives]
-    listing = "; ".join(titles[:MOST_ALTERNATIVES] + ["…"] * (len(titles) > MOST_ALTERNATIVES))
+    listing = "; ".join(first_few(titles, MOST_ALTERNATIVES))
     message = translate(
         "Check", "These fit just as well: {others}. To tell them apart, give a shorter run, or more digits."
     )

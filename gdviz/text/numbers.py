@@ -75,8 +75,8 @@ def vector(parts: Iterable[str]) -> str:
 
 
 def unbroken(text: str) -> str:
-    """So that a line does not break in (x, y), or before =."""
-    return re.sub(r"(\([^\s(]+,) | (?=:?= )", "\\1\u00a0", text)
+    """So that a line does not break in (x, y), before =, or in α = 0.1."""
+    return re.sub(r"(\([^\s(]+,) | (?=:?= )|(?<=α =) ", "\\1\u00a0", text)
 
 
 def plain(text: str) -> str:

@@ -5,7 +5,8 @@ function, and not Qt's, lets code that runs without Qt share its sentences with 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from gdviz.core.phrases import Phrase
 
@@ -36,6 +37,11 @@ def full_sentence(clause: str) -> str:
 
 def shorten(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def first_few(parts: Iterable[str], most: int) -> list[str]:
+    few = list(islice(parts, most + 1))
+    return few if len(few) <= most else [*few[:most], "…"]
 
 
 class InputError(Exception):

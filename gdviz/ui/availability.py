@@ -37,7 +37,7 @@ class Availability:
         if len(experiment.start) == 1 and not commands.along.actions()[1].isChecked():
             commands.along.actions()[1].setChecked(True)
         for action, wants in self._needs().items():
-            reason = next(filter(None, (need(experiment) for need in wants)), None)
+            reason = needs.first_unmet(wants, experiment)
             set_text(action, action.text(), action.iconText())
             if reason:
                 action.setToolTip(sentence(reason))

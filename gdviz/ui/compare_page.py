@@ -59,6 +59,10 @@ class ComparePage(LivePage):
             *chips(commands.pin, commands.unpin, commands.log),
         ]
 
+    def lines_wanted(self, usual: float) -> float:
+        """Seen from afar, the paths say more than the table, which gets only the room of its rows."""
+        return min(1.8 * (len(self.playback.lanes) + 2), usual) if theme.presenting() else usual
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._arrange()

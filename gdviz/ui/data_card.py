@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget
 
 from gdviz.text import numbers
 from gdviz.text.translation import translate
@@ -12,7 +12,7 @@ from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Scene
 from gdviz.ui.views.data_view import DataView
 from gdviz.ui.views.plot import Plot
-from gdviz.ui.widgets.buttons import button, switch
+from gdviz.ui.widgets.buttons import button, push_button, switch
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import reserve, text_label
 
@@ -37,12 +37,9 @@ class DataCard(Card):
         self._choice.activated.connect(lambda index: self._show(self._choice.itemData(index)))
         self.header.insertWidget(1, self._choice)
         self.header.insertWidget(2, self._count)
-        self._skipped = QPushButton(self)
+        self._skipped = push_button("", "link", self._list_skips)
         self._skipped.setObjectName("skippedButton")
-        self._skipped.setProperty("look", "link")
-        self._skipped.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._skipped.setToolTip(translate("Window", "Rows of the table that are no points, and why"))
-        self._skipped.clicked.connect(self._list_skips)
         self._source: object = None
         self.header.insertWidget(3, self._skipped)
         self._for_one_x = [button(action, "chip") for action in (commands.errors, commands.best_line)]

@@ -1,6 +1,6 @@
 """What a command may need of the experiment. Each gives the reason where that is lacking, or else None."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from gdviz.core.experiment import MAX_RUNS, Experiment
 from gdviz.text.objections import objection
@@ -61,3 +61,7 @@ def a_pin(experiment: Experiment) -> str | None:
 
 def room_for_a_pin(experiment: Experiment) -> str | None:
     return _unless(len(experiment.methods) < MAX_RUNS, translate("Actions", "Six runs are the most"))
+
+
+def first_unmet(wants: Iterable[Need], experiment: Experiment) -> str | None:
+    return next(filter(None, (need(experiment) for need in wants)), None)

@@ -76,7 +76,7 @@ class Stage(QWidget):
         # A lesson's tasks need the controls.
         bare, self._edit_names = theme.presenting() and not sitting, edit_names()
         self.transport = Transport(
-            self.playback, commands, not (bare or sitting), self.side.rate.field if bare else None
+            self.scene, commands, not (bare or sitting), self.side.rate.field if bare else None
         )
         self.data_view = self.workspace.data.data_view
         self.verdict_bar = VerdictBar(self.playback)
@@ -193,9 +193,8 @@ class Stage(QWidget):
             action.setEnabled(False)
             self.data_view.target_changed.connect(action.setEnabled)
         self.verdict_bar.cure_chosen.connect(self._edits.cure)
-        for panel in (self.transport, self.side.rate, self.side.start, document):
-            panel.refused.connect(self._explain_refusal)
-        for signal in (document.changed, document.corrected, self.transport.corrected):
+        document.refused.connect(self._explain_refusal)
+        for signal in (document.changed, document.corrected):
             signal.connect(self.notice.hide)
         for action in (commands.play, commands.step, commands.back, commands.to_end):
             action.triggered.connect(self.notice.give_way)

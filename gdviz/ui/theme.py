@@ -97,6 +97,7 @@ DARK = Theme(
 )
 
 PRESENTED_TYPE, PRESENTED_INK = 1.5, 1.7
+LEAST_PRESENTED_WORDS = 1.25
 
 _current, _presenting, _largest_type = LIGHT, False, PRESENTED_TYPE
 
@@ -117,6 +118,11 @@ def limit_type(scale: float) -> None:
 
 def type_scale() -> float:
     return _largest_type if _presenting else 1
+
+
+def far_scale() -> float:
+    """Further, for what a class must read even on a screen that has no room to enlarge the rest."""
+    return max(LEAST_PRESENTED_WORDS / type_scale(), 1) if _presenting else 1
 
 
 def ink_scale() -> float:

@@ -31,6 +31,7 @@ class View(NamedTuple):
     needs: tuple[Need, ...] = ()
     tab_stays: Callable[[Experiment], bool] = lambda _: True  # while another view is showing
     lines: float = 15.5  # of text, that it wants room for in the lower card
+    exported: bool = False  # `gdviz export --view` can draw it, with no screen
 
     def load(self) -> Any:
         """Not before it is first shown, so that the window opens quickly."""
@@ -48,8 +49,9 @@ VIEWS = {
         "1",
         Phrase("Actions", "&Contours"),
         needs=(needs.two_parameters,),
+        exported=True,
     ),
-    "slice": View("views.slice_view:SliceView", Menu.COST, "2", Phrase("Actions", "&Slice")),
+    "slice": View("views.slice_view:SliceView", Menu.COST, "2", Phrase("Actions", "&Slice"), exported=True),
     "surface": View(
         "views.surface_view:SurfaceView",
         Menu.COST,
@@ -58,7 +60,9 @@ VIEWS = {
         Phrase("Actions", "3D"),
         needs=(needs.two_parameters,),
     ),
-    "curve": View("views.curve_view:CurveView", Menu.VIEW, "4", Phrase("Actions", "&J by step"), lines=0),
+    "curve": View(
+        "views.curve_view:CurveView", Menu.VIEW, "4", Phrase("Actions", "&J by step"), lines=0, exported=True
+    ),
     "worked": View(
         "panels.worked_page:WorkedPage", Menu.VIEW, "5", Phrase("Actions", "This step, &worked out")
     ),
@@ -93,6 +97,7 @@ VIEWS = {
         Phrase("Actions", "Best α"),
         needs=(needs.a_minimum,),
         tab_stays=_never,
+        exported=True,
     ),
     "degrees": View(
         "views.degree_view:DegreeView",
@@ -102,6 +107,7 @@ VIEWS = {
         Phrase("Actions", "By degree"),
         needs=(needs.regression, needs.powers_of_x),
         tab_stays=_never,
+        exported=True,
     ),
     "exact": View(
         "panels.exact_page:ExactPage",

@@ -137,11 +137,9 @@ class Workspace(QSplitter):
     def _divide(self) -> None:
         """A page of arithmetic needs more room than the curve."""
         total, lines = self.height() - self.handleWidth(), VIEWS[self.pages.current].lines
-        usual = min(max(theme.lines(lines) / total, CURVE_SHARE), MOST_PAGE_SHARE)
-        if theme.presenting() and self.pages.current == "compare":
-            # Seen from afar, the paths say more than the table, which gets only the room of its rows.
-            rows = len(self._scene.playback.lanes) + 2
-            usual = min(max(theme.lines(1.8 * rows) / total, CURVE_SHARE), usual)
+        page = self.pages.view
+        wanted = page.lines_wanted(lines) if isinstance(page, LivePage) else lines
+        usual = min(max(theme.lines(wanted) / total, CURVE_SHARE), MOST_PAGE_SHARE)
         lower = round(total * self._shares.get(lines > 0, usual))
         self.setSizes([total - lower, lower])
 

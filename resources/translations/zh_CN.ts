@@ -2629,6 +2629,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <source>stack loss</source>
         <translation>烟囱损耗</translation>
     </message>
+    <message>
+        <source>That is under plain descent on squared error.</source>
+        <translation>这是就平方误差上的普通梯度下降而言。</translation>
+    </message>
+    <message>
+        <source>Use plain descent</source>
+        <translation>改用普通梯度下降</translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>

@@ -2629,6 +2629,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <source>stack loss</source>
         <translation>煙囪損耗</translation>
     </message>
+    <message>
+        <source>That is under plain descent on squared error.</source>
+        <translation>這是就平方誤差上的一般梯度下降而言。</translation>
+    </message>
+    <message>
+        <source>Use plain descent</source>
+        <translation>改用一般梯度下降</translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>

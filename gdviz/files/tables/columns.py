@@ -10,7 +10,7 @@ from gdviz.files.tables.cells import plain, read_number
 from gdviz.files.tables.kinds import Kind
 from gdviz.files.tables.layout import Layout
 from gdviz.files.tables.table import Table
-from gdviz.text.translation import InputError, translate
+from gdviz.text.translation import InputError, first_few, translate
 
 COUNTER_HEADER = re.compile(
     r"|#|id|idx|index|no\.?|nr\.?|num|number|row|rownames|obs|s/n"
@@ -77,7 +77,7 @@ def _find(layout: Layout, name: str) -> int:
 
 def _listing(layout: Layout) -> str:
     entries = [f"{n} ({name})" if name else str(n) for n, name in enumerate(layout.names, start=1)]
-    return ", ".join(entries[:MOST_LISTED] + ["…"] * (len(entries) > MOST_LISTED))
+    return ", ".join(first_few(entries, MOST_LISTED))
 
 
 def _names_rows(table: Table, column: int) -> bool:

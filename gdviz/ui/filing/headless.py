@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-from gdviz.core.experiment import Moment
+from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.progress import Progress
 from gdviz.files.writing import replacing
 from gdviz.text.translation import InputError, translate
+from gdviz.ui import needs
 from gdviz.ui.filing.figure import Figure, Look, Subject
 from gdviz.ui.filing.pictures import FORMATS
-from gdviz.ui.views.cost_view import CostView
-from gdviz.ui.views.curve_view import CurveView
+from gdviz.ui.view_table import VIEWS, Menu
 from gdviz.ui.views.data_view import DataView
-from gdviz.ui.views.slice_view import SliceView
 
 
 def write_figure(moment: Moment, to_end: bool, view: str, path: Path, look: Look, progress: Progress) -> int:
@@ -22,20 +21,21 @@ def write_figure(moment: Moment, to_end: bool, view: str, path: Path, look: Look
                 suffixes=", ".join(FORMATS)
             )
         )
-    experiment = moment.experiment
-    if experiment.model.landscape and view == "data":
-        raise InputError(translate("Command", "a landscape has no points to draw"))
-    subjects = {
-        "data": Subject(DataView),
-        "cost": Subject(SliceView if view == "slice" or len(experiment.start) == 1 else CostView),
-        "curve": Subject(CurveView),
-    }
-    wanted = {
-        "figure": subjects.keys() - {"data" if experiment.model.landscape else ""},
-        "slice": {"cost"},
-    }.get(view, {view})
-    chosen = {name: subject for name, subject in subjects.items() if name in wanted}
+    chosen = _subjects(view, moment.experiment)
     with replacing(path) as file, Figure(moment, None, chosen, look) as figure:
         figure.solve(progress, to_end)
         file.write(make(figure, progress))
         return figure.playback.step
+
+
+def _subjects(name: str, experiment: Experiment) -> dict[str, Subject]:
+    if view := VIEWS.get(name):
+        if reason := needs.first_unmet(view.needs, experiment):
+            raise InputError(reason)
+        return {"cost" if view.menu is Menu.COST else "curve": Subject(view.load())}
+    if experiment.model.landscape and name == "data":
+        raise InputError(translate("Command", "a landscape has no points to draw"))
+    whole = {} if experiment.model.landscape else {"data": Subject(DataView)}
+    whole |= _subjects("slice" if len(experiment.start) == 1 else "contours", experiment)
+    whole |= _subjects("curve", experiment)
+    return whole if name == "figure" else {name: whole[name]}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from html import escape
 from itertools import groupby
@@ -12,10 +13,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
 from gdviz.core.dataset import Dataset
-from gdviz.core.experiment import Model
+from gdviz.core.experiment import MethodSettings, Model
 from gdviz.core.progress import Cancelled, Progress
 from gdviz.files.reading import is_saved
-from gdviz.files.samples import sample_points, samples
+from gdviz.files.samples import Sample, sample_points, samples
 from gdviz.files.skips import TablePoints
 from gdviz.files.tables.columns import choose_columns
 from gdviz.files.tables.conventions import TwoWays
@@ -86,7 +87,19 @@ class Opening:
         line = Model(cost=self._document.experiment.model.cost)
         with suppress(Cancelled):
             self._document.replace_data(Edit.SAMPLE, sample_points(name), Source(sample.title), model=line)
-            self._desk.notice.tell(f"{sample.teaches} {sample.credit}")
+            self._tell_of(sample)
+
+    def _tell_of(self, sample: Sample) -> None:
+        experiment, notice = self._document.experiment, self._desk.notice
+        plain = replace(experiment.with_model(cost="squared"), methods=(MethodSettings(),))
+        if plain.same_inputs(experiment):
+            notice.tell(f"{sample.teaches} {sample.credit}")
+            return
+        caveat = translate("Samples", "That is under plain descent on squared error.")
+        switch = partial(self._document.edit, Edit.CHANGE_METHOD, plain)
+        notice.tell(
+            f"{sample.teaches} {caveat} {sample.credit}", (translate("Samples", "Use plain descent"), switch)
+        )
 
     def fill_samples(self, menu: QMenu, generate: QAction) -> None:
         if not menu.isEmpty():

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QListWidgetItem,
-    QPushButton,
     QRadioButton,
     QTableWidget,
     QTableWidgetItem,
@@ -27,7 +26,7 @@ from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.theme import GAP, PAD
-from gdviz.ui.widgets.buttons import combo
+from gdviz.ui.widgets.buttons import combo, push_button
 from gdviz.ui.widgets.labels import text_label
 from gdviz.ui.widgets.tables import dress_table
 
@@ -60,9 +59,8 @@ class ColumnChooser(QWidget):
             (translate("Preview", "All"), self._xs.selectAll),
             (translate("Preview", "None"), self._xs.clearSelection),
         ):
-            heading.addWidget(link := QPushButton(text, autoDefault=False))
-            link.setProperty("look", "link")
-            link.clicked.connect(effect)
+            heading.addWidget(link := push_button(text, "link", effect))
+            link.setAutoDefault(False)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, GAP, 0, 0)
         column.addWidget(text_label(self._y.accessibleName(), bold=True))

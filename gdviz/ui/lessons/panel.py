@@ -1,6 +1,5 @@
 """A lesson's words beside the plots: what to look at, a question, a task, and then why."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -24,17 +23,15 @@ from gdviz.ui.icons import icon
 from gdviz.ui.lessons.director import Director
 from gdviz.ui.lessons.sitting import Sitting
 from gdviz.ui.theme import GAP, TIGHT
+from gdviz.ui.widgets.buttons import push_button
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import text_label
 
 LINES_WIDE = 19
-PRESENTED_WORDS = 1.3  # even on a screen that has no room to enlarge the rest
 
 
 def _paragraph(text: str, look: str = "", bold: bool = False) -> QLabel:
-    label = text_label(
-        text, scale=max(PRESENTED_WORDS / theme.type_scale() * theme.presenting(), 1.05), bold=bold
-    )
+    label = text_label(text, scale=1.05 * theme.far_scale(), bold=bold)
     label.setWordWrap(True)
     label.setProperty("look", look)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
@@ -73,6 +70,7 @@ class LessonPanel(Card):
         self.setObjectName("lessonPanel")
         self._sitting, self._director = sitting, director
         self.title.setWordWrap(True)
+        self.title.setFont(theme.sized_font(theme.far_scale(), bold=True))
         self.header.setStretch(0, 100)
         leave = QToolButton()
         leave.setIcon(icon("close"))
@@ -95,8 +93,10 @@ class LessonPanel(Card):
         self.body.addWidget(self._scroller, stretch=1)
 
         self._count, footer = text_label(muted=True), QHBoxLayout()
-        self._back = _button(translate("Lessons", "Back"), "flat", lambda: director.go_to(sitting.number - 1))
-        self._next = _button("", "flat", self._go_on)
+        self._back = push_button(
+            translate("Lessons", "Back"), "flat", lambda: director.go_to(sitting.number - 1)
+        )
+        self._next = push_button("", "flat", self._go_on)
         self._next.setObjectName("lessonNext")
         footer.addWidget(self._back)
         footer.addWidget(self._count, stretch=1, alignment=Qt.AlignmentFlag.AlignCenter)
@@ -194,8 +194,8 @@ class LessonPanel(Card):
         row.setContentsMargins(0, 0, 0, 0)
         helps.setLayout(row)
         if not sitting.explained and (scene.solution or scene.until):
-            row.addWidget(_button(translate("Lessons", "Show me"), "link", director.solve))
-        row.addWidget(_button(translate("Actions", "Reset"), "link", director.reset))
+            row.addWidget(push_button(translate("Lessons", "Show me"), "link", director.solve))
+        row.addWidget(push_button(translate("Actions", "Reset"), "link", director.reset))
         row.addStretch()
         return [*parts, helps]
 
@@ -211,11 +211,3 @@ class LessonPanel(Card):
             choice=sitting.text(scene.choices[prediction - 1]),
             answer=sitting.text(scene.choices[scene.answer - 1]),
         )
-
-
-def _button(text: str, look: str, effect: Callable[[], object]) -> QPushButton:
-    made = QPushButton(text, autoDefault=True)
-    made.setProperty("look", look)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.clicked.connect(lambda: effect())
-    return made

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.diagnosis import Diagnosis, diagnose, diagnose_trace, path_of
@@ -28,7 +28,7 @@ from gdviz.ui.panels.check_report import CheckReport, ColourKey
 from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
-from gdviz.ui.widgets.buttons import chips
+from gdviz.ui.widgets.buttons import chips, push_button
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.labels import text_label
 
@@ -75,16 +75,10 @@ class CheckPage(LivePage):
         self._got.returnPressed.connect(self._got.selectAll)
         buttons = QHBoxLayout()
         buttons.setSpacing(GAP)
-        for text, look, effect in (
-            (translate("Check", "Load a trace…"), "", self._check_trace),
-            (translate("Check", "Check"), "primary", self._check_answer),
-        ):
-            buttons.addWidget(button := QPushButton(text, autoDefault=True))
-            button.setProperty("look", look)
-            button.clicked.connect(effect)
-        self._key, self._jump, self._leaves_at = ColourKey(), QPushButton(autoDefault=True), 0
-        self._jump.setProperty("look", "link")
-        self._jump.clicked.connect(lambda: self.playback.go_to(self._leaves_at))
+        buttons.addWidget(push_button(translate("Check", "Load a trace…"), "", self._check_trace))
+        buttons.addWidget(push_button(translate("Check", "Check"), "primary", self._check_answer))
+        self._key, self._leaves_at = ColourKey(), 0
+        self._jump = push_button("", "link", lambda: self.playback.go_to(self._leaves_at))
         form.addRow(buttons)
         form.addRow(self._key)
         form.addRow(self._jump)
@@ -119,16 +113,14 @@ class CheckPage(LivePage):
         self._got_label.setText(
             translate("Check", "Your {theta}").format(theta=notation.whole(experiment.parameters))
         )
+        subject, source = self._subject(), self._document.source
+        changed, step = subject != self._checked, self.playback.moment.step
         # Steps that were not typed follow the window again, once it has moved on from the check.
-        moved_on = self._checked != self._subject() or self._checked_at not in (
-            None,
-            self.playback.moment.step,
-        )
-        if (moved_on and not self._steps.isModified()) or self._source is not self._document.source:
+        moved_on = changed or self._checked_at not in (None, step)
+        if (moved_on and not self._steps.isModified()) or source is not self._source:
             self._steps.clear()
-            self._source = self._document.source
-        if self._checked != (subject := self._subject()):
-            self._checked = subject
+        self._checked, self._source = subject, source
+        if changed:
             self._forget()
         self._key.show_runs(self.playback.lanes)
 

@@ -25,6 +25,9 @@ class LivePage(QScrollArea):
         """For the header of its card. It is asked once."""
         return []
 
+    def lines_wanted(self, usual: float) -> float:
+        return usual
+
     def take_after(self, other: Self) -> None:
         """What was typed into the other, which it replaces."""
 

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QColor, QPainter
 
 from gdviz.core.dataset import LARGEST_VALUE
@@ -62,17 +62,15 @@ class RateSlider(Slider):
 
 
 class RatePanel(Card):
-    refused = Signal(str)
-
     def __init__(self, document: Document, playback: Playback, auto: QAction) -> None:
         super().__init__(translate("Rate", "Learning rate α"))
         self._document, self._playback, self._auto = document, playback, auto
         self._gesture: Gesture | None = None
         self.field = Field(self.title.text(), self._set_typed)
         self.field.setObjectName("alphaField")
-        self.field.setFont(theme.sized_font(1.2))
+        self.field.setFont(theme.sized_font(1.2 * theme.far_scale()))
         self.field.setToolTip(translate("Rate", "Type any positive rate, such as 0.01 or 1e-12"))
-        self.field.refused.connect(self.refused)
+        self.field.refused.connect(document.refused)
         self._slider = RateSlider()
         self._slider.sliderPressed.connect(self._grab)
         self._slider.dragged.connect(self._drag)

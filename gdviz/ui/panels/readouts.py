@@ -4,15 +4,15 @@ from itertools import islice
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
 from gdviz.text import notation, numbers
-from gdviz.text.translation import translate
+from gdviz.text.translation import first_few, translate
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
-from gdviz.ui.widgets.buttons import button
+from gdviz.ui.widgets.buttons import button, push_button
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import reserve, text_label
 
@@ -41,12 +41,9 @@ class Readouts(Card):
         super().__init__(translate("Readouts", "At this step"))
         self._scene, self._names = scene, dict[QLabel, QLabel]()
         self._worded_for: object = None
-        self._all = QPushButton(self, autoDefault=True)
+        self._all = push_button("", "link", all_parameters.trigger)
         self._all.setObjectName("allParameters")
-        self._all.setProperty("look", "link")
-        self._all.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._all.setToolTip(translate("Readouts", "Show every parameter, beside its exact value"))
-        self._all.clicked.connect(all_parameters.trigger)
         all_parameters.enabledChanged.connect(self._all.setEnabled)
         self.header.addWidget(self._all)
         self.header.addWidget(button(weights, "chip"))
@@ -131,8 +128,7 @@ class Readouts(Card):
         )
 
         def spelled(theta: Array) -> str:
-            more = ["…"] * (len(theta) > MOST_SPELLED)
-            return numbers.vector([*(numbers.brief(part, 5) for part in theta[:MOST_SPELLED]), *more])
+            return numbers.vector(first_few((numbers.brief(part, 5) for part in theta), MOST_SPELLED))
 
         note = ""
         if run.experiment.model.scale:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout
 
@@ -19,8 +18,6 @@ from gdviz.ui.widgets.labels import text_label
 
 
 class StartPanel(Card):
-    refused = Signal(str)
-
     def __init__(self, scene: Scene, no_intercept: QAction) -> None:
         super().__init__(translate("Readouts", "Start"))
         self._scene, self._rows = scene, []
@@ -31,7 +28,7 @@ class StartPanel(Card):
             label, field = text_label(muted=True), Field("", partial(self._set, slot))
             field.setObjectName(f"start{slot}Field")
             field.setToolTip(translate("Readouts", "Type a start, or click on the cost"))
-            field.refused.connect(self.refused)
+            field.refused.connect(scene.document.refused)
             row.addWidget(label)
             row.addWidget(field)
             self._rows.append((label, field))

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QWidget
 
@@ -12,6 +12,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions, play_labels
 from gdviz.ui.playback import Playback
+from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import button, menu_button, worded_button
 from gdviz.ui.widgets.field import Field
@@ -74,12 +75,10 @@ class Timeline(Slider):
 
 
 class Transport(QWidget):
-    refused = Signal(str)
-    corrected = Signal()
-
-    def __init__(self, playback: Playback, actions: Actions, files: bool, rate: QWidget | None) -> None:
+    def __init__(self, scene: Scene, actions: Actions, files: bool, rate: QWidget | None) -> None:
         """A presentation has no other place for the field of α."""
         super().__init__()
+        self._document, playback = scene.document, scene.playback
         self._playback, self._timeline = playback, Timeline(playback)
         self._step = Field(translate("Transport", "Step number"), self._go_to_typed)
         self._step.setObjectName("stepReadout")
@@ -87,7 +86,7 @@ class Transport(QWidget):
         self._step.setFixedWidth(
             self._step.fontMetrics().horizontalAdvance(numbers.count(MAX_STEPS)) + 2 * PAD
         )
-        self._step.refused.connect(self.refused)
+        self._step.refused.connect(scene.document.refused)
 
         self._speed = QComboBox()
         self._speed.setObjectName("speedChoice")
@@ -156,7 +155,7 @@ class Transport(QWidget):
 
     def _go_to_typed(self, text: str) -> None:
         self._playback.go_to(numbers.parse_steps(text))
-        self.corrected.emit()
+        self._document.corrected.emit()
 
     def _refresh(self) -> None:
         self._timeline.refresh()

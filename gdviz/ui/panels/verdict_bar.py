@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from gdviz.core.verdict import Finding, Verdict
 from gdviz.text.translation import translate
@@ -10,6 +10,7 @@ from gdviz.text.verdicts import word_cure, word_verdict
 from gdviz.ui import theme
 from gdviz.ui.playback import Playback
 from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.widgets.buttons import push_button
 from gdviz.ui.widgets.cards import Panel
 
 
@@ -19,8 +20,8 @@ class _Words(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setFont(theme.sized_font(1.05))
-        self._bold, self._shown = theme.sized_font(1.05, bold=True), ("", "", "")
+        self.setFont(theme.sized_font(1.05 * theme.far_scale()))
+        self._bold, self._shown = theme.sized_font(1.05 * theme.far_scale(), bold=True), ("", "", "")
 
     def show_words(self, headline: str, rest: str, colour: str) -> None:
         if (headline, rest, colour) != self._shown:
@@ -46,10 +47,8 @@ class VerdictBar(Panel):
         super().__init__()
         self.setObjectName("verdictBar")
         self._playback, self._words = playback, _Words()
-        self._cure = QPushButton(autoDefault=True)
+        self._cure = push_button("", "", self._choose_cure)
         self._cure.setObjectName("cureButton")
-        self._cure.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._cure.clicked.connect(self._choose_cure)
         self.setFixedHeight(2 * self._words.fontMetrics().height() + PAD)
         row = QHBoxLayout(self)
         row.setContentsMargins(PAD, TIGHT, GAP, TIGHT)

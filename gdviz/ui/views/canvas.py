@@ -52,6 +52,9 @@ class Canvas:
         across, up = (spot.x() - area.left()) / area.width(), (area.bottom() - spot.y()) / area.height()
         return np.array((left + across * (right - left), bottom + up * (top - bottom)))
 
+    def frame_of(self, box: QRectF) -> Frame:
+        return Frame(*self.value_at(box.bottomLeft()).tolist(), *self.value_at(box.topRight()).tolist())
+
     def round_value_at(self, spot: QPointF) -> Array:
         """The shortest decimals within a pixel or so, which a student can copy into a calculation."""
         (x, y), (left, bottom, right, top) = self.value_at(spot).tolist(), self.frame

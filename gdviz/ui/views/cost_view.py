@@ -151,14 +151,14 @@ class CostView(PlanePlot):
             ink.path(
                 painter, canvas, plane.project(playback.run.thetas(playback.steps_ahead())), ink.preview()
             )
-        for lane in reversed(playback.lanes):
-            self._paint_lane(painter, lane)
+        ends = {lane: self._paint_lane(painter, lane) for lane in self.lanes_longest_first()}
         if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
-        self._paint_landmarks(painter, plane.project(playback.theta_drawn()))
+        self._paint_landmarks(painter, plane.project(playback.theta_drawn()), ends)
         self.paint_probe(painter)
 
-    def _paint_lane(self, painter: QPainter, lane: Lane) -> None:
+    def _paint_lane(self, painter: QPainter, lane: Lane) -> QPointF | None:
+        """Returns the place for its number."""
         canvas, plane, colour = self.canvas, self.plane, theme.lane_colour(lane)
         path, theta = plane.project(lane.path()), plane.project(self.playback.theta_drawn(lane))
         method_marks.paint_workings(painter, canvas, plane, lane, colour, current=lane is self.playback.lane)
@@ -167,6 +167,8 @@ class CostView(PlanePlot):
         if lane is self.playback.lane or len(self.playback.lanes) <= MOST_RUNS_WITH_DOTS:
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
         ink.exit_marks(painter, exits, colour)
+        spot = canvas.spot(theta)
+        return ink.behind_last_exit(exits) if spot is None else spot
 
     def _paint_gradient(self, painter: QPainter) -> None:
         lane, plane, symbol = self.playback.lane, self.plane, self.spotlight.symbol
@@ -182,7 +184,7 @@ class CostView(PlanePlot):
                 painter, self.canvas, *map(plane.project, (verdict.theta, verdict.gradient))
             )
 
-    def _paint_landmarks(self, painter: QPainter, theta: Array) -> None:
+    def _paint_landmarks(self, painter: QPainter, theta: Array, ends: dict[Lane, QPointF | None]) -> None:
         canvas, run, plane = self.canvas, self.playback.run, self.plane
         origin = plane.project(self.start)
         goal = plane.project(plane.held if run.minimum is None else run.minimum)
@@ -197,10 +199,8 @@ class CostView(PlanePlot):
         if minimum is not None:
             ink.cross(painter, minimum)
         if self.playback.racing:
-            self.paint_numbers(
-                painter, lambda lane: canvas.spot(plane.project(self.playback.theta_drawn(lane)))
-            )
-        if current is None:
+            self.paint_numbers(painter, ends.get)
+        if current is None and not (self.playback.racing and ends[self.playback.lane] is not None):
             self.paint_out_of_view(painter, canvas.pixel(canvas.frame.edge_towards(theta)))
 
         # Each name goes on the side that the path does not come from.

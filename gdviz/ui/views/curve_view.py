@@ -132,6 +132,8 @@ class CurveView(Plot):
                 ink.step_dots(painter, canvas, curve, colour)
             ink.exit_marks(painter, exits, colour)
             ends[lane] = canvas.spot(curve[-1])
+            if ends[lane] is None and playback.racing:
+                ends[lane] = ink.behind_last_exit(exits)
         if playback.racing:
             self.paint_numbers(painter, ends.get)
         elif (end := ends[playback.lane]) is not None:

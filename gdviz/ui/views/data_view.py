@@ -3,7 +3,7 @@
 from typing import Self
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRect, Qt, Signal
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from gdviz.core.arrays import Indices
@@ -82,7 +82,9 @@ class DataView(Plot):
         if not run.experiment.data.m or run.experiment.parameters[-1] > 1:
             return []
         line = run.design.coefficients(self.playback.theta_drawn())
-        return handles(line, self.canvas.frame, run.experiment.model.intercept)
+        clear = QMarginsF(*[(ink.HANDLE_RADIUS + 2) * theme.ink_scale()] * 4)
+        covered = [self.canvas.frame_of(box + clear) for box in self.marks.legends]
+        return handles(line, self.canvas.frame, run.experiment.model.intercept, covered)
 
     def fit(self) -> None:
         self.set_frame(data_frame(self.data, self.points.held_out))

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from gdviz.core.arrays import Array
@@ -23,6 +23,11 @@ from gdviz.ui.views.survey_view import SurveyView
 from gdviz.ui.widgets.buttons import chips
 
 DECADES_SHOWN = 9
+
+
+def _strokes() -> tuple[QPen, QPen]:
+    """For the points, and for those held out."""
+    return ink.pen(theme.current().accent, 2.2), ink.pen(theme.current().text, 1.6, (3, 2))
 
 
 class DegreeView(SurveyView):
@@ -82,8 +87,7 @@ class DegreeView(SurveyView):
     def paint_rows(self, painter: QPainter, rows: Array) -> None:
         colours, canvas, experiment = theme.current(), self.canvas, self.playback.run.experiment
         self.paint_marker(painter, experiment.model.degree)
-        strokes = ink.pen(colours.accent, 2.2), ink.pen(colours.text, 1.6, (3, 2))
-        for column, stroke in enumerate(strokes):
+        for column, stroke in enumerate(_strokes()):
             points = np.column_stack([rows[:, 0], self._logs(rows)[:, column]])
             ink.path(painter, canvas, points, stroke)
             pixels = canvas.to_pixels(points[canvas.frame.holds(points)])
@@ -99,10 +103,10 @@ class DegreeView(SurveyView):
             ink.label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
 
     def paint_still(self, painter: QPainter) -> None:
-        colours, notes = theme.current(), self._notes()
+        notes = self._notes()
         if not self.playback.run.experiment.held_out.m:
             notes[1] = translate("Surveys", "none held out yet")
-        strokes = ink.pen(colours.accent, 2.2), ink.pen(colours.text, 1.6, (3, 2)), None, None
+        strokes = *_strokes(), None, None
         rows = [legend.Row(stroke, note, stroke is None) for stroke, note in zip(strokes, notes, strict=True)]
         area = self.canvas.area
         legend.paint(painter, rows, QRectF(area.right() + 4, 0, self.right_margin, area.height()), (-1, 0))

@@ -1,7 +1,7 @@
 """Draws the fit over the points: each run's line or curve, those before it, the best one, and the errors."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gdviz.core import rules
@@ -23,12 +23,14 @@ EARLIER_LINES = 6
 # More errors than this would only hide one another.
 MOST_ERRORS = 150
 CURVE_SAMPLES = 320
+NUMBER_SHARES = np.linspace(0, 1, 51)
 
 
 class FitMarks:
     def __init__(self, scene: Scene) -> None:
         _, self._playback, self._options, self._spotlight = scene
         self._sample: tuple[object, Array, int] = None, np.empty((0, 2)), 0
+        self.legends: list[QRectF] = []  # as last painted
 
     @property
     def best_line_showing(self) -> bool:
@@ -80,25 +82,31 @@ class FitMarks:
             dashed = ink.pen(colours.text, 1.5, (4, 3))
             rows.append(legend.Row(dashed, self._equation(translate("DataView", "best"), run.minimum)))
             draw(run.minimum, dashed)
-        if playback.racing:
-            self._number_lines(painter, canvas, points)
         if (probe := self._spotlight.theta) is not None and len(probe) == len(theta):
             draw(probe, ink.pen(colours.muted, 2, (1, 1.5)))
-        legend.paint(
-            painter, rows, canvas.area, (side, -1), like="−0.00000 + 0.00000 x" * (falling and len(theta) < 3)
-        )
+        like = "−0.00000 + 0.00000 x" * (falling and len(theta) < 3)
+        self.legends = [legend.paint(painter, rows, canvas.area, (side, -1), like)]
         if error_rows:
-            legend.paint(painter, error_rows, canvas.area, (-side, 1), like="0.000000")
+            self.legends.append(legend.paint(painter, error_rows, canvas.area, (-side, 1), like="0.000000"))
+        if playback.racing:
+            self._number_lines(painter, canvas, points)
         if self._spotlight.symbol is not None and straight:
             light_parameters(painter, canvas, self.lines_of(theta, points), self._spotlight.symbol)
 
     def _number_lines(self, painter: QPainter, canvas: Canvas, points: Points) -> None:
         """Each at an x of its own, since the lines end up on one another."""
         for place, lane in enumerate(self._playback.lanes):
-            x = np.array([canvas.frame.left + (0.6 - 0.08 * place) * canvas.frame.size[0]])
-            y = lane.run.design.predict(self._playback.theta_drawn(lane), points.xs(x))
-            if (spot := canvas.spot(np.append(x, y))) is not None:
-                ink.run_mark(painter, spot, lane.run.settings.lane)
+            # Where the line is out of view there, at the nearest x that shows it.
+            shares = NUMBER_SHARES[np.abs(NUMBER_SHARES - (0.6 - 0.08 * place)).argsort()]
+            x = canvas.frame.left + shares * canvas.frame.size[0]
+            places = np.column_stack(
+                [x, lane.run.design.predict(self._playback.theta_drawn(lane), points.xs(x))]
+            )
+            inside = canvas.frame.resized(0.92 * canvas.frame.size).holds(places)
+            for box in self.legends:
+                inside &= ~canvas.frame_of(box.adjusted(-8, -8, 8, 8)).holds(places)
+            if inside.any():
+                ink.run_mark(painter, canvas.pixel(places[inside.argmax()]), lane.run.settings.lane)
 
     def _equation(self, name: str, theta: Array) -> str:
         experiment = self._playback.run.experiment

@@ -234,11 +234,29 @@ def exit_marks(painter: QPainter, exits: Array, colour: str) -> None:
         arrowhead(painter, QPointF(x1, y1), QPointF(x1 - x0, y1 - y0), colour)
 
 
+def behind_last_exit(exits: Array) -> QPointF | None:
+    """Where the number of a run that has left the view goes: clear of the arrowhead."""
+    if not len(exits):
+        return None
+    x0, y0, x1, y1 = exits[-1].tolist()
+    back = QLineF(x1, y1, x0, y0)
+    back.setLength((HEAD_LENGTH + 10) * theme.ink_scale())
+    return back.p2()
+
+
 def label(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> QRectF:
     """Text beside an anchor; `side` runs from (−1, −1), left of and above it, to (1, 1)."""
     box = placed(painter, text, anchor, side, within)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
     return box
+
+
+def backed_label(
+    painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF
+) -> None:
+    """For a place that lines may cross."""
+    painter.fillRect(placed(painter, text, anchor, side, within), theme.tint(theme.current().card, 0.86))
+    label(painter, text, anchor, side, within)
 
 
 def chip(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> None:

@@ -18,7 +18,7 @@ class Row(NamedTuple):
     muted: bool = False
 
 
-def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int], like: str = "") -> None:
+def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int], like: str = "") -> QRectF:
     """`side` runs from (−1, −1), the upper left, to (1, 1).
 
     What follows a row's last “= ” gets at least the room of `like`, so that the rows stand still.
@@ -34,6 +34,7 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int
     room = area.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
     left = max(room.left() + (room.width() - width) * (side[0] + 1) // 2, room.left())
     top = room.top() + (room.height() - height * len(rows)) * (side[1] + 1) // 2
+    whole = QRectF(left, top, width, height * len(rows))
     for row, own_width in zip(rows, widths, strict=True):
         box = QRectF(left, top, width if like else own_width, height)
         painter.fillRect(box, theme.tint(colours.card, 0.86))
@@ -43,6 +44,7 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int
         painter.setPen(QColor(colours.muted if row.muted else colours.text))
         painter.drawText(box.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, row.text)
         top += height
+    return whole
 
 
 def sample_note(drawn: int, among: int) -> list[Row]:

@@ -242,6 +242,11 @@ class Plot(pg.GraphicsView):
         else:
             ink.current_mark(painter, spot, radius, theme.lane_colour(lane))
 
+    def lanes_longest_first(self) -> list[Lane]:
+        """The order to paint paths in: on a shared track, the run that lags then shows on top."""
+        lanes = self.playback.lanes[::-1]
+        return sorted(lanes, key=Lane.path_length, reverse=True) if self.playback.racing else lanes
+
     def paint_numbers(self, painter: QPainter, spot_of: Callable[[Lane], QPointF | None]) -> None:
         """Of a race's runs. Where they have met, the later numbers stand aside, on a line to their place."""
         area, width, places = self.canvas.area, 16 * theme.ink_scale(), dict[Lane, QPointF]()

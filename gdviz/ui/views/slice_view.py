@@ -169,11 +169,14 @@ class SliceView(ThetaPlot):
         canvas, playback = self.canvas, self.playback
         if playback.previewing:
             ink.path(painter, canvas, hops(playback.run, playback.steps_ahead()), ink.preview())
-        for lane in reversed(playback.lanes):
+        for lane in self.lanes_longest_first():
             path, colour = hops(lane.run, drawn_steps(lane.step)), theme.lane_colour(lane)
             exits = ink.path(painter, canvas, path, ink.pen(colour, ink.PATH_WIDTH))
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
             ink.exit_marks(painter, exits, colour)
+            gone = playback.racing and canvas.spot(path[-1]) is None
+            if gone and (spot := ink.behind_last_exit(exits)) is not None:
+                ink.run_mark(painter, spot, lane.run.settings.lane)
         if (start := canvas.spot(self._places(self.start[None])[0])) is not None:
             self.paint_start(painter, start)
 
@@ -220,4 +223,4 @@ class SliceView(ThetaPlot):
         if room > painter.fontMetrics().horizontalAdvance(words) + 12 and not passed:
             ink.label(painter, words, ahead + QPointF(9 * side, 0), (side, 0), canvas.area)
         else:
-            ink.label(painter, words, (origin + ahead) / 2 - QPointF(0, 6), (0, -1), canvas.area)
+            ink.backed_label(painter, words, (origin + ahead) / 2 - QPointF(0, 6), (0, -1), canvas.area)

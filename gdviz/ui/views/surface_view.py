@@ -176,7 +176,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
         if playback.previewing:
             ahead = surface.hops(project(playback.run.thetas(playback.steps_ahead())))[0]
             ink.segments(painter, self._in_pixels(ahead), ink.preview())
-        for lane in reversed(playback.lanes):
+        for lane in self.lanes_longest_first():
             self._paint_lane(painter, surface, lane)
         if frame.holds(start):
             self.paint_start(painter, box.pixel(surface.lifted(start)))
@@ -203,9 +203,11 @@ class SurfaceView(OrbitPlot, PlanePlot):
         self._paint_segments(painter, surface, hops, colour, ink.PATH_WIDTH, 0.5)
         steps = path[: EVERY_STEP_UNTIL + 1]
         ink.dots(painter, box.to_pixels(surface.lifted(steps[surface.frame.holds(steps)])), colour)
-        ink.exit_marks(painter, box.to_pixels(exits).reshape(-1, 4), colour)
-        if lane is not self.playback.lane and surface.frame.holds(theta):
-            ink.run_mark(painter, box.pixel(surface.lifted(theta)), lane.run.settings.lane)
+        ink.exit_marks(painter, exits := box.to_pixels(exits).reshape(-1, 4), colour)
+        inside = surface.frame.holds(theta)
+        spot = box.pixel(surface.lifted(theta)) if inside else ink.behind_last_exit(exits)
+        if self.playback.racing and spot is not None:
+            ink.run_mark(painter, spot, lane.run.settings.lane)
 
     @np.errstate(all="ignore")
     def _light_symbol(self, painter: QPainter, surface: Surface, place: Array) -> None:

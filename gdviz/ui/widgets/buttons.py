@@ -48,6 +48,13 @@ def worded_button(action: QAction, look: str = "flat") -> QPushButton:
     return made
 
 
+def push_button(text: str, look: str, effect: Callable[[], object]) -> QPushButton:
+    made = QPushButton(text, autoDefault=True)
+    _dress(made, look)
+    made.clicked.connect(lambda: effect())
+    return made
+
+
 def menu_button(text: str, menu: QMenu) -> QToolButton:
     made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
     made.setText(f"{text} ▾")

@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWidget
 
 from gdviz.text.translation import shorten, translate
+from gdviz.ui import theme
 from gdviz.ui.icons import icon
 from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.widgets.buttons import push_button
 from gdviz.ui.widgets.labels import text_label
 
 LONGEST = 600
@@ -20,7 +23,7 @@ class Notice(QFrame):
     def __init__(self, parent: QWidget, over: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("notice")
-        self._over, self._label, self._shown_at = over, text_label(scale=1.05), 0.0
+        self._over, self._label, self._shown_at = over, text_label(scale=1.05 * theme.far_scale()), 0.0
         self._label.setWordWrap(True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._close = QToolButton()
@@ -62,15 +65,16 @@ class Notice(QFrame):
             self._buttons[-1].hide()
             self._buttons.pop().deleteLater()
         for text, effect in offers:
-            self._buttons.append(button := QPushButton(text, self, autoDefault=True))
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(self.hide)
-            button.clicked.connect(lambda _=False, effect=effect: effect())
+            self._buttons.append(button := push_button(text, "", partial(self._take_offer, effect)))
             self._row.insertWidget(self._row.count() - 1, button)
             button.show()
         self.show()
         self.raise_()
         self.place()
+
+    def _take_offer(self, effect: Callable[[], object]) -> None:
+        self.hide()
+        effect()
 
     def give_way(self) -> None:
         """Unless it tells of a failure too recent to have been read."""
