@@ -9,6 +9,7 @@ from PIL import Image, ImageColor, ImageSequence
 
 from gdviz.cli import main
 from gdviz.ui import theme
+from gdviz.ui.view_table import VIEWS
 from tests.files.test_workbook import BOOK
 from tests.support import FIVE_POINTS, gdviz, textbook_path
 
@@ -84,6 +85,7 @@ def test_the_sheet_and_the_skipped_rows_are_named_on_stderr(folder):
         ("export five.csv -o a.jpg", ".png, .svg, .pdf, .gif"),
         ("export five.csv -o absent/a.png", "cannot write"),
         ("export --landscape hills --view data -o a.png", "no points"),
+        ("export --landscape hills --view degrees -o a.png", "no points"),
     ],
 )
 def test_what_cannot_be_written_gets_one_line_and_leaves_no_file(folder, arguments, cause):
@@ -129,6 +131,13 @@ def test_a_png_shows_the_view_that_was_asked_for(folder):
         assert share_of(theme.DARK.card, data) > 0.8
         assert min(share_of(theme.DARK.accent, data), share_of(theme.LIGHT.run, cost)) > 0
         assert share_of(theme.LIGHT.card, cost) < 0.4
+
+
+@pytest.mark.parametrize("name", [name for name, view in VIEWS.items() if view.exported])
+def test_each_view_of_the_table_is_exported(folder, name):
+    export(f"--view {name} -o view.png")
+    with Image.open("view.png") as view:
+        assert share_of(theme.LIGHT.run, view) > 0.0003
 
 
 def test_a_gif_plays_for_about_ten_seconds_in_steady_colours(folder):

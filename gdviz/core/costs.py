@@ -10,6 +10,7 @@ from gdviz.core.absolute_fits import Fit, exact_fit
 from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.core.design import Design
 from gdviz.core.objectives import Bowl, Objective
+from gdviz.core.progress import Progress
 
 CONVERGED_WITHIN = 1e-4
 ERRORS_AT_ONCE, ROWS_AT_ONCE = 1 << 17, 1 << 15
@@ -26,6 +27,9 @@ class Regression(Objective):
     def pull(self, errors: Array) -> Array:
         """The loss's derivative. The gradient is the mean of pull·x."""
         raise NotImplementedError
+
+    def find_minimum(self, progress: Progress) -> None:
+        """Beforehand, where that is long work."""
 
     def gradient_on(self, rows: Indices, theta: Array) -> Array:
         inputs, y = self.design.table
@@ -83,6 +87,11 @@ class AbsoluteError(_FlatSided):
         # A step, its verdict and the next step all ask about the same few θ.
         self._values: dict[bytes, Array] = {}
         self._gradients: dict[bytes, Array] = {}
+
+    def find_minimum(self, progress: Progress) -> None:
+        if self.design.data.m:
+            self.design.tabulate(progress)
+            exact_fit(self.design, self.bowl, progress)
 
     @cached_property
     def _fit(self) -> Fit:

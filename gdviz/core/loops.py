@@ -73,7 +73,10 @@ def cost_on(inputs: Inputs, right: Run, progress: Progress) -> Regression:
         data, model = data.expanded(model.degree), replace(model, degree=1, scale=False)
         data = data.mapped(partial(_scaled, *inputs.scaling(data)), progress)
         data.summarise(1, progress)
-    return COSTS[model.cost](Design(data, model))
+    design = Design(data, model)
+    if right.objective.work > 1 or right.method.rule is rules.stochastic:
+        design.tabulate(progress)
+    return COSTS[model.cost](design)
 
 
 @np.errstate(all="ignore")
@@ -109,6 +112,7 @@ class Walk:
     def at(self, steps: list[int], progress: Progress) -> dict[int, Array]:
         """θ at steps that are in order. After an overflow it is not finite."""
         if self._descent.jumps:
+            self._cost.find_minimum(progress)
             return dict.fromkeys(steps, np.asarray(self._cost.minimum_near(np.zeros_like(self._start))))
         if self._linear:
             matrix, found = self._matrix(), {}

@@ -4,8 +4,7 @@ from functools import cached_property
 from weakref import WeakValueDictionary
 
 from gdviz.core import rules
-from gdviz.core.absolute_fits import exact_fit
-from gdviz.core.costs import COSTS, AbsoluteError, Regression
+from gdviz.core.costs import COSTS, Regression
 from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
 from gdviz.core.experiment import Experiment, Model
@@ -47,10 +46,8 @@ def prepared(experiment: Experiment, progress: Progress) -> Problem:
         for data in (experiment.data, experiment.held_out):
             data.summarise(experiment.model.degree, progress)
     problem = problem_of(experiment)
-    objective = problem.objective
-    if isinstance(objective, AbsoluteError) and experiment.data.m:
-        problem.design.tabulate(progress)
-        exact_fit(problem.design, objective.bowl, progress)
-    elif any(METHODS[each.name].rule is rules.stochastic for each in experiment.methods):
+    if isinstance(problem.objective, Regression):
+        problem.objective.find_minimum(progress)
+    if any(METHODS[each.name].rule is rules.stochastic for each in experiment.methods):
         problem.design.tabulate(progress)
     return problem

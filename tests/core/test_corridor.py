@@ -11,7 +11,7 @@ from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
 from gdviz.core.experiment import Model
 from gdviz.core.least_absolute import least_absolute_fit
-from tests.support import noisy_rows
+from tests.support import noisy_rows, run_of
 
 
 def fit_of(data, model):
@@ -70,3 +70,21 @@ def test_a_fit_is_unique_if_no_other_line_through_two_points_is_as_good(m):
             answers.add(unique := costs.count(min(costs)) == 1)
             assert fit_of(Dataset.of(rows), Model())[1].unique == unique, rows
     assert answers == {True, False}
+
+
+def test_absolute_error_on_many_points_gives_the_same_when_it_remembers():
+    rows = noisy_rows(3, 60_000)
+    run, theta = run_of(rows, alpha=0.05, cost="absolute"), np.zeros(2)
+    for step in range(8):
+        errors = theta[0] + theta[1] * rows[:, 0] - rows[:, 1]
+        gradient = np.array([np.sign(errors).mean(), (np.sign(errors) * rows[:, 0]).mean()])
+        here = run.theta(run.extend_to(step))
+        assert here == pytest.approx(theta, rel=1e-9)
+        for _ in range(2):
+            assert run.objective.value(np.array([[here, here]])) == pytest.approx(
+                np.full((1, 2), np.abs(errors).mean())
+            )
+            given = run.objective.gradient(here)
+            assert given == pytest.approx(gradient)
+            given[:] = 0
+        theta = theta - 0.05 * gradient

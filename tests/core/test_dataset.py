@@ -1,3 +1,5 @@
+import weakref
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -10,7 +12,9 @@ from gdviz.core.density import Density, spread_sample
 from gdviz.core.design import Design
 from gdviz.core.experiment import Model
 from gdviz.core.frames import Frame
-from tests.support import noisy_rows, textbook_cost
+from gdviz.core.points import with_a_quarter_held_out, with_none_held_out
+from gdviz.core.problem import problem_of
+from tests.support import experiment_of, noisy_rows, textbook_cost
 
 coordinates = st.tuples(st.floats(-9, 9), st.floats(-9, 9))
 
@@ -85,3 +89,32 @@ def test_a_sample_takes_every_nth_point_above_or_below_the_frame():
     sample, among = spread_sample(Dataset.of(rows), 100, 0, Frame(1, 0, 3, 1))
     assert among == len(between)
     assert np.array_equal(sample, between[:: among // 100 + 1])
+
+
+@given(st.lists(st.sampled_from([0, 1, 700, BLOCK_ROWS - 1, BLOCK_ROWS, 2 * BLOCK_ROWS + 5]), max_size=5))
+def test_gathered_pieces_make_the_same_blocks_as_their_rows(counts):
+    rows = np.arange(2.0 * sum(counts)).reshape(-1, 2)
+    gathered = Dataset.gathered(np.split(rows, np.cumsum(counts, dtype=int)), ("x", "y"))
+    assert [block.count for block in gathered.blocks] == [block.count for block in Dataset.of(rows).blocks]
+    assert np.array_equal(gathered.rows(), rows)
+
+
+def test_holding_out_again_and_again_keeps_every_point_in_few_blocks():
+    rows = noisy_rows(0, 5 * BLOCK_ROWS + 77)
+    experiment = experiment_of(rows)
+    for _ in range(4):
+        parted = with_a_quarter_held_out(experiment)
+        assert sorted(parted.held_out.rows()[:, 0]) == sorted(rows[:, 0])[1:-1:4]
+        experiment = with_none_held_out(parted)
+    assert len(experiment.data.blocks) <= 7
+    assert sorted(experiment.data.rows().tolist()) == sorted(rows.tolist())
+
+
+def test_a_problem_is_shared_only_while_it_is_held():
+    experiment = experiment_of(noisy_rows(0))
+    problem = problem_of(experiment)
+    assert problem_of(experiment.with_alpha(0.5)) is problem
+    assert problem_of(experiment.with_model(scale=True)) is not problem
+    points = weakref.ref(experiment.data)
+    del problem, experiment
+    assert points() is None

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from gdviz.core.dataset import BLOCK_ROWS
 from gdviz.core.diagnosis import Answer, diagnose, diagnose_trace, path_of
 from gdviz.core.mistakes import MISTAKES
 from gdviz.core.progress import unwatched
@@ -219,3 +220,12 @@ def test_every_mistake_has_its_words_and_two_lines_of_python():
             for line in (wording.wrong, wording.right)
         ]
         assert lines[0] != lines[1]
+
+
+@pytest.mark.parametrize(
+    "mistake", ["scaled-features", "range-scaled", "first-row-dropped", "columns-swapped"]
+)
+def test_a_mistake_in_the_data_is_found_across_blocks(mistake):
+    rows = noisy_rows(1, m=BLOCK_ROWS + 300)
+    theta = student(rows.tolist(), (0, 0), 0.1, 2, {mistake}, 1)
+    assert check(run_of(rows, alpha=0.1), 2, printed(theta)).causes == (mistake,)

@@ -1,12 +1,16 @@
+from contextlib import contextmanager
+from itertools import count
+
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 from shiboken6 import isValid
 
 from gdviz.core.experiment import Moment
 from gdviz.text import languages, notation
 from gdviz.ui import theme
 from gdviz.ui.application import use_language
+from gdviz.ui.filing import waiting
 from gdviz.ui.window import Window
 from tests.support import FIVE_POINTS, experiment_of
 from tests.ui.driver import Driver
@@ -36,6 +40,30 @@ def open_window(qtbot, qapp, tmp_path):
 @pytest.fixture
 def user(open_window):
     return open_window()
+
+
+@pytest.fixture
+def cancelling(monkeypatch):
+    """Within it, work shows its progress at once, and is cancelled when it has listened that many times."""
+
+    @contextmanager
+    def cancelling(user, after=0):
+        heard, listen = count(), QApplication.processEvents
+
+        def cancel(*flags):
+            listen(*flags)
+            if flags and next(heard) >= after:
+                user.window.findChildren(QDialog, "waitingDialog")[-1].reject()
+
+        with monkeypatch.context() as patch:
+            patch.setattr(waiting, "SHOWN_AFTER_SECONDS", 0)
+            patch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
+            patch.setattr(QApplication, "processEvents", cancel)
+            yield
+        user.wait(1)
+        user.activate()
+
+    return cancelling
 
 
 @pytest.fixture

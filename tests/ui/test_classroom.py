@@ -14,8 +14,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gdviz.core.progress import unwatched
+from gdviz.files.lessons import built_in_lessons
 from gdviz.text import languages
 from gdviz.ui import application, theme
+from gdviz.ui.lessons.sitting import Sitting
+from gdviz.ui.stage import Stage
 from gdviz.ui.views import ink
 from gdviz.ui.views.plot import Plot
 from tests.support import FIVE_POINTS
@@ -216,3 +220,33 @@ def test_a_remotes_step_takes_the_rate_that_is_being_typed(user):
     user.click(user.place(user.widget("alphaField")))
     user.key("Ctrl+A", "0", ".", "3", "PgDown")
     assert (user.step, user.playback.run.alpha) == (1, 0.3)
+
+
+SWITCHES = {
+    "language": lambda user: choose_language(user, "zh_CN"),
+    "presenting": lambda user: user.key("F11"),
+    "lesson": lambda user: user.window.stage.lesson_chosen.emit(Sitting(built_in_lessons()[0], unwatched)),
+}
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+@pytest.mark.parametrize("after", [0, 2, 5])
+def test_a_new_stage_that_is_cancelled_leaves_the_window_as_it_was(user, cancelling, switch, after):
+    user.click(user.on_data(3, 1))
+    user.go_to(3)
+    stage, font = user.stage, QApplication.font()
+    with cancelling(user, after):
+        SWITCHES[switch](user)
+    assert (user.window.findChildren(Stage), QApplication.font(), languages.current()) == (
+        [stage],
+        font,
+        "en",
+    )
+    assert (stage.commands.present.isChecked(), stage.commands.languages.checkedAction().data()) == (
+        False,
+        "en",
+    )
+    user.key("Ctrl+Z", "Right")
+    assert (user.rows, user.theta) == (FIVE, pytest.approx(user.textbook_theta(), rel=1e-4))
+    SWITCHES[switch](user)
+    assert user.stage is not stage

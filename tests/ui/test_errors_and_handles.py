@@ -89,3 +89,16 @@ def test_taking_the_line_stops_play_and_a_mere_click_on_a_handle_adds_a_point(us
     user.hover(place - QPoint(0, 60))
     assert not user.playback.playing
     assert user.theta[0] > 0
+
+
+@pytest.mark.parametrize("slope", [0, -0.5, -3])
+def test_a_handle_slides_out_from_under_the_legend(user, slope):
+    view = user.data_view
+    x, y = view.canvas.value_at(view.marks.legends[0].center())
+    user.type_into("start1Field", slope)
+    user.type_into("start0Field", round(y - slope * x, 3))
+    first, second = (view.canvas.pixel(handle.place) for handle in view.handles())
+    assert not view.marks.legends[0].adjusted(-7, -7, 7, 7).contains(first)
+    before = user.theta
+    user.drag(user.place(view, first.toPoint()), user.place(view, first.toPoint()) + QPoint(0, 30))
+    assert (first.x() < second.x(), user.theta != before, len(user.rows)) == (True, True, 5)

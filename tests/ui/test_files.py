@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, QStandardPaths, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -19,10 +19,11 @@ from gdviz.core.progress import Cancelled
 from gdviz.files.saved import read_saved
 from gdviz.files.skips import TablePoints
 from gdviz.ui import theme
-from gdviz.ui.filing import recovery, waiting
+from gdviz.ui.filing import recovery
+from gdviz.ui.filing.preview_parts import FirstRows
 from tests.files.test_workbook import BOOK
 from tests.support import FIVE_POINTS, ROOT, noisy_rows
-from tests.ui.driver import LEFT, PLAIN, SHIFT, DialogDriver
+from tests.ui.driver import LEFT, PLAIN, SHIFT
 
 FIVE = [list(point) for point in FIVE_POINTS]
 
@@ -130,19 +131,44 @@ def test_a_table_is_pasted_or_dropped(user, naming):
     user.wait_until(lambda: user.rows == [[7, 8], [9, 9]])
 
 
-def test_a_long_read_shows_progress_and_can_be_cancelled(user, naming, monkeypatch):
-    monkeypatch.setattr(waiting, "SHOWN_AFTER_SECONDS", 0)
-    monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
+def test_a_long_read_shows_progress_and_can_be_cancelled(user, naming, cancelling):
     naming("long.csv", "1,2\n3,4\n" * 100_000)
-    seen = []
+    with cancelling(user, after=3):
+        user.key("Ctrl+O")
+    assert (user.rows, notice(user)) == (FIVE, "")
 
-    def cancel():
-        seen.append(dialog := QApplication.activeModalWidget())
-        DialogDriver(dialog).click_button("Cancel")
 
-    QTimer.singleShot(0, cancel)
-    user.stage.commands.open.trigger()
-    assert (len(seen), user.rows, notice(user)) == (1, FIVE, "")
+def test_the_preview_of_a_wide_table_scrolls_to_y(user, naming):
+    def look(dialog):
+        rows = dialog.window.findChild(FirstRows)
+        dialog.wait(5)
+        assert 0 < rows.columnViewportPosition(39) <= rows.viewport().width() - rows.columnWidth(39)
+        dialog.key("Escape")
+
+    naming("wide.csv", "\n".join(",".join(str(n * n + m) for n in range(40)) for m in (1, 5, 3)))
+    user.in_dialog(lambda: user.key("Ctrl+O"), look)
+
+
+def test_the_skipped_rows_can_be_listed_later(user, naming):
+    def read(dialog):
+        first, second = dialog.widget("skips").toPlainText().splitlines()
+        assert ("3" in first, "n/a" in first, "5" in second) == (True, True, True)
+        dialog.click_button("Close")
+
+    naming("gaps.csv", "x,y\n1,2\n2,n/a\n4,4\n6,\n7,9\n")
+    user.key("Ctrl+O", "Right")
+    user.in_dialog(lambda: user.click_button("2 skipped"), read)
+
+
+def test_a_sample_under_another_method_offers_the_one_that_it_speaks_of(open_window):
+    user = open_window(method="adam", cost="absolute")
+    user.stage.filing.opening.show_sample("outlier")
+    assert ("under plain descent" in notice(user), user.playback.run.settings.name) == (True, "adam")
+    user.click_button("Use plain descent")
+    user.key("Right")
+    assert user.theta == pytest.approx(user.textbook_theta(), rel=1e-4)
+    user.stage.filing.opening.show_sample("curve")
+    assert "plain descent" not in notice(user)
 
 
 def test_a_sample_says_what_it_teaches_and_where_it_is_from(user):
@@ -383,6 +409,21 @@ class TestRecovery:
 
 
 # Out.
+
+
+def test_a_title_stays_with_its_table(user, naming):
+    titles = []
+
+    def retitle(dialog):
+        titles.append(dialog.widget("figureTitle").text())
+        QTest.keyClicks(dialog.widget("figureTitle"), "Rents")
+        dialog.click_button("Cancel")
+
+    naming("other.csv", "1,2\n3,5\n")
+    for keys in ((), (), ("Ctrl+O",)):
+        user.key(*keys)
+        user.in_dialog(lambda: user.key("Ctrl+E"), retitle)
+    assert titles == ["", "Rents", ""]
 
 
 def test_the_figure_is_exported_as_it_is_zoomed_and_the_run_stays_where_it_was(user, naming):

@@ -2,14 +2,15 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from gdviz.core.costs import COSTS
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
-from gdviz.ui.filing import waiting
 from gdviz.ui.theme import LIGHT
+from gdviz.ui.views import ink
+from gdviz.ui.views.curve_view import CurveView
 from tests.support import FIVE_POINTS, errors, noisy_rows, run_of, textbook_path
 from tests.ui.driver import numbers_in
 
@@ -245,20 +246,15 @@ def test_every_view_draws_every_case_also_when_it_overflows(open_window, case):
         assert user.verdict.strip()
 
 
-def test_a_slow_exact_fit_shows_progress_and_can_be_cancelled(open_window, monkeypatch):
-    monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
-    monkeypatch.setattr(waiting, "SHOWN_AFTER_SECONDS", 0)
-    user, cancel = open_window(noisy_rows(0, 1500, features=4)), QTimer(interval=0)
-    cancel.timeout.connect(lambda: (dialog := user.widget("waitingDialog")) and dialog.reject())
+def test_a_slow_exact_fit_shows_progress_and_can_be_cancelled(open_window, cancelling):
+    user = open_window(noisy_rows(0, 1500, features=4))
     user.click_button("Model")
-    cancel.start()
-    user.choose("costChoice", "Absolute error")
-    cancel.stop()
+    with cancelling(user, after=5):
+        user.choose("costChoice", "Absolute error")
     assert (user.document.experiment.model.cost, user.widget("costChoice").currentText()) == (
         "squared",
         "Squared error",
     )
-    user.activate()
     user.choose("costChoice", "Absolute error")
     assert user.document.experiment.model.cost == "absolute"
 
@@ -303,3 +299,42 @@ def test_a_link_leads_to_the_parameters_that_are_not_read_out(open_window):
     for typed, refused in (("1", True), ("1 2, 3 -4", False)):
         user.type_into("predictField", typed)
         assert user.stage.notice.isVisible() == refused
+
+
+def test_holding_out_can_be_cancelled(open_window, cancelling):
+    user = open_window(noisy_rows(0, 20_000))
+    with cancelling(user, after=1):
+        user.key("Shift+X")
+    assert (user.number("countReadout"), user.stage.commands.hold_out_some.isChecked()) == (20_000, False)
+    user.key("Shift+X")
+    assert user.number("countReadout") == 15_000
+
+
+def test_the_path_of_a_slow_run_shows_on_the_track_of_a_fast_one(user):
+    user.type_into("alphaField", 0.002)
+    user.key("P")
+    user.type_into("alphaField", 0.004)
+    user.go_to(60)
+    slow = user.playback.lanes[1].run
+    for step in (20, 30, 40):
+        assert user.shows(LIGHT.pins[0], user.on_cost(*slow.theta(step)), reach=1)
+
+
+@pytest.mark.parametrize("keys", ["1", "3", "0"])
+def test_a_run_that_has_left_the_view_keeps_its_number(open_window, monkeypatch, keys):
+    user, marked, mark = open_window(), {}, ink.run_mark
+    user.key(keys)
+    next(iter(user.stage.commands.races)).trigger()
+    user.key("End")
+    user.wait_until(lambda: not user.playback.solving)
+    user.go_to(user.step + 20)
+    while user.cost_plot.catch_up_on_jobs():
+        pass
+    if getattr(user.cost_plot, "obstacle", str)():
+        pytest.skip("OpenGL needs a display")
+    assert not user.cost_plot.in_view(user.playback.lanes[2].verdict.theta[None])[0]
+    monkeypatch.setattr(ink, "run_mark", lambda *given: (marked.update({given[2]: given[1]}), mark(*given)))
+    for plot in (user.cost_plot, user.page.findChild(CurveView)):
+        marked.clear()
+        plot.grab()
+        assert plot.canvas.area.contains(marked[2])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from gdviz.core.worked import WorkedStep
 from gdviz.text import worked
 from gdviz.text.symbols import Symbol, meaning
+from gdviz.ui.panels.formula import order
 from gdviz.ui.theme import LIGHT
 from tests.support import FIVE_POINTS, errors, noisy_rows, textbook_cost, textbook_gradient, textbook_path
 from tests.ui.driver import numbers_in
@@ -204,3 +205,24 @@ def test_with_many_features_whatever_is_scrolled_into_view_is_spelled(open_windo
         assert sums.lines[middle - 2 : middle + 3] == whole[middle - 2 : middle + 3]
         assert all(table.rows[0][column] for column in table.columns_in_view(table.edges()))
     assert sums.lines != whole
+
+
+def test_the_page_works_while_its_formula_is_being_typeset(user):
+    user.key("5")
+    rule = user.page.rule
+    rule.set_latex(r"⟦RATE|\alpha⟧ + 1234")
+    user.hover(user.place(rule))
+    rule.setFocus()
+    user.key("PgDown")
+    assert_worked_like_a_plain_loop(user)
+    user.wait_for_formulas()
+    assert [symbol for symbol, _ in rule.symbols()] == [Symbol.RATE]
+    assert len(user.pixels_of(LIGHT.text, rule)) > 20
+
+
+def test_a_typesetter_that_fails_is_reported_and_replaced(user, qtbot):
+    with qtbot.capture_exceptions() as faults:
+        order(r"\frac{")
+        user.wait_for_formulas()
+    assert ["the typesetter ended" in str(fault) for _, fault, _ in faults] == [True]
+    user.wait_until(lambda: order("x + 4321"))
