@@ -93,6 +93,11 @@ def _ranges(data: Dataset) -> Array:
     return (highs - lows)[:-1]
 
 
+def _deviations(data: Dataset) -> Array:
+    """That of a constant column is 0, whatever rounding has left."""
+    return np.where(_ranges(data) > 0, data.x_deviations(), 0)
+
+
 def integer_theta(loop: Loop, right: Run) -> Iterator[Loop]:
     if right.method.rule is rules.batch and (right.start % 1 == 0).all():
         yield loop.descending(whole_numbers=True)
@@ -149,8 +154,8 @@ gradient_doubled = _factor(lambda m: 2)
 gradient_summed = _factor(lambda m: m)
 sign_flipped = _factor(lambda m: -1)
 scaled_features = _scaling(
-    lambda data: (data.x_means(), data.x_deviations()),
-    lambda data: (data.x_means(), data.x_deviations() * math.sqrt(data.m / (data.m - 1))),
+    lambda data: (data.x_means(), _deviations(data)),
+    lambda data: (data.x_means(), _deviations(data) * math.sqrt(data.m / (data.m - 1))),
 )
 range_scaled = _scaling(
     lambda data: (data.bounds()[0][:-1], _ranges(data)), lambda data: (data.x_means(), _ranges(data))

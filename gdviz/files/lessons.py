@@ -99,6 +99,7 @@ def checked_files(
                 files[scene.file] = _read_beside(folder, scene.file, progress)
             moment = set_up(scene, files)
             solved(scene, moment)
+            # The sums and the exact fit stay with the points, so the scene will open at once.
             if scene.file is not None:
                 prepared(moment.experiment, progress)
         except InputError as error:

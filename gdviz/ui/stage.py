@@ -70,9 +70,8 @@ class Stage(QWidget):
         self.commands = commands = Actions(self, self.scene)
         self._availability, self._edits = Availability(self.scene, commands), Edits(self, self.scene)
         progress(None)
-        self.workspace = Workspace(self.scene, commands, progress)
+        self.workspace = Workspace(self, self.scene, commands, progress)
         self.side = Side(self.scene, commands)
-        progress(None)
         # A lesson's tasks need the controls.
         bare, self._edit_names = theme.presenting() and not sitting, edit_names()
         self.transport = Transport(
@@ -81,6 +80,7 @@ class Stage(QWidget):
         self.data_view = self.workspace.data.data_view
         self.verdict_bar = VerdictBar(self.playback)
         row = self._lay_out()
+        progress(None)
         self.notice = Notice(self, over=self.verdict_bar)
         self.filing = Filing(self, self.scene, self.notice, commands, self.workspace.plots)
         self._connect()
@@ -93,6 +93,12 @@ class Stage(QWidget):
             self.side.hide()
             self.workspace.leave_only_plots()
         progress(None)
+
+    def hold_still(self, still: bool) -> None:
+        """While another is built from it."""
+        self.playback.go_to(self.playback.step)
+        if self.sitting:
+            self.director.watching = not still
 
     def put_away(self) -> None:
         """Its pictures go first, since memory that is used again is quicker than new."""
@@ -193,6 +199,7 @@ class Stage(QWidget):
             action.setEnabled(False)
             self.data_view.target_changed.connect(action.setEnabled)
         self.verdict_bar.cure_chosen.connect(self._edits.cure)
+        document.changed.connect(self._release_problem)
         document.refused.connect(self._explain_refusal)
         for signal in (document.changed, document.corrected):
             signal.connect(self.notice.hide)
@@ -214,6 +221,9 @@ class Stage(QWidget):
 
             with waiting(self, translate("Window", "Finding the exact fit…")) as progress:
                 self._problem = prepared(experiment, progress)
+
+    def _release_problem(self) -> None:
+        self._problem = None
 
     def _show_gestures(self) -> None:
         from gdviz.ui.shortcut_sheet import show_shortcuts

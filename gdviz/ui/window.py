@@ -94,7 +94,7 @@ class Window(QMainWindow):
 
         old, before = self.stage, self._setting
         finish_typing()
-        old.playback.go_to(old.playback.step)
+        old.hold_still(True)
         if like is not None:
             moment, document = like.playback.moment, like.document.successor()
         else:
@@ -111,7 +111,10 @@ class Window(QMainWindow):
             self._use(before)
             if like is not None:
                 like.document.history.setParent(like.document)
-            (document.parent() or document).deleteLater()
+            unfinished = document.parent()
+            assert isinstance(unfinished, Stage)
+            unfinished.deleteLater()
+            old.hold_still(False)
             old.commands.check_window_commands()
             return False
         finally:

@@ -24,29 +24,27 @@ MOST_PAGE_SHARE = 0.5
 
 
 class Workspace(QSplitter):
-    def __init__(self, scene: Scene, commands: Actions, progress: Progress) -> None:
-        super().__init__(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
+    def __init__(self, parent: QWidget, scene: Scene, commands: Actions, progress: Progress) -> None:
+        super().__init__(Qt.Orientation.Vertical, parent, handleWidth=GAP, childrenCollapsible=False)
         self._scene, self._commands = scene, commands
         # Where the user left the divider, under a page and under the curve.
         self._shares: dict[bool, float] = {}
-        self.data = DataCard(scene, commands)
-        progress(None)
-        costs = {name: commands.views[name] for name, view in VIEWS.items() if view.menu is Menu.COST}
-        others = {name: action for name, action in commands.views.items() if name not in costs}
-        self.cost = TabbedCard(translate("Window", "Cost J"), costs, self._page)
-        self.pages = TabbedCard("", others, self._page)
-        self.pages.setMinimumHeight(theme.lines(7))
-        progress(None)
-
-        upper = QWidget()
+        self.addWidget(upper := QWidget())
         upper.setMinimumHeight(theme.lines(12))
         row = QHBoxLayout(upper)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
+        self.data = DataCard(scene, commands)
         row.addWidget(self.data, stretch=10)
+        progress(None)
+        costs = {name: commands.views[name] for name, view in VIEWS.items() if view.menu is Menu.COST}
+        others = {name: action for name, action in commands.views.items() if name not in costs}
+        self.cost = TabbedCard(translate("Window", "Cost J"), costs, self._page)
         row.addWidget(self.cost, stretch=11)
-        self.addWidget(upper)
+        self.pages = TabbedCard("", others, self._page)
+        self.pages.setMinimumHeight(theme.lines(7))
         self.addWidget(self.pages)
+        progress(None)
 
         self.cost.switched.connect(self._name_cost_plots)
         self._name_cost_plots()

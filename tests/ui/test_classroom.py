@@ -18,6 +18,7 @@ from gdviz.core.progress import unwatched
 from gdviz.files.lessons import built_in_lessons
 from gdviz.text import languages
 from gdviz.ui import application, theme
+from gdviz.ui.filing import waiting
 from gdviz.ui.lessons.sitting import Sitting
 from gdviz.ui.stage import Stage
 from gdviz.ui.views import ink
@@ -230,11 +231,11 @@ SWITCHES = {
 
 
 @pytest.mark.parametrize("switch", SWITCHES)
-@pytest.mark.parametrize("after", [0, 2, 5])
+@pytest.mark.parametrize("after", [0, 2, 4])
 def test_a_new_stage_that_is_cancelled_leaves_the_window_as_it_was(user, cancelling, switch, after):
     user.click(user.on_data(3, 1))
     user.go_to(3)
-    stage, font = user.stage, QApplication.font()
+    stage, font, parentless = user.stage, QApplication.font(), len(QApplication.topLevelWidgets())
     with cancelling(user, after):
         SWITCHES[switch](user)
     assert (user.window.findChildren(Stage), QApplication.font(), languages.current()) == (
@@ -246,7 +247,19 @@ def test_a_new_stage_that_is_cancelled_leaves_the_window_as_it_was(user, cancell
         False,
         "en",
     )
+    assert len(QApplication.topLevelWidgets()) <= parentless
     user.key("Ctrl+Z", "Right")
     assert (user.rows, user.theta) == (FIVE, pytest.approx(user.textbook_theta(), rel=1e-4))
     SWITCHES[switch](user)
     assert user.stage is not stage
+
+
+def test_a_lesson_stands_still_while_its_stage_is_replaced(user, monkeypatch):
+    monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
+    user.stage.lessons.open(built_in_lessons()[1])
+    user.stage.director.predict(1)
+    until = user.stage.sitting.scene.until
+    user.playback.go_to(until + 20)
+    user.stage.commands.present.trigger()
+    user.wait_until(lambda: user.stage.sitting.explained)
+    assert user.step == until

@@ -1,5 +1,7 @@
 """The worked step and the derivation, read off the window."""
 
+import sys
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
@@ -9,6 +11,7 @@ from gdviz.core.worked import WorkedStep
 from gdviz.text import worked
 from gdviz.text.symbols import Symbol, meaning
 from gdviz.ui.panels.formula import order
+from gdviz.ui.panels.typesetting import Typesetter
 from gdviz.ui.theme import LIGHT
 from tests.support import FIVE_POINTS, errors, noisy_rows, textbook_cost, textbook_gradient, textbook_path
 from tests.ui.driver import numbers_in
@@ -226,3 +229,14 @@ def test_a_typesetter_that_fails_is_reported_and_replaced(user, qtbot):
         user.wait_for_formulas()
     assert ["the typesetter ended" in str(fault) for _, fault, _ in faults] == [True]
     user.wait_until(lambda: order("x + 4321"))
+
+
+def test_a_typesetter_that_cannot_start_mixes_up_no_formulas(user, qtbot):
+    setter = Typesetter()
+    setter._worker.setProgram("absent")
+    with qtbot.capture_exceptions() as faults:
+        setter.typeset("a", 20)
+        user.wait_until(lambda: not setter.awaited)
+    setter._worker.setProgram(sys.executable)
+    user.wait_until(lambda: setter.typeset("a + b + c + d", 20) and setter.typeset("a", 20))
+    assert (len(faults), setter.typeset("a", 20).size.width() < 30) == (1, True)

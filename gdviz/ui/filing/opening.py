@@ -91,11 +91,11 @@ class Opening:
 
     def _tell_of(self, sample: Sample) -> None:
         experiment, notice = self._document.experiment, self._desk.notice
-        plain = replace(experiment.with_model(cost="squared"), methods=(MethodSettings(),))
-        if plain.same_inputs(experiment):
+        if self._desk.scene.playback.run.follows_gradient and experiment.model.cost == "squared":
             notice.tell(f"{sample.teaches} {sample.credit}")
             return
         caveat = translate("Samples", "That is under plain descent on squared error.")
+        plain = replace(experiment.with_model(cost="squared"), methods=(MethodSettings(),))
         switch = partial(self._document.edit, Edit.CHANGE_METHOD, plain)
         notice.tell(
             f"{sample.teaches} {caveat} {sample.credit}", (translate("Samples", "Use plain descent"), switch)

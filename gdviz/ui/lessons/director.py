@@ -26,6 +26,7 @@ class Director(QObject):
         self._sitting = sitting
         self._arrange = arrange
         self._options = scene.options
+        self.watching = True
         self.strayed = False  # the task is met, but not on the experiment that the explanation is about
         # A look changes the cursor, and so waits until all have heard of the last change.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -91,7 +92,8 @@ class Director(QObject):
 
     def _look(self) -> None:
         sitting, playback, until = self._sitting, self._playback, self._sitting.scene.until
-        if sitting.explained or sitting.must_predict or self._document.gesture or playback.solving:
+        busy = self._document.gesture or playback.solving
+        if sitting.explained or sitting.must_predict or busy or not self.watching:
             return
         met = playback.step >= until and sitting.is_done(playback.lanes)
         # The explanation is of the step that the task named, or at which it was met.

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QShowEvent,
 )
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
@@ -123,6 +124,9 @@ class Formula(QWidget):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._light(None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._collect()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._light(None)

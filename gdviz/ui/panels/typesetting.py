@@ -49,10 +49,12 @@ class Typesetter(QObject):
     def typeset(self, latex: str, pixels: int) -> Typeset | None:
         """None until it has been delivered."""
         if (order := (latex, pixels)) not in self._done and order not in self.awaited:
+            self.awaited.append(order)
             if self._worker.state() == QProcess.ProcessState.NotRunning:
                 self._worker.start()
-            self.awaited.append(order)
-            self._worker.write(_request(*order))
+            # A start that fails at once has given up on all orders.
+            if self.awaited:
+                self._worker.write(_request(*order))
         return self._done.get(order)
 
     def _receive(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtGui import QHideEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -93,12 +93,8 @@ class WorkedPage(LivePage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.isVisible() and self._shown:
+        if self.isVisible() and self._shown and self._shown.run is self.playback.run:
             self._show_sums(self._shown)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self._shown = None  # which would keep its run alive
 
     def copy(self, spell: Callable[[WorkedStep, int], str]) -> None:
         if work := self._work():

@@ -167,8 +167,7 @@ class CostView(PlanePlot):
         if lane is self.playback.lane or len(self.playback.lanes) <= MOST_RUNS_WITH_DOTS:
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
         ink.exit_marks(painter, exits, colour)
-        spot = canvas.spot(theta)
-        return ink.behind_last_exit(exits) if spot is None else spot
+        return ink.number_place(canvas.spot(theta), exits)
 
     def _paint_gradient(self, painter: QPainter) -> None:
         lane, plane, symbol = self.playback.lane, self.plane, self.spotlight.symbol

@@ -131,12 +131,10 @@ class CurveView(Plot):
             if self._span <= EVERY_STEP_UNTIL // 3:
                 ink.step_dots(painter, canvas, curve, colour)
             ink.exit_marks(painter, exits, colour)
-            ends[lane] = canvas.spot(curve[-1])
-            if ends[lane] is None and playback.racing:
-                ends[lane] = ink.behind_last_exit(exits)
+            ends[lane] = ink.number_place(canvas.spot(curve[-1]), exits)
         if playback.racing:
             self.paint_numbers(painter, ends.get)
-        elif (end := ends[playback.lane]) is not None:
+        elif (end := canvas.spot(curve[-1])) is not None:
             self.paint_run(painter, end, playback.lane, 4.5)
         if playback.run.problem.held_out:
             stroke = ink.pen(theme.tint(theme.current().run, 0.6), 1.4)

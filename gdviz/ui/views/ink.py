@@ -234,10 +234,10 @@ def exit_marks(painter: QPainter, exits: Array, colour: str) -> None:
         arrowhead(painter, QPointF(x1, y1), QPointF(x1 - x0, y1 - y0), colour)
 
 
-def behind_last_exit(exits: Array) -> QPointF | None:
-    """Where the number of a run that has left the view goes: clear of the arrowhead."""
-    if not len(exits):
-        return None
+def number_place(spot: QPointF | None, exits: Array) -> QPointF | None:
+    """The run's own spot; or if it has left the view, just behind the arrowhead where it last did."""
+    if spot is not None or not len(exits):
+        return spot
     x0, y0, x1, y1 = exits[-1].tolist()
     back = QLineF(x1, y1, x0, y0)
     back.setLength((HEAD_LENGTH + 10) * theme.ink_scale())

@@ -255,7 +255,8 @@ class Plot(pg.GraphicsView):
                 continue
             across = -width if spot.x() > area.left() + len(self.playback.lanes) * width else width
             up = -1.5 * width if spot.y() > area.top() + 2 * width else 1.5 * width
-            offers = (spot, *(spot + QPointF((n + 0.5) * across, up) for n in range(MAX_RUNS)))
+            whole = QPointF(max(spot.x(), area.left() + width / 2), spot.y())
+            offers = (whole, *(spot + QPointF((n + 0.5) * across, up) for n in range(MAX_RUNS)))
             free = (
                 each
                 for each in offers

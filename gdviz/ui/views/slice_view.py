@@ -174,8 +174,7 @@ class SliceView(ThetaPlot):
             exits = ink.path(painter, canvas, path, ink.pen(colour, ink.PATH_WIDTH))
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
             ink.exit_marks(painter, exits, colour)
-            gone = playback.racing and canvas.spot(path[-1]) is None
-            if gone and (spot := ink.behind_last_exit(exits)) is not None:
+            if playback.racing and (spot := ink.number_place(canvas.spot(path[-1]), exits)) is not None:
                 ink.run_mark(painter, spot, lane.run.settings.lane)
         if (start := canvas.spot(self._places(self.start[None])[0])) is not None:
             self.paint_start(painter, start)

@@ -110,4 +110,6 @@ class Box:
                 taken = ink.label(painter, text, foot + out * 6, side, anywhere).adjusted(-3, 1, 3, -1)
                 reach = max(reach, np.abs(away) @ (box.width(), box.height()))
         painter.setPen(QColor(colours.text))
-        ink.label(painter, title, (start + end) / 2 + out * (reach + 8), side, self.area)
+        # By its corner, or a long one would run into the ticks of a slanting axis.
+        corner = tuple((3 * away).clip(-1, 1).tolist())
+        ink.label(painter, title, (start + end) / 2 + out * (reach + 8), corner, self.area)

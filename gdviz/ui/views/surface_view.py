@@ -40,7 +40,7 @@ DIVERGING_ROOM = 2.6
 OPACITY = 0.93
 
 
-def _loading() -> Iterator["Renderer | None"]:
+def _load_renderer() -> Iterator["Renderer | None"]:
     """The first time, each of these takes longer than a frame."""
     from gdviz.ui.views.surface_renderer import renderer
 
@@ -65,7 +65,8 @@ class SurfaceView(OrbitPlot, PlanePlot):
 
     @property
     def _renderer(self) -> "Renderer | None":
-        return self._loading.result(True, _loading)
+        """Asking for it keeps it loading."""
+        return self._loading.result(True, _load_renderer)
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.log_height, commands.fit_cost)
@@ -83,9 +84,9 @@ class SurfaceView(OrbitPlot, PlanePlot):
 
     def obstacle(self) -> str:
         """Why there is nothing to draw, if so."""
-        if self._renderer is None and self._loading.busy:
-            return translate("SurfaceView", "Preparing the 3D view…")
         if self._renderer is None:
+            if self._loading.busy:
+                return translate("SurfaceView", "Preparing the 3D view…")
             return translate(
                 "SurfaceView",
                 "The 3D view needs OpenGL 2, which this display does not offer. "
@@ -204,8 +205,9 @@ class SurfaceView(OrbitPlot, PlanePlot):
         steps = path[: EVERY_STEP_UNTIL + 1]
         ink.dots(painter, box.to_pixels(surface.lifted(steps[surface.frame.holds(steps)])), colour)
         ink.exit_marks(painter, exits := box.to_pixels(exits).reshape(-1, 4), colour)
-        inside = surface.frame.holds(theta)
-        spot = box.pixel(surface.lifted(theta)) if inside else ink.behind_last_exit(exits)
+        spot = ink.number_place(
+            box.pixel(surface.lifted(theta)) if surface.frame.holds(theta) else None, exits
+        )
         if self.playback.racing and spot is not None:
             ink.run_mark(painter, spot, lane.run.settings.lane)
 
