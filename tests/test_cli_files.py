@@ -118,6 +118,15 @@ def test_an_svg_is_lines_and_text_with_the_names_as_they_are(folder):
     assert drawing.count(f'stroke="{theme.LIGHT.run}"') > 2
 
 
+def test_a_narrow_figure_has_all_of_a_long_title_and_of_theta(folder):
+    title = "How far a coil spring stretches under each of eleven masses, as measured by the second group"
+    gdviz(
+        "export", "five.csv", "--view", "data", "--alpha", 1e-5, "--title", title, "-o", "a.svg", check=True
+    )
+    words = " ".join("".join(ElementTree.parse(folder / "a.svg").getroot().itertext()).split())
+    assert (title in words, "θ = (" in words, "…" in words) == (True, True, False)
+
+
 def test_a_pdf_has_fonts_and_no_image(folder):
     export("-o figure.pdf")
     content = (folder / "figure.pdf").read_bytes()

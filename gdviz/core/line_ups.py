@@ -14,11 +14,11 @@ def _race(run: Run, *methods: MethodSettings) -> Experiment:
 
 
 def three_rates(run: Run) -> Experiment:
-    """About right, too small, and too large: just past the stable limit, where there is one."""
+    """About right; too large, just past the stable limit where there is one; and too small."""
     rates = (
         run.auto_alpha,
-        run.auto_alpha / 10,
         1.06 * run.alpha_max if run.alpha_max else 10 * run.auto_alpha,
+        run.auto_alpha / 10,
     )
     return _race(run, *(replace(run.settings, alpha=short(rate)) for rate in rates))
 

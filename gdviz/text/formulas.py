@@ -37,10 +37,11 @@ def _fill(latex: str, j: int | None, parameters: Sequence[int]) -> str:
     """For the parameter j, or with None for any of them."""
     d = r"\mathrm{d}" if len(parameters) == 1 else r"\text{∂}"
     name, symbol = _name(j), {None: "PARAMETER", 0: "INTERCEPT", 1: "SLOPE"}[j]
+    index = "_j" if j is None else f"_{j}" * (parameters[-1] > 1)
     return Template(latex).substitute(
         _PARTS,
         p=f"⟦{symbol}|{name}⟧",
-        x=r"⟦X|x_j^{(i)}⟧" if j is None else r"⟦X|x^{(i)}⟧",
+        x=rf"⟦X|x{index}^{{(i)}}⟧",
         dJ=rf"⟦DERIVATIVE|\frac{{{d} J}}{{{d} {name}}}⟧",
         d=rf"⟦CHANGE|\frac{{{d}}}{{{d} {name}}}⟧",
         b=f"⟦INTERCEPT|{_name(0)}⟧",

@@ -48,7 +48,9 @@ def to_digits(values: Array, digits: int | Indices) -> list[str]:
         if math.isnan(value):
             return "?"
         text = f"{value:#.{count}g}".removesuffix(".")
-        return brief(value, count) if math.isclose(value, float(text), rel_tol=1e-15) else tidy(text)
+        # 346630 reads better than 3.4663e5, and lines up with the data beside it.
+        plainly = ("e+" in text and abs(float(text)) < 1e6) or math.isclose(value, float(text), rel_tol=1e-15)
+        return brief(value, count) if plainly else tidy(text)
 
     return list(map(spell, values.tolist(), digits_shown(values, digits).tolist()))
 

@@ -190,7 +190,7 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
         case Finding.CONVERGED:
             return translate("Verdict", "Converged:"), translate(
                 "Verdict",
-                "{theta} has reached the minimum of J, and the line is within a hair of the best fit.",
+                "the line is within a hair of the best fit, and J of its minimum.",
             )
         case Finding.DIVERGING if run.alpha_max is None:
             return translate("Verdict", "Diverging:"), translate(

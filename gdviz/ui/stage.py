@@ -143,7 +143,7 @@ class Stage(QWidget):
         if theme.presenting():
             for action, key, effect in (
                 (commands.step, "PgDown", panel.press_on),
-                (commands.back, "PgUp", self.director.press_back),
+                (commands.back, "PgUp", panel.press_back),
             ):
                 action.setShortcuts(action.shortcuts()[:1])
                 QShortcut(QKeySequence(key), self).activated.connect(effect)

@@ -224,6 +224,10 @@
         <translation>数据点(&amp;P)</translation>
     </message>
     <message>
+        <source>&amp;Best α</source>
+        <translation>最佳 α(&amp;B)</translation>
+    </message>
+    <message>
         <source>&amp;Check my answer</source>
         <translation>检查我的答案(&amp;C)</translation>
     </message>
@@ -234,14 +238,6 @@
     <message>
         <source>Compare</source>
         <translation>比较</translation>
-    </message>
-    <message>
-        <source>&amp;Steps by α</source>
-        <translation>各 α 所需步数(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Best α</source>
-        <translation>最佳 α</translation>
     </message>
     <message>
         <source>J by d&amp;egree</source>
@@ -1818,6 +1814,10 @@ Then press Play.</source>
         <translation>完成</translation>
     </message>
     <message>
+        <source>In fact: {answer}</source>
+        <translation>实际上：{answer}</translation>
+    </message>
+    <message>
         <source>This is no longer the experiment that the scene is about. Press Reset, and try again.</source>
         <translation>这已经不是本场景所讲的实验了。请点击“重置”，再试一次。</translation>
     </message>
@@ -3377,8 +3377,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>最近 {tries} 次尝试都没有保留，因为距离 α = {alpha} 以内几乎没有更低的地方。</translation>
     </message>
     <message>
-        <source>{theta} has reached the minimum of J, and the line is within a hair of the best fit.</source>
-        <translation>{theta} 已到达 J 的最小值，直线与最佳拟合几乎完全重合。</translation>
+        <source>the line is within a hair of the best fit, and J of its minimum.</source>
+        <translation>直线与最佳拟合只差毫厘，J 与其最小值也是如此。</translation>
     </message>
     <message>
         <source>Diverging:</source>

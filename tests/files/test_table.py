@@ -102,6 +102,11 @@ def test_a_table_reads_the_same_however_it_was_saved(read, content, names):
         ("| a | b |\n|---|--:|\n| 1 | 2.5 |\n| 2 | -3 |\n| 4 | 1000 |\n", [2]),
         ("a,b\n1,2.5\na,b\n2,-3\n4,1000\n", [3]),
         ("who,a,b\nA,1,2.5\nB,2,-3\nC,4,1000\nTotal:,7,999.5\nMean,2.33,333.2\n", [5, 6]),
+        ("who,a,b\nA,1,2.5\nB,2,-3\nC,4,1000\nTotal,,999.5\nMean,2.33,333.2\n", [5, 6]),
+        ("who,a,b\nA,1,2.5\nB,2,-3\nC,4,1000\nMax,,1000\nSD,1.53,\nMean,2.33,333.2\n", [5, 6, 7]),
+        ("who,a,b\nA,1,2.5\nB,2,-3\nC,4,1000\nMean,2.33,333.2\nTarget,,400\n", [5, 6]),
+        ("who,a,b\nA,1,2.5\nB,2,-3\nSubtotal,,-0.5\nC,4,1000\nD,3,\nMean,2.5,333.2\n", [4, 6, 7]),
+        ("who,a,b\nTotal,,999.5\nA,1,2.5\nB,2,-3\nC,4,1000\nMean,2.33,333.2\n", [2, 6]),
         ("who,a,b\n合计,7,999.5\nA,1,2.5\nB,2,-3\nC,4,1000\n", [2]),
         ("who,a,b\nA,1,2.5\nB,2,-3\nSubtotal,3,-0.5\nC,4,1000\nD,3,\nTotal,10,999.5\n", [4, 6, 7]),
         ("  a     b\n  1   2.5\n  3\n  2    -3\n        7\n  4  1000\nas of last May\n", [3, 5, 7]),
@@ -111,6 +116,10 @@ def test_rows_that_are_no_points_are_skipped_with_their_lines(read, content, lin
     points = read(content)
     assert (points.data.rows().tolist(), points.data.names) == (ROWS, AB)
     assert (points.skipped, [skip.line for skip in points.skips]) == (len(lines), lines)
+
+
+def test_a_name_that_resembles_a_summary_stays_a_point_above_a_row_with_a_gap(read):
+    assert read("who,a,b\nAnn,9,8\nBo,7,7\nMax,5,6\nZoe,3,\n").data.m == 3
 
 
 def test_each_skipped_row_has_its_reason(read):

@@ -411,6 +411,19 @@ class TestRecovery:
 # Out.
 
 
+def test_a_new_preview_leaves_an_open_list_open(user):
+    def type_then_choose(dialog):
+        before = dialog.widget("picturePreview").pixmap().cacheKey()
+        QTest.keyClicks(dialog.widget("figureTitle"), "Rents")
+        dialog.widget("formatChoice").showPopup()
+        dialog.wait_until(lambda: dialog.widget("picturePreview").pixmap().cacheKey() != before)
+        assert dialog.widget("formatChoice").view().isVisible()
+        dialog.widget("formatChoice").hidePopup()
+        dialog.window.reject()
+
+    user.in_dialog(lambda: user.key("Ctrl+E"), type_then_choose)
+
+
 def test_a_title_stays_with_its_table(user, naming):
     titles = []
 

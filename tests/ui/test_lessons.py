@@ -198,3 +198,12 @@ def test_a_remote_alone_gets_through_a_presented_lesson_and_goes_back(user, path
             break
     user.key("PgUp")
     assert (len(explained), sitting.number) == (len(sitting.lesson.scenes), len(explained) - 2)
+
+
+def test_a_remote_that_has_run_into_the_next_lesson_goes_back(user):
+    user.key("F11")
+    user.stage.lessons.open(built_in_lessons()[1])
+    user.activate()
+    user.key("PgUp")
+    sitting = user.stage.sitting
+    assert (sitting.path, sitting.number + 1) == (built_in_lessons()[0], len(sitting.lesson.scenes))

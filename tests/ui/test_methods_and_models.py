@@ -271,7 +271,7 @@ def test_badly_scaled_features_show_all_three_parameters_and_their_cure(open_win
 def test_three_rates_are_a_good_a_slow_and_a_diverging_one(user):
     next(iter(user.stage.commands.races)).trigger()
     user.key("End")
-    good, slow, diverging = user.playback.lanes
+    good, diverging, slow = user.playback.lanes
     assert (good.verdict.converged, slow.step > 9 * good.step, diverging.verdict.diverged) == (
         True,
         True,
@@ -332,9 +332,11 @@ def test_a_run_that_has_left_the_view_keeps_its_number(open_window, monkeypatch,
         pass
     if getattr(user.cost_plot, "obstacle", str)():
         pytest.skip("OpenGL needs a display")
-    assert not user.cost_plot.in_view(user.playback.lanes[2].verdict.theta[None])[0]
-    monkeypatch.setattr(ink, "run_mark", lambda *given: (marked.update({given[2]: given[1]}), mark(*given)))
+    assert not user.cost_plot.in_view(user.playback.lanes[1].verdict.theta[None])[0]
+    monkeypatch.setattr(
+        ink, "run_mark", lambda *given, **look: (marked.update({given[2]: given[1]}), mark(*given, **look))
+    )
     for plot in (user.cost_plot, user.page.findChild(CurveView)):
         marked.clear()
         plot.grab()
-        assert plot.canvas.area.contains(marked[2])
+        assert plot.canvas.area.contains(marked[1])

@@ -114,7 +114,7 @@ def test_the_notation_changes_everywhere_at_once_and_is_remembered(open_window, 
     words()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not re.search("θ|theta", shown := words())
-    assert all(part in shown for part in ("∂J/∂w", "temp_b", "Δb", "(b, w) has reached"))
+    assert all(part in shown for part in ("∂J/∂w", "temp_b", "Δb"))
     assert "θ" not in " ".join(texts_of(open_window().window))
 
 

@@ -123,7 +123,7 @@ class _Pass:
             self._skips += self._explained(batch, rows.tolist(), finite[:, rows].argmin(axis=0).tolist())
         for column in label_columns:
             for row, label in labels_in(batch.column(column)):
-                if whole[row]:
+                if finite[:, row].any():
                     index = self._count + bisect_left(kept, row)
                     self._labels[index], self._label_lines[index] = label, lines[row]
         self._last_line = lines[int(kept[-1])] if len(kept) else self._last_line
@@ -144,7 +144,8 @@ class _Pass:
     def points(self, names: tuple[str, ...]) -> TablePoints:
         rows = np.concatenate(self._parts, axis=1).T
         self._parts.clear()
-        totals = summary_rows(rows, self._labels)
+        # One with a gap has been skipped already.
+        totals = [row for row in summary_rows(rows, self._labels) if np.isfinite(rows[row]).all()]
         if self._skipped or totals:
             for reader, column in zip(self.readers.values(), rows.T, strict=True):
                 if np.isnan(column).all():

@@ -52,9 +52,11 @@ def _statistics(label: str) -> tuple[Callable[..., Any], ...]:
 def summary_rows(rows: Array, labels: dict[int, str]) -> list[int]:
     """“Total” is also a company and “Max” a name, so the numbers must bear a label out."""
     totals = {row for row, label in labels.items() if re.fullmatch(TOTAL, label)}
-    tail = len(rows)
-    while tail - 1 in labels:
-        tail -= 1
+    tail = row = len(rows)
+    # A row with a gap, such as a target or a remark, may stand among the summaries at the end.
+    while row > max(len(rows) - END_ROWS, 0) and (row - 1 in labels or np.isnan(rows[row - 1]).any()):
+        row -= 1
+        tail = row if row in labels else tail
     ends = [row for row in labels if row == 0 or row >= tail]
     if not totals and not ends:
         return [len(rows) - 1] if _last_is_the_sum(rows) else []
@@ -68,7 +70,7 @@ def summary_rows(rows: Array, labels: dict[int, str]) -> list[int]:
                 if (
                     not tail <= row < first
                     and wanted
-                    and _near(rows[row], np.array(wanted)).any(axis=0).all()
+                    and (_near(rows[row], np.array(wanted)).any(axis=0) | np.isnan(rows[row])).all()
                 ):
                     found.add(row)
     others = np.delete(rows, list(totals | found), axis=0)
@@ -82,7 +84,7 @@ def _true_totals(rows: Array, others: Array, labelled: list[int], tail: int) -> 
     for row in labelled:
         wanted = np.array([sums, np.nansum(rows[begins:row], axis=0)][: 1 + (row - begins > 1)])
         # A total of more than is listed stands at one end, and above all the rest.
-        if _near(rows[row], wanted).any() or (not 0 < row < tail and (rows[row] > largest).all()):
+        if _near(rows[row], wanted).any() or (not 0 < row < tail and not (rows[row] <= largest).any()):
             yield row
         begins = row + 1
 

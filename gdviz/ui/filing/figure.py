@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter
+from PySide6.QtWidgets import QApplication
 
 from gdviz.core.experiment import Moment
 from gdviz.core.lane import Lane
@@ -24,6 +25,7 @@ from gdviz.ui.views.plot import Plot
 WHOLE_WIDTH, UPPER_HEIGHT, LOWER_HEIGHT = 66, 24, 11
 ALONE_WIDTH, ALONE_HEIGHT, ALONE_LOWER_HEIGHT = 46, 30, 20
 DATA_SHARE, TITLE_SCALE = 0.475, 1.35
+WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class Subject(NamedTuple):
@@ -56,12 +58,20 @@ class Figure(QObject):
         # Of a plain line the legend and θ say it all.
         experiment = moment.experiment
         self._has_equation = bool(experiment.data.m) and (experiment.model.scale or len(experiment.start) > 2)
-        self._captions_top = PAD + (round(TITLE_SCALE * line) + GAP) * bool(look.title)
+        self._upper = [name for name in subjects if name != "curve"]
+        self._width = line * (WHOLE_WIDTH if len(self._upper) == 2 else ALONE_WIDTH)
+        # A narrow figure has no room for θ beside the rest.
+        self._theta_below = len(self._upper) < 2 and not self.playback.racing and experiment.has_cost
+        self._title_box = QFontMetrics(theme.sized_font(TITLE_SCALE, bold=True)).boundingRect(
+            QRect(PAD, PAD, self._width - PAD, 0), WRAPPED, look.title
+        )
+        self._captions_top = self._title_box.bottom() + GAP if look.title else PAD
+        self._caption_lines = len(self.playback.lanes) + self._theta_below
         self._top = (
             self._captions_top
-            + (len(self.playback.lanes) + self._has_equation) * (line + GAP)
+            + (self._caption_lines + self._has_equation) * (line + GAP)
             + GAP
-            + line * (subjects.keys() != {"curve"})
+            + line * bool(self._upper)
         )
         self._places = self._arranged()
         corner = QRect()
@@ -80,8 +90,7 @@ class Figure(QObject):
         self.deleteLater()
 
     def _arranged(self) -> dict[str, QRect]:
-        line, upper = self._line, [name for name in self._subjects if name != "curve"]
-        width = line * (WHOLE_WIDTH if len(upper) == 2 else ALONE_WIDTH)
+        line, upper, width = self._line, self._upper, self._width
         height = line * (ALONE_HEIGHT if len(self._subjects) == 1 else UPPER_HEIGHT) * bool(upper)
         edges = [0, round(DATA_SHARE * width), width] if len(upper) == 2 else [0, width]
         places = {
@@ -117,6 +126,8 @@ class Figure(QObject):
         kind, model = self._subjects[name]
         plot = kind(self._scene)
         plot.figure_step = self._step
+        # Showing an ordinary window would close any list or menu that the user has open.
+        plot.setWindowFlag(Qt.WindowType.Tool, QApplication.activePopupWidget() is not None)
         plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         plot.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         plot.resize(self._places[name].size())
@@ -155,9 +166,7 @@ class Figure(QObject):
     def _paint_title(self, painter: QPainter) -> None:
         painter.setFont(theme.sized_font(TITLE_SCALE, bold=True))
         painter.setPen(QColor(theme.current().text))
-        metrics = painter.fontMetrics()
-        title = metrics.elidedText(self.look.title, Qt.TextElideMode.ElideRight, self.size.width() - 2 * PAD)
-        painter.drawText(QPointF(PAD, PAD + metrics.ascent()), title)
+        painter.drawText(QRect(PAD, PAD, self._width - PAD, self._top), WRAPPED, self.look.title)
 
     def _paint_headings(self, painter: QPainter) -> None:
         count = numbers.count(self.playback.run.experiment.data.m)
@@ -207,11 +216,15 @@ class Figure(QObject):
                     painter, QPointF(PAD + self._line / 2, top + self._line / 2), lane, 5
                 )
             painter.setPen(QColor(theme.current().text))
-            for (text, _), width in zip(parts, widths, strict=True):
+            for column, ((text, _), width) in enumerate(zip(parts, widths, strict=True), start=1):
+                if self._theta_below and column == len(parts):
+                    top, left = top + self._line + GAP, PAD + self._line + GAP
                 room = self.size.width() - PAD - left
                 shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
-                # A number cut short would be another number.
-                shown = text if shown == text else "".join(shown.rpartition(", ")[:2]) + "…"
+                if shown != text:
+                    # A number cut short would be another number.
+                    whole_numbers, comma, _ = shown.rpartition(", ")
+                    shown = f"{whole_numbers}, …" * bool(comma)
                 painter.drawText(
                     QRectF(left, top, max(room, 0), self._line), Qt.AlignmentFlag.AlignVCenter, shown
                 )
@@ -232,5 +245,5 @@ class Figure(QObject):
                 text += " + …"
                 break
             text = longer
-        top = self._captions_top + len(self.playback.lanes) * (self._line + GAP)
+        top = self._captions_top + self._caption_lines * (self._line + GAP)
         painter.drawText(QPointF(left, top + self._metrics.ascent()), text)

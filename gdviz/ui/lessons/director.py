@@ -73,11 +73,15 @@ class Director(QObject):
         else:
             self.solve()
 
-    def press_back(self) -> None:
+    def press_back(self) -> bool:
+        """Whether there was a step or a scene to go back to."""
         if self._playback.step and not self._sitting.explained:
             self._playback.back()
         elif self._sitting.number:
             self.go_to(self._sitting.number - 1)
+        else:
+            return False
+        return True
 
     def _set_up(self) -> None:
         sitting, scene, self.strayed = self._sitting, self._sitting.scene, False

@@ -38,8 +38,10 @@ class LessonMenu:
         if path := ask_to_open(self._desk.window, translate("Lessons", "Open a lesson"), kinds):
             self.open(path)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, at_last_scene: bool = False) -> None:
         with self._desk.explaining(translate("Files", "{name} was not opened: {reason}."), path.name):
             with reading(self._desk.window, path.name) as progress:
                 sitting = Sitting(path, progress)
+            if at_last_scene:
+                sitting.go_to(len(sitting.lesson.scenes) - 1)
             self._chosen(sitting)

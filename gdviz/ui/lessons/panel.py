@@ -1,6 +1,7 @@
 """A lesson's words beside the plots: what to look at, a question, a task, and then why."""
 
 from itertools import pairwise
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPalette
@@ -63,7 +64,7 @@ class _Choice(QPushButton):
 
 class LessonPanel(Card):
     left = Signal()
-    went_on = Signal(object)  # to the lesson in this file
+    went_on = Signal(object, bool)  # to the lesson in this file, and whether to its last scene
 
     def __init__(self, sitting: Sitting, director: Director) -> None:
         super().__init__(sitting.title)
@@ -106,18 +107,23 @@ class LessonPanel(Card):
         director.changed.connect(self._refresh)
         self._refresh()
 
-    @property
-    def _following(self) -> list[object]:
-        lessons = built_in_lessons()
-        return [*lessons[lessons.index(self._sitting.path) + 1 :]] if self._sitting.path in lessons else []
+    def _neighbour(self, onwards: int) -> Path | None:
+        lessons = dict(enumerate(built_in_lessons()))
+        return next(
+            (lessons.get(n + onwards) for n, path in lessons.items() if path == self._sitting.path), None
+        )
 
     def _go_on(self) -> None:
         if self._sitting.number + 1 < len(self._sitting.lesson.scenes):
             self._director.go_to(self._sitting.number + 1)
-        elif self._following:
-            self.went_on.emit(self._following[0])
+        elif following := self._neighbour(1):
+            self.went_on.emit(following, False)
         else:
             self.left.emit()
+
+    def press_back(self) -> None:
+        if not self._director.press_back() and (earlier := self._neighbour(-1)):
+            self.went_on.emit(earlier, True)
 
     def press_on(self) -> None:
         """A remote has one button for all: past the question, through the task, and to the next scene."""
@@ -151,7 +157,7 @@ class LessonPanel(Card):
             )
         else:
             self._next.setText(
-                translate("Lessons", "Next lesson") if self._following else translate("Lessons", "Finish")
+                translate("Lessons", "Next lesson") if self._neighbour(1) else translate("Lessons", "Finish")
             )
         self._next.setProperty("look", "lead" if sitting.explained else "flat")
         self._next.style().polish(self._next)
@@ -175,6 +181,9 @@ class LessonPanel(Card):
             return parts
         if sitting.prediction:
             parts.append(_paragraph(self._on_the_prediction(sitting.prediction), "aside"))
+        elif sitting.explained and scene.ask is not None:
+            answer = sitting.text(scene.choices[scene.answer - 1])
+            parts.append(_paragraph(translate("Lessons", "In fact: {answer}").format(answer=answer), "aside"))
         if sitting.explained:
             parts.append(_paragraph(sitting.text(scene.explain), "explanation"))
         elif scene.task is not None:

@@ -74,10 +74,11 @@ class ExactPage(LivePage):
         )
 
     def _set_x(self, text: str) -> None:
-        values, needed = (
-            numbers.parse_start(re.sub(r"(?<=[\d.]) +(?=[-−\d.])", ",", text)),
-            self.playback.run.experiment.data.features,
-        )
+        needed = self.playback.run.experiment.data.features
+        if needed == 1:
+            values: tuple[float, ...] = (numbers.parse_number(text),)
+        else:
+            values = numbers.parse_start(re.sub(r"(?<=[\d.]) +(?=[-−\d.])", ",", text))
         if len(values) != needed:
             message = translate("Exact", "give one value for each x: {needed}, not {given}")
             raise InputError(message.format(needed=needed, given=len(values)))

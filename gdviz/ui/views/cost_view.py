@@ -213,7 +213,9 @@ class CostView(PlanePlot):
             )
         if start is not None and (minimum is None or (start - minimum).manhattanLength() > 12):
             name = translate("CostView", "start")
-            ink.label(painter, name, start + QPointF(0, 10 * up) * theme.ink_scale(), (0, up), canvas.area)
+            crossed = any(lane.run.unstable for lane in self.playback.lanes)
+            write = ink.backed_label if crossed else ink.label
+            write(painter, name, start + QPointF(0, 10 * up) * theme.ink_scale(), (0, up), canvas.area)
         if minimum is not None:
             single = run.objective.has_one_minimum
             name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")

@@ -143,23 +143,25 @@ def current_mark(painter: QPainter, spot: QPointF, radius: float = 6, colour: st
     disc(painter, spot, radius, colour or theme.current().run, theme.current().card, 2)
 
 
-def run_mark(painter: QPainter, spot: QPointF, lane: int) -> None:
-    """In a race each run has a number as well as a colour."""
+def run_mark(painter: QPainter, spot: QPointF, lane: int, aside: bool = False) -> None:
+    """In a race each run has a number as well as a colour. One that stands aside from its run is hollow."""
     if painter.testRenderHint(FINE):
-        _numbered_disc(painter, spot, lane)
+        _numbered_disc(painter, spot, lane, aside)
         return
     reach, scale = 9 * theme.ink_scale(), painter.device().devicePixelRatioF()
-    look = lane, theme.current(), theme.type_scale()
+    look = lane, aside, theme.current(), theme.type_scale()
     painter.drawImage(
-        spot - QPointF(reach, reach), stamp(look, reach, scale, partial(_numbered_disc, lane=lane))
+        spot - QPointF(reach, reach),
+        stamp(look, reach, scale, partial(_numbered_disc, lane=lane, aside=aside)),
     )
 
 
-def _numbered_disc(painter: QPainter, spot: QPointF, lane: int) -> None:
+def _numbered_disc(painter: QPainter, spot: QPointF, lane: int, aside: bool) -> None:
     colours, font = theme.current(), painter.font()
-    disc(painter, spot, 7, colours.lanes[lane], colours.card, 1.2)
+    fill, digit = (colours.card, colours.lanes[lane]) if aside else (colours.lanes[lane], colours.card)
+    disc(painter, spot, 7, fill, digit, 1.2)
     painter.setFont(theme.sized_font(0.8, bold=True))
-    painter.setPen(QColor(colours.card))
+    painter.setPen(QColor(digit))
     painter.drawText(
         QRectF(spot - QPointF(20, 20), spot + QPointF(20, 20)), Qt.AlignmentFlag.AlignCenter, str(lane + 1)
     )

@@ -249,24 +249,27 @@ class Plot(pg.GraphicsView):
 
     def paint_numbers(self, painter: QPainter, spot_of: Callable[[Lane], QPointF | None]) -> None:
         """Of a race's runs. Where they have met, the later numbers stand aside, on a line to their place."""
-        area, width, places = self.canvas.area, 16 * theme.ink_scale(), dict[Lane, QPointF]()
+        area, width, places = self.canvas.area, 16 * theme.ink_scale(), list[QPointF]()
+        marks = []
         for lane in self.playback.lanes:
             if (spot := spot_of(lane)) is None:
                 continue
             across = -width if spot.x() > area.left() + len(self.playback.lanes) * width else width
-            up = -1.5 * width if spot.y() > area.top() + 2 * width else 1.5 * width
+            up = -1.7 * width if spot.y() > area.top() + 2.2 * width else 0
             whole = QPointF(max(spot.x(), area.left() + width / 2), spot.y())
-            offers = (whole, *(spot + QPointF((n + 0.5) * across, up) for n in range(MAX_RUNS)))
-            free = (
-                each
-                for each in offers
-                if all(QLineF(each, other).length() > 0.7 * width for other in places.values())
+            offers = (
+                whole,
+                *(spot + QPointF((n + (0.7 if up else 2)) * across, up) for n in range(MAX_RUNS)),
             )
-            places[lane] = next(free, spot)
-            painter.setPen(ink.pen(theme.lane_colour(lane), 1.2))
-            painter.drawLine(spot, places[lane])
-        for lane, place in places.items():
-            ink.run_mark(painter, place, lane.run.settings.lane)
+            free = (
+                each for each in offers if all(QLineF(each, other).length() > 0.7 * width for other in places)
+            )
+            places.append(place := next(free, whole))
+            marks.append((place, lane.run.settings.lane, place is not whole))
+            painter.setPen(ink.pen(theme.lane_colour(lane), 1.4))
+            painter.drawLine(spot, place)
+        for mark in marks:
+            ink.run_mark(painter, *mark)
 
     # The keyboard.
 

@@ -177,8 +177,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
         if playback.previewing:
             ahead = surface.hops(project(playback.run.thetas(playback.steps_ahead())))[0]
             ink.segments(painter, self._in_pixels(ahead), ink.preview())
-        for lane in self.lanes_longest_first():
-            self._paint_lane(painter, surface, lane)
+        ends = {lane: self._paint_lane(painter, surface, lane) for lane in self.lanes_longest_first()}
         if frame.holds(start):
             self.paint_start(painter, box.pixel(surface.lifted(start)))
         if frame.holds(theta):
@@ -189,14 +188,18 @@ class SurfaceView(OrbitPlot, PlanePlot):
             painter.drawLine(foot, box.pixel(place))
             ink.disc(painter, foot, 2.5, colours.run, colours.card, 1)
             self.paint_current(painter, box.pixel(place))
-        else:
+        elif not playback.racing:
             self.paint_out_of_view(painter, self.canvas.area.topRight())
         if playback.run.minimum is not None and frame.holds(minimum := project(playback.run.minimum)):
             lowest = surface.lifted(minimum)
             painter.setOpacity(0.45 if surface.hidden(lowest[None], box.axes[2])[0] else 1)
             ink.cross(painter, box.pixel(lowest))
+            painter.setOpacity(1)
+        if playback.racing:
+            self.paint_numbers(painter, ends.get)
 
-    def _paint_lane(self, painter: QPainter, surface: Surface, lane: Lane) -> None:
+    def _paint_lane(self, painter: QPainter, surface: Surface, lane: Lane) -> QPointF | None:
+        """Returns the place for its number."""
         colour, box, project = theme.lane_colour(lane), self.box, self.plane.project
         path, theta = project(lane.path()), project(self.playback.theta_drawn(lane))
         hops, exits = surface.hops(np.vstack([path, theta]))
@@ -205,11 +208,9 @@ class SurfaceView(OrbitPlot, PlanePlot):
         steps = path[: EVERY_STEP_UNTIL + 1]
         ink.dots(painter, box.to_pixels(surface.lifted(steps[surface.frame.holds(steps)])), colour)
         ink.exit_marks(painter, exits := box.to_pixels(exits).reshape(-1, 4), colour)
-        spot = ink.number_place(
+        return ink.number_place(
             box.pixel(surface.lifted(theta)) if surface.frame.holds(theta) else None, exits
         )
-        if self.playback.racing and spot is not None:
-            ink.run_mark(painter, spot, lane.run.settings.lane)
 
     @np.errstate(all="ignore")
     def _light_symbol(self, painter: QPainter, surface: Surface, place: Array) -> None:
