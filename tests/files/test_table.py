@@ -1,5 +1,6 @@
 import csv
 import io
+import random
 
 import numpy as np
 import pytest
@@ -370,3 +371,36 @@ def test_a_table_in_any_dialect_reads_back(read, random):
     assert points.data.names == tuple(names)
     assert np.array_equal(points.data.rows(), wanted)
     assert [skip.line for skip in points.skips] == skipped
+
+
+SUMMARIES = {
+    "Total": np.nansum,
+    "Average": np.nanmean,
+    "Median": np.nanmedian,
+    "Max": np.nanmax,
+    "Min": np.nanmin,
+    "SD": lambda column: np.nanstd(column, ddof=1),
+}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_summaries_are_skipped_with_gaps_and_as_a_sheet_rounds_them(read, seed):
+    chance = random.Random(seed)
+    for _ in range(40):
+        m, places = chance.randint(5, 12), [chance.choice([0, 0, 1, 2]) for _ in "xy"]
+        columns = [
+            [round(chance.uniform(2, 40) * 10 ** (1 - each) / 2, each) for _ in range(m)] for each in places
+        ]
+        for row in chance.sample(range(m), chance.randint(0, 2)):
+            columns[chance.randrange(2)][row] = np.nan
+        table = [(f"shop {n}", *values) for n, values in enumerate(zip(*columns, strict=True))]
+        for label in chance.sample(list(SUMMARIES), chance.randint(1, 4)):
+            values = [SUMMARIES[label](column) for column in columns]
+            if chance.random() < 0.3:
+                values[chance.randrange(2)] = np.nan
+            table.append((label, *values))
+        content = "who,a,b\n" + "".join(
+            f"{who},{x:.{places[0]}f},{y:.{places[1]}f}\n".replace("nan", "") for who, x, y in table
+        )
+        whole = [[x, y] for x, y in zip(*columns, strict=True) if x == x and y == y]
+        assert read(content).data.rows().tolist() == whole, content

@@ -24,7 +24,7 @@ AT_THE_ENDS: dict[str, tuple[Callable[..., Any], ...]] = {
 }
 ANYWHERE = re.compile(rf"\n *({TOTAL})[ :：]*(?=\n)")
 END_ROWS = 14
-ROUNDING = 0.01
+ROUNDING, MOST_PLACES = 0.01, 6
 # Fewer rows than this may add up to the last by chance.
 LEAST_UNLABELLED = 6
 
@@ -90,9 +90,12 @@ def _true_totals(rows: Array, others: Array, labelled: list[int], tail: int) -> 
 
 
 def _near(values: Array, wanted: Array) -> Flags:
-    """A summary is often rounded to a decimal or two."""
-    rounded = (np.abs(values - wanted) <= 0.0501) & (values.round(1) == values) & (np.abs(wanted) > 0.5)
-    return np.asarray(rounded | (np.abs(values - wanted) <= ROUNDING * np.abs(wanted)))
+    """A summary is often rounded to as few decimals as its column shows."""
+    gaps = np.abs(values - wanted)
+    near = gaps <= ROUNDING * np.abs(wanted)
+    for places in range(MOST_PLACES + 1):
+        near |= (gaps <= 0.501 * 10.0**-places) & (values.round(places) == values) & (values != 0)
+    return np.asarray(near)
 
 
 def _last_is_the_sum(rows: Array) -> bool:
