@@ -17,7 +17,9 @@ DIGIT = re.compile("[1-9]")
 
 def text_widths(font: QFont) -> Callable[[str], int]:
     """Digits are all as wide, so few live numbers need measuring."""
-    measure = lru_cache(maxsize=2048)(QFontMetrics(font).horizontalAdvance)
+    metrics = QFontMetrics(font)
+    # Wrapping Qt's own method would have PySide load all its signatures.
+    measure = lru_cache(maxsize=2048)(lambda text: metrics.horizontalAdvance(text))
     return lambda text: measure(DIGIT.sub("0", text))
 
 
