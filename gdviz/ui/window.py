@@ -107,16 +107,17 @@ class Window(QMainWindow):
             with waiting(self, translate("Window", "Setting up the window…")) as progress:
                 self._use(setting)
                 stage = Stage(self._stages, document, moment, like, setting.sitting, progress)
-        except Cancelled:
+        except Exception as stop:
+            # After a fault too, the old stage must be whole.
             self._use(before)
             if like is not None:
                 like.document.history.setParent(like.document)
-            unfinished = document.parent()
-            assert isinstance(unfinished, Stage)
-            unfinished.deleteLater()
+            (document.parent() or document).deleteLater()
             old.hold_still(False)
             old.commands.check_window_commands()
-            return False
+            if isinstance(stop, Cancelled):
+                return False
+            raise
         finally:
             self.setUpdatesEnabled(True)
         self._stages.removeWidget(old)

@@ -263,3 +263,14 @@ def test_a_lesson_stands_still_while_its_stage_is_replaced(user, monkeypatch):
     user.stage.commands.present.trigger()
     user.wait_until(lambda: user.stage.sitting.explained)
     assert user.step == until
+
+
+def test_a_fault_while_a_stage_is_built_leaves_the_work_and_its_history(user, qtbot, monkeypatch):
+    user.click(user.on_data(3, 1))
+    monkeypatch.setattr(Stage, "_connect", lambda _: 1 / 0)
+    with qtbot.capture_exceptions() as faults:
+        user.key("F11")
+    user.wait(1)
+    assert (len(faults), len(user.rows), theme.presenting()) == (1, 6, False)
+    user.key("Ctrl+Z")
+    assert user.rows == FIVE
