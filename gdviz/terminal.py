@@ -44,3 +44,5 @@ def print_notes(points: TablePoints) -> None:
         print(note.format(empty=points.empty_last, name=points.data.names[-1]), file=sys.stderr)
     if points.skipped:
         print(points.count_of_skips, *points.reasons(MOST_SKIPS_LISTED), sep="\n  ", file=sys.stderr)
+    for doubt in points.doubts:
+        print(doubt, file=sys.stderr)

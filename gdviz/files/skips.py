@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gdviz.core.dataset import Dataset
+from gdviz.files.names import tidy_name
 from gdviz.text import numbers
 from gdviz.text.translation import translate
 
@@ -18,7 +19,7 @@ class Skip(NamedTuple):
     @property
     def reason(self) -> str:
         if self.text is None:
-            return translate("Table", "it sums up the other rows")
+            return translate("Table", "it is a summary of other rows")
         if not (self.column or self.is_note):
             return translate("Table", "its cells do not match the columns")
         text = " ".join(self.text.split())
@@ -37,6 +38,17 @@ class TablePoints(NamedTuple):
     held_out: Dataset | None = None
     empty_last: str = ""  # a named column after y that would have been y, but holds nothing
     sheet: str = ""  # named where it was one of several, and nobody chose it
+    doubtful: tuple[
+        tuple[int, str], ...
+    ] = ()  # lines that are labelled as summaries and are none, with the labels
+
+    @property
+    def doubts(self) -> list[str]:
+        message = translate(
+            "Table",
+            "Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.",
+        )
+        return [message.format(line=line, label=tidy_name(label)) for line, label in self.doubtful]
 
     @property
     def count_of_skips(self) -> str:

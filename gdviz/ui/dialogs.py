@@ -30,11 +30,9 @@ def question(
 
 
 def tell_of_skips(notice: Notice, points: TablePoints) -> None:
-    if points.skipped:
-        notice.tell(
-            points.count_of_skips,
-            (translate("Dialogs", "Show why"), lambda: show_skips(notice.window(), points)),
-        )
+    why = translate("Dialogs", "Show why"), lambda: show_skips(notice.window(), points)
+    if words := [points.count_of_skips] * bool(points.skipped) + points.doubts[:1]:
+        (notice.say if points.doubtful else notice.tell)(" ".join(words), *[why] * bool(points.skipped))
 
 
 def show_skips(parent: QWidget, points: TablePoints) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedWidget
 
@@ -120,6 +120,8 @@ class Window(QMainWindow):
             raise
         finally:
             self.setUpdatesEnabled(True)
+            # If Qt has dropped a request to paint meanwhile, it never makes another.
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.UpdateRequest))
         self._stages.removeWidget(old)
         old.put_away()
         self._show(stage)

@@ -2915,7 +2915,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
 <context>
     <name>Table</name>
     <message>
-        <source>it sums up the other rows</source>
+        <source>it is a summary of other rows</source>
         <translation>它是其他行的汇总</translation>
     </message>
     <message>
@@ -2933,6 +2933,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>it is a note: “{text}”</source>
         <translation>这是一条注释：“{text}”</translation>
+    </message>
+    <message>
+        <source>Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.</source>
+        <translation>第 {line} 行写着“{label}”，但它的数与上面各行对不上，所以仍算作一个数据点。</translation>
     </message>
     <message>
         <source>Rows skipped: {skipped} of {all}.</source>

@@ -2915,7 +2915,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
 <context>
     <name>Table</name>
     <message>
-        <source>it sums up the other rows</source>
+        <source>it is a summary of other rows</source>
         <translation>它是其他列的彙總</translation>
     </message>
     <message>
@@ -2933,6 +2933,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>it is a note: “{text}”</source>
         <translation>這是一則註解：「{text}」</translation>
+    </message>
+    <message>
+        <source>Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.</source>
+        <translation>第 {line} 行寫著「{label}」，但它的數與上面各列對不上，所以仍算作一個資料點。</translation>
     </message>
     <message>
         <source>Rows skipped: {skipped} of {all}.</source>

@@ -128,7 +128,7 @@ def test_each_skipped_row_has_its_reason(read):
     assert [skip.reason for skip in points.skips] == [
         "“a” is empty",
         "“b” has “absent”",
-        "it sums up the other rows",
+        "it is a summary of other rows",
         "its cells do not match the columns",
     ]
 
@@ -404,3 +404,57 @@ def test_any_summaries_are_skipped_with_gaps_and_as_a_sheet_rounds_them(read, se
         )
         whole = [[x, y] for x, y in zip(*columns, strict=True) if x == x and y == y]
         assert read(content).data.rows().tolist() == whole, content
+
+
+GROUP_LABELS = {
+    "Total {}": np.nansum,
+    "Summe {}": np.nansum,
+    "{} average": np.nanmean,
+    "Durchschnitt": np.nanmean,
+    "{}小计": np.nansum,
+    "Q{}": np.nansum,
+}
+CLOSING_LABELS = {"Grand total": np.nansum, "Overall average": np.nanmean, "Highest": np.nanmax}
+
+
+@pytest.mark.parametrize("label", GROUP_LABELS)
+def test_the_summaries_of_groups_are_skipped_and_then_those_of_all(read, label):
+    chance = random.Random(label)
+    for _ in range(25):
+        lines, points, skipped = ["who,a,b"], [], []
+
+        def summary(name, statistic, rows, lines=lines, skipped=skipped):
+            lines.append("{},{:.1f},{:.1f}".format(name, *statistic(rows, axis=0)))
+            skipped.append(len(lines))
+
+        for number in range(chance.randint(2, 4)):
+            group = [[chance.randint(10, 90), chance.randint(100, 900)] for _ in range(chance.randint(3, 6))]
+            lines += [f"{chance.choice(['Ann', 'Bo', 'Cy', 'Max'])},{x},{y}" for x, y in group]
+            points += group
+            summary(label.format(number + 1), GROUP_LABELS[label], group)
+        for name in chance.sample(list(CLOSING_LABELS), chance.randint(0, 3)):
+            summary(name, CLOSING_LABELS[name], points)
+        found = read("\n".join(lines))
+        assert (found.data.rows().tolist(), [skip.line for skip in found.skips]) == (points, skipped), lines
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_small_counts_and_names_are_not_taken_for_summaries(read, seed):
+    chance = random.Random(seed)
+    for _ in range(60):
+        names = [chance.choice(["Max", "Min", "Average", "Average", "Low", "N"]) for _ in range(15)] + ["Zoe"]
+        content = "who,a,b\nAl,1,1\n" + "".join(
+            f"{n},{chance.randint(1, 4)},{chance.randint(1, 4)}\n" for n in names
+        )
+        assert read(content).data.m == 17, content
+
+
+def test_a_summary_whose_numbers_do_not_fit_stays_a_point_and_is_named(read):
+    points = read("who,a,b\nA,1,2.5\nB,2,-3\nC,4,1000\nAverage,3,20\n")
+    assert (points.data.m, points.doubtful) == (4, ((5, "average"),))
+    assert points.doubts[0].startswith("Line 5 says")
+
+
+def test_sums_that_overflow_get_the_usual_refusal(read):
+    with pytest.raises(InputError, match="1e100"):
+        read("who,a,b\n" + "A,1e308,1e308\n" * 8 + "Mean,1e308,1e308\n")

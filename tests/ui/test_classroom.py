@@ -274,3 +274,18 @@ def test_a_fault_while_a_stage_is_built_leaves_the_work_and_its_history(user, qt
     assert (len(faults), len(user.rows), theme.presenting()) == (1, 6, False)
     user.key("Ctrl+Z")
     assert user.rows == FIVE
+
+
+def test_the_screen_is_painted_after_a_switch_that_began_before_the_last_paint(user, monkeypatch):
+    painted, paint = [], Plot._paint_top
+    monkeypatch.setattr(
+        Plot, "_paint_top", lambda plot, painter: (painted.append(plot), paint(plot, painter))
+    )
+    monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
+    user.key("F11")
+    user.stage.notice.tell("Something")
+    user.wait(50)
+    user.stage.notice.hide()
+    user.playback.forward()
+    user.stage.commands.languages.actions()[0].trigger()
+    user.wait_until(lambda: user.data_view in painted, seconds=3)

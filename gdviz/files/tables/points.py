@@ -15,13 +15,15 @@ from gdviz.files.tables.cells import POINT
 from gdviz.files.tables.columns import Choice, column_label
 from gdviz.files.tables.conventions import Conventions, TwoWays, decide, kind_of
 from gdviz.files.tables.kinds import Kind, may_begin_with_years
+from gdviz.files.tables.summary_labels import labels_in
 from gdviz.files.tables.table import Table
-from gdviz.files.tables.totals import labels_in, summary_rows
+from gdviz.files.tables.totals import summaries
 from gdviz.files.tables.values import ColumnReader, Evidence
 from gdviz.text.objections import about_scale
 from gdviz.text.translation import InputError, translate
 
 MOST_EXPLAINED = 10_000
+MOST_BYTES_BY_HAND = 500_000
 
 
 def take_points(
@@ -83,8 +85,9 @@ class _Pass:
         self.readers, contents = readers, table.layout.columns
         self._parts, self._count = [np.empty((len(readers), 0))], 0
         self._skipped, self._skips = 0, list[Skip]()
-        self._labels, self._label_lines = dict[int, str](), dict[int, int]()
+        self._labels, self._lines = dict[int, str](), dict[int, int]()
         self._last_line, self._missing_values = 0, table.layout.missing_values
+        self._kept_by_hand = table.size <= MOST_BYTES_BY_HAND
         texts = [n for n, content in enumerate(contents) if content.kind is Kind.TEXT]
         label_columns = {0, *texts[:2]} - readers.keys()
         all_plain = all(reader.trusting for reader in readers.values()) and all(
@@ -122,10 +125,12 @@ class _Pass:
             rows = np.flatnonzero(lacking)[: MOST_EXPLAINED - len(self._skips)]
             self._skips += self._explained(batch, rows.tolist(), finite[:, rows].argmin(axis=0).tolist())
         for column in label_columns:
-            for row, label in labels_in(batch.column(column)):
+            for row, label in labels_in(batch.column(column), thoroughly=self._kept_by_hand):
                 if finite[:, row].any():
                     index = self._count + bisect_left(kept, row)
-                    self._labels[index], self._label_lines[index] = label, lines[row]
+                    self._labels[index], self._lines[index] = label, lines[row]
+        if self._kept_by_hand:
+            self._lines.update(enumerate((lines[int(row)] for row in kept), start=self._count))
         self._last_line = lines[int(kept[-1])] if len(kept) else self._last_line
         self._parts.append(values)
         self._count += len(kept)
@@ -145,7 +150,10 @@ class _Pass:
         rows = np.concatenate(self._parts, axis=1).T
         self._parts.clear()
         # One with a gap has been skipped already.
-        totals = [row for row in summary_rows(rows, self._labels) if np.isfinite(rows[row]).all()]
+        totals, doubtful = (
+            [row for row in found if np.isfinite(rows[row]).all()]
+            for found in summaries(rows, self._labels, self._kept_by_hand)
+        )
         if self._skipped or totals:
             for reader, column in zip(self.readers.values(), rows.T, strict=True):
                 if np.isnan(column).all():
@@ -164,5 +172,10 @@ class _Pass:
         data = Dataset.of(rows, names)
         if reason := about_scale(data) or (held_out and about_scale(held_out)):
             raise InputError(reason)
-        skips = [*self._skips, *(Skip(self._label_lines.get(row, self._last_line)) for row in totals)]
-        return TablePoints(data, self._skipped + len(totals), tuple(sorted(skips)[:MOST_EXPLAINED]), held_out)
+        skips = sorted([*self._skips, *(Skip(self._line_of(row)) for row in totals[:MOST_EXPLAINED])])
+        points = TablePoints(data, self._skipped + len(totals), tuple(skips[:MOST_EXPLAINED]), held_out)
+        return points._replace(doubtful=tuple((self._line_of(row), self._labels[row]) for row in doubtful))
+
+    def _line_of(self, row: int) -> int:
+        """Of a labelled row, of any in a table kept by hand, or of the last."""
+        return self._lines.get(row, self._last_line)

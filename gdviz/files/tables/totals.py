@@ -1,101 +1,166 @@
-"""Finds the rows that sum up the others, which would bend the fit more than any point."""
+"""Finds the rows that sum up others, which would bend the fit more than any point.
 
-import re
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any
+“Total” is also a company and “Max” a name, so the numbers must bear a label out.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from gdviz.core.arrays import Array, Flags
+from gdviz.files.tables.summary_labels import END_ROWS, is_bare_total, is_telling, statistics_of
 
-TOTAL = r"(?:grand |sub-? ?)?totals?|sum|summe|gesamt|somme|suma|[合总總小共][计計]|[总總]和|全[国國]"
-# Labels that count only in the first and last rows, each with what its numbers must be.
-AT_THE_ENDS: dict[str, tuple[Callable[..., Any], ...]] = {
-    rf"(.*\W)?({TOTAL}|all|overall|world|σ|∑)(\W.*)?": (np.nansum, np.nanmean),
-    r"(.*\W)?(mean|average|avg|mittelwert|moyenne)(\W.*)?|.*平均.?": (np.nanmean,),
-    r"median|中位[数數]": (np.nanmedian,),
-    r"max(imum)?|最[大高][值分]?": (np.nanmax,),
-    r"min(imum)?|最[小低][值分]?": (np.nanmin,),
-    r"range": (lambda rows, axis: np.nanmax(rows, axis) - np.nanmin(rows, axis),),
-    r"count|n|[个個人][数數]": (lambda rows, axis: np.isfinite(rows).sum(axis),),
-    r"sd|std|st\W*dev|standard deviation|[标標][准準]差": (np.nanstd, partial(np.nanstd, ddof=1)),
-    r"var(iance)?|方差|變異數": (np.nanvar, partial(np.nanvar, ddof=1)),
-}
-ANYWHERE = re.compile(rf"\n *({TOTAL})[ :：]*(?=\n)")
-END_ROWS = 14
-ROUNDING, MOST_PLACES = 0.01, 6
-# Fewer rows than this may add up to the last by chance.
-LEAST_UNLABELLED = 6
+ROUNDING, UNITS = 0.01, 10.0 ** -np.arange(7)
+MOST_GROUPS_IN_ONE, MOST_CLOSING_ALIKE, LEAST_BORNE_OUT = 12, 2, 0.75
+# After this many rows that only sound like summaries, none is looked for before the end.
+MOST_FAILURES = 100
+# Fewer rows than this may add up to another by chance.
+LEAST_UNLABELLED, LARGEST_UNLABELLED_GROUP = 6, 1000
 
 
-def labels_in(cells: list[str]) -> Iterator[tuple[int, str]]:
-    """Each with its row."""
-    joined = "\n".join(["", *cells, ""])
-    if joined.count("\n") > len(cells) + 1:
-        joined = "\n".join(["", *(cell.replace("\n", " ") for cell in cells), ""])
-    joined, row, passed = joined.lower(), 0, 0
-    for found in ANYWHERE.finditer(joined):
-        row, passed = row + joined.count("\n", passed, found.start()), found.start()
-        yield row, found[1]
-    for row in {0, *range(max(len(cells) - END_ROWS, 0), len(cells))} if cells else ():
-        # Yearbooks space out their labels, as in “合  计”.
-        label = re.sub(r"(?<=[一-龥])\s+(?=[一-龥])", "", cells[row][:60].lower()).strip(" *.:：\u3000")
-        if _statistics(label):
-            yield row, label
+class Summaries(NamedTuple):
+    found: list[int]
+    doubtful: list[int]  # at an end, and labelled as a total or a mean, but with other numbers
 
 
-def _statistics(label: str) -> tuple[Callable[..., Any], ...]:
-    return next((each for words, each in AT_THE_ENDS.items() if re.fullmatch(words, label)), ())
+@np.errstate(all="ignore")
+def summaries(rows: Array, labels: dict[int, str], kept_by_hand: bool) -> Summaries:
+    points, tail = np.ones(len(rows), dtype=bool), _tail(rows, labels)
+    closing = Counter(label for row, label in labels.items() if row >= tail)
+    tried = {
+        row: label
+        for row, label in labels.items()
+        if closing[label] <= MOST_CLOSING_ALIKE and (kept_by_hand or not 0 < row < tail)
+    }
+    if kept_by_hand:
+        points[_unlabelled_subtotals(rows, labels)] = False
+    if labels:
+        found = _labelled(rows, tried, points, tail)
+        if (sound := _without_categories(tried, found, tail)) != tried:
+            tried, found = sound, _labelled(rows, sound, points, tail)
+        points[found] = False
+        points[list(_loose_totals(rows, labels, points, tail))] = False
+    if len(rows) and points[-1] and _last_is_the_sum(rows if points.all() else rows[points]):
+        points[-1] = False
+    doubtful = [row for row in sorted(tried) if points[row] and row >= tail and is_telling(tried[row])]
+    return Summaries(np.flatnonzero(~points).tolist(), doubtful)
 
 
-def summary_rows(rows: Array, labels: dict[int, str]) -> list[int]:
-    """“Total” is also a company and “Max” a name, so the numbers must bear a label out."""
-    totals = {row for row, label in labels.items() if re.fullmatch(TOTAL, label)}
-    tail = row = len(rows)
-    # A row with a gap, such as a target or a remark, may stand among the summaries at the end.
+def _tail(rows: Array, labels: dict[int, str]) -> int:
+    """From here on, each row has a label or a gap."""
+    row = len(rows)
     while row > max(len(rows) - END_ROWS, 0) and (row - 1 in labels or np.isnan(rows[row - 1]).any()):
         row -= 1
-        tail = row if row in labels else tail
-    ends = [row for row in labels if row == 0 or row >= tail]
-    if not totals and not ends:
-        return [len(rows) - 1] if _last_is_the_sum(rows) else []
-    found: set[int] = set()
-    # The first of the labelled rows at the end may be a point after all.
-    for first in range(tail, min(tail + 2, len(rows) + 1)):
-        others = np.delete(rows[:first], [row for row in {*totals, *ends} if row < tail], axis=0)
-        if (np.isfinite(others).sum(axis=0) > 1).all() and not found:
-            for row in ends:
-                wanted = [statistic(others, axis=0) for statistic in _statistics(labels[row])]
-                if (
-                    not tail <= row < first
-                    and wanted
-                    and (_near(rows[row], np.array(wanted)).any(axis=0) | np.isnan(rows[row])).all()
-                ):
-                    found.add(row)
-    others = np.delete(rows, list(totals | found), axis=0)
-    return sorted(found | set(_true_totals(rows, others, sorted(totals), tail)))
+    return row
 
 
-def _true_totals(rows: Array, others: Array, labelled: list[int], tail: int) -> Iterator[int]:
-    if not labelled or (np.isfinite(others).sum(axis=0) < 2).any():
+def _without_categories(labels: dict[int, str], found: list[int], tail: int) -> dict[int, str]:
+    """“Average” may be a grade, of which a few rows lie at the mean by chance."""
+    counts, borne_out = Counter(labels.values()), Counter(labels[row] for row in found)
+
+    def is_sound(row: int, label: str) -> bool:
+        # At an end, one namesake among the points is no reason for doubt.
+        failures = counts[label] - borne_out[label]
+        return borne_out[label] >= LEAST_BORNE_OUT * counts[label] or (failures < 2 and not 0 < row < tail)
+
+    return {row: label for row, label in labels.items() if is_sound(row, label)}
+
+
+def _labelled(rows: Array, labels: dict[int, str], candidates: Flags, tail: int) -> list[int]:
+    """Each run of labelled rows is held against the groups of points above it."""
+    points, named, starts, struck = candidates.copy(), np.zeros_like(candidates), [0], list[int]()
+    named[list(labels)], failures = True, 0
+
+    def pools(stop: int) -> Iterator[Array]:
+        for start in starts[: -MOST_GROUPS_IN_ONE - 1 : -1]:
+            yield rows[start:stop][points[start:stop]]
+        # A row with a gap, such as a target, may stand among the summaries at the end.
+        if stop >= tail:
+            yield rows[:stop][points[:stop] & ~named[:stop]]
+            yield rows[:tail][points[:tail]]
+        if stop == 0:
+            yield rows[points & ~named]
+
+    def borne_out(run: list[int]) -> list[int]:
+        found = [row for row in run if _bears_out(rows[row], labels[row], pools(run[0]))]
+        telling = any(is_telling(labels[row]) for row in found)
+        return [row for row in found if telling or row == 0 or run[0] >= tail]
+
+    for _, pairs in groupby(enumerate(sorted(labels)), lambda pair: pair[1] - pair[0]):
+        run = [row for _, row in pairs]
+        if run[0] == 0 and borne_out([0]):
+            struck.append(run.pop(0))
+            points[0] = False
+        run = run[-END_ROWS:]
+        promising = failures < MOST_FAILURES and any(is_telling(labels[row]) for row in run)
+        if not run or (run[-1] < tail and not promising):
+            continue
+        # The first of them may be points after all.
+        ways = (borne_out(run[first:]) for first in range(len(run)))
+        if (found := next(ways)) != run:
+            found = max(
+                [found, *ways], key=lambda way: (sum(is_telling(labels[row]) for row in way), len(way))
+            )
+        if found:
+            struck += found
+            points[found] = False
+            starts.append(found[-1] + 1)
+        failures += len(run) - len(found)
+    return struck
+
+
+def _bears_out(values: Array, label: str, pools: Iterable[Array]) -> bool:
+    for pool in pools:
+        if (np.isfinite(pool).sum(axis=0) > 1).all():
+            wanted = np.array([statistic(pool, axis=0) for statistic in statistics_of(label)])
+            if (_near(values, wanted).any(axis=0) | np.isnan(values)).all():
+                return True
+    return False
+
+
+def _loose_totals(rows: Array, labels: dict[int, str], points: Flags, tail: int) -> Iterator[int]:
+    """For a label that says “Total” and no more, one column is proof enough."""
+    totals = sorted(row for row, label in labels.items() if is_bare_total(label))
+    # A total needs a group of rows to itself.
+    if not points[totals].any() or len(totals) > max(len(rows) // 2, END_ROWS):
         return
-    begins, sums, largest = 0, np.nansum(others, axis=0), np.nanmax(others, axis=0)
-    for row in labelled:
-        wanted = np.array([sums, np.nansum(rows[begins:row], axis=0)][: 1 + (row - begins > 1)])
+    others = np.delete(rows, [*totals, *np.flatnonzero(~points).tolist()], axis=0)
+    if (np.isfinite(others).sum(axis=0) < 2).any():
+        return
+    sums, largest = np.nansum(others, axis=0), np.nanmax(others, axis=0)
+    for above, row in zip(chain([-1], totals), totals, strict=False):
+        group = rows[above + 1 : row]
+        wanted = np.array([sums, np.nansum(group, axis=0)][: 1 + (len(group) > 1)])
         # A total of more than is listed stands at one end, and above all the rest.
         if _near(rows[row], wanted).any() or (not 0 < row < tail and not (rows[row] <= largest).any()):
             yield row
-        begins = row + 1
 
 
 def _near(values: Array, wanted: Array) -> Flags:
     """A summary is often rounded to as few decimals as its column shows."""
-    gaps = np.abs(values - wanted)
-    near = gaps <= ROUNDING * np.abs(wanted)
-    for places in range(MOST_PLACES + 1):
-        near |= (gaps <= 0.501 * 10.0**-places) & (values.round(places) == values) & (values != 0)
-    return np.asarray(near)
+    in_units = values[:, None] / UNITS
+    shown = (np.abs(in_units - in_units.round()) < 1e-6) & (in_units.round() != 0)
+    slack = np.maximum(0.501 * (shown * UNITS).max(axis=1), ROUNDING * np.abs(wanted))
+    return np.asarray(np.abs(values - wanted) <= slack)
+
+
+def _unlabelled_subtotals(rows: Array, labels: dict[int, str]) -> list[int]:
+    """Such as Q1 to Q4: group after group from the top, each is followed by exactly its sum."""
+    found, start = list[int](), 0
+    while True:
+        rest = rows[start : start + LARGEST_UNLABELLED_GROUP]
+        sums, below = np.nancumsum(rest, axis=0)[1:-1], rest[2:]
+        exact = ((np.abs(sums - below) <= 1e-9 * np.abs(below)) & (below != 0)).all(axis=1)
+        if not exact.any():
+            break
+        start += int(exact.argmax()) + 3
+        found.append(start - 1)
+    ungrouped = sum(row not in labels for row in range(start, len(rows))) if found else 0
+    enough = len(found) > 1 and start - len(found) >= LEAST_UNLABELLED
+    return found if enough and ungrouped <= start / len(found) else []
 
 
 def _last_is_the_sum(rows: Array) -> bool:

@@ -70,7 +70,11 @@ class Opening:
             points = self._points(title, lambda *_: sheet_of_text(text))
             before = self._document.experiment.data
             self._show(Edit.PASTE, points, Source(title), kept=False)
-            if before.m and before.features == points.data.features and not points.skipped:
+            if (
+                before.m
+                and before.features == points.data.features
+                and not (points.skipped or points.doubtful)
+            ):
                 message = translate("Files", "The pasted points have replaced the earlier {count}.")
                 instead = translate("Files", "Add to those instead"), partial(self._add_instead, points.data)
                 self._desk.notice.tell(message.format(count=numbers.count(before.m)), instead)

@@ -181,7 +181,10 @@ class LessonPanel(Card):
             return parts
         if sitting.prediction:
             parts.append(_paragraph(self._on_the_prediction(sitting.prediction), "aside"))
-        elif sitting.explained and scene.ask is not None:
+        elif scene.ask is not None and not sitting.explained:
+            choices = "\n".join(f"• {sitting.text(words)}" for words in scene.choices)
+            parts.append(_paragraph(choices, "aside"))
+        elif scene.ask is not None:
             answer = sitting.text(scene.choices[scene.answer - 1])
             parts.append(_paragraph(translate("Lessons", "In fact: {answer}").format(answer=answer), "aside"))
         if sitting.explained:

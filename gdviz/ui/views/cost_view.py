@@ -89,7 +89,7 @@ class CostView(PlanePlot):
     def axis_titles(self) -> tuple[str, str]:
         across, up = super().axis_titles()
         if self.playback.run.experiment.model.scale:
-            across = translate("CostView", "{name} (scaled)").format(name=across)
+            across, up = (translate("CostView", "{name} (scaled)").format(name=name) for name in (across, up))
         sliced = translate("CostView", "{name}, with the others at their best")
         return across if self.plane.whole else sliced.format(name=across), up
 

@@ -257,7 +257,7 @@ def backed_label(
     painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF
 ) -> None:
     """For a place that lines may cross."""
-    painter.fillRect(placed(painter, text, anchor, side, within), theme.tint(theme.current().card, 0.86))
+    painter.fillRect(placed(painter, text, anchor, side, within), QColor(theme.current().card))
     label(painter, text, anchor, side, within)
 
 
