@@ -108,6 +108,7 @@ def test_a_table_reads_the_same_however_it_was_saved(read, content, names):
         ("who,a,b\nA,1,2.5\nB,2,-3\nC,4,1000\nMean,2.33,333.2\nTarget,,400\n", [5, 6]),
         ("who,a,b\nA,1,2.5\nB,2,-3\nSubtotal,,-0.5\nC,4,1000\nD,3,\nMean,2.5,333.2\n", [4, 6, 7]),
         ("who,a,b\nTotal,,999.5\nA,1,2.5\nB,2,-3\nC,4,1000\nMean,2.33,333.2\n", [2, 6]),
+        ("who,a,b\nA,1,2.5\nB,2,-3\nX,about 9,0.5\nMean,4,0\nC,4,1000\n", [4, 5]),
         ("who,a,b\n合计,7,999.5\nA,1,2.5\nB,2,-3\nC,4,1000\n", [2]),
         ("who,a,b\nA,1,2.5\nB,2,-3\nSubtotal,3,-0.5\nC,4,1000\nD,3,\nTotal,10,999.5\n", [4, 6, 7]),
         ("  a     b\n  1   2.5\n  3\n  2    -3\n        7\n  4  1000\nas of last May\n", [3, 5, 7]),

@@ -116,7 +116,10 @@ def _bears_out(values: Array, label: str, pools: Iterable[Array]) -> bool:
     for pool in pools:
         if (np.isfinite(pool).sum(axis=0) > 1).all():
             wanted = np.array([statistic(pool, axis=0) for statistic in statistics_of(label)])
-            if (_near(values, wanted).any(axis=0) | np.isnan(values)).all():
+            near = _near(values, wanted).any(axis=0)
+            # The sheet may have counted a cell that is no number here.
+            unsure = np.isnan(pool).any(axis=0) & is_telling(label)
+            if near.any() and (near | unsure | np.isnan(values)).all():
                 return True
     return False
 
