@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from gdviz.ui.lessons.sitting import Sitting
 
 FIRST_SIZE = QSize(1280, 720)
+ROOM_FOR_A_FRAME = QSize(16, 48)  # its true size is known only once the window is shown
 
 
 class Setting(NamedTuple):
@@ -47,9 +48,15 @@ class Window(QMainWindow):
         self._show(
             Stage(self._stages, Document(moment.experiment, source or Source(kept=moment.experiment)), moment)
         )
-        self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self._take_place()
+
+    def _take_place(self) -> None:
+        room = self.screen().availableSize()
+        self.resize(FIRST_SIZE.boundedTo(room - ROOM_FOR_A_FRAME))
         if isinstance(geometry := QSettings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+        elif self.size() != FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def welcome(self, opened: Path | None, points: TablePoints) -> None:
         """Tells of the file that the window began with, and of any work that is left from before."""

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QSize
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QAction, QPainter, QScreen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from gdviz.cli import main
@@ -35,6 +35,15 @@ def test_the_first_screen_is_a_dozen_points_at_step_0(from_command_line):
     assert (user.number("countReadout"), user.step, user.data_view.hint_showing) == (12, 0, True)
     user.key("Space")
     assert not user.data_view.hint_showing
+
+
+@pytest.mark.parametrize(
+    ("screen", "maximised"), [((1280, 720), True), ((1366, 728), True), ((1920, 1040), False)]
+)
+def test_the_first_window_fits_the_screen_with_its_title_bar(open_window, monkeypatch, screen, maximised):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(*screen))
+    window = open_window().window
+    assert (window.isMaximized(), window.normalGeometry().height() + 30 < screen[1]) == (maximised, True)
 
 
 def test_options_set_the_windows_state(from_command_line):
