@@ -50,6 +50,12 @@ class LessonScene(Struct, forbid_unknown_fields=True):
     claims: list[str] = []
     solution: Solution | None = None
 
+    @property
+    def needs_controls(self) -> bool:
+        """False if it only asks to step or play."""
+        edits = self.solution.experiment or self.solution.add if self.solution else self.done
+        return bool(edits or {"method", "model"} & set(self.show))
+
     def all_words(self) -> Iterator[Words]:
         return filter(None, (self.say, self.ask, *self.choices, self.task, self.explain))
 

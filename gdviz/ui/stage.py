@@ -72,11 +72,8 @@ class Stage(QWidget):
         progress(None)
         self.workspace = Workspace(self, self.scene, commands, progress)
         self.side = Side(self.scene, commands)
-        # A lesson's tasks need the controls.
-        bare, self._edit_names = theme.presenting() and not sitting, edit_names()
-        self.transport = Transport(
-            self.scene, commands, not (bare or sitting), self.side.rate.field if bare else None
-        )
+        self._edit_names = edit_names()
+        self.transport = Transport(self.scene, commands, files=not (theme.presenting() or sitting))
         self.data_view = self.workspace.data.data_view
         self.verdict_bar = VerdictBar(self.playback)
         row = self._lay_out()
@@ -89,9 +86,9 @@ class Stage(QWidget):
         if sitting:
             self.first_in_focus = self._lesson_panel(sitting)
             row.insertWidget(0, self.first_in_focus)
-        if bare:
-            self.side.hide()
+        elif theme.presenting():
             self.workspace.leave_only_plots()
+        self._present_controls()
         progress(None)
 
     def hold_still(self, still: bool) -> None:
@@ -140,6 +137,7 @@ class Stage(QWidget):
         panel = LessonPanel(sitting, self.director)
         panel.left.connect(self.lesson_left)
         panel.went_on.connect(self.lessons.open)
+        self.director.changed.connect(self._present_controls)
         if theme.presenting():
             for action, key, effect in (
                 (commands.step, "PgDown", panel.press_on),
@@ -148,6 +146,13 @@ class Stage(QWidget):
                 action.setShortcuts(action.shortcuts()[:1])
                 QShortcut(QKeySequence(key), self).activated.connect(effect)
         return panel
+
+    def _present_controls(self) -> None:
+        """A presentation gives their room to the plots, unless the scene of a lesson needs them."""
+        if theme.presenting():
+            needed = self.sitting is not None and self.sitting.scene.needs_controls
+            self.side.setVisible(needed)
+            self.transport.show_rate(not needed)
 
     def _arrange(self, shown: Collection[str]) -> None:
         """For a scene: these views and marks, and no others."""

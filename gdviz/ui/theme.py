@@ -120,11 +120,6 @@ def type_scale() -> float:
     return _largest_type if _presenting else 1
 
 
-def far_scale() -> float:
-    """Further, for what a class must read even on a screen that has no room to enlarge the rest."""
-    return max(LEAST_PRESENTED_WORDS / type_scale(), 1) if _presenting else 1
-
-
 def ink_scale() -> float:
     return PRESENTED_INK if _presenting else 1
 
@@ -165,6 +160,12 @@ def sized_font(scale: float = 1.0, bold: bool = False) -> QFont:
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     font.setFeature(QFont.Tag("tnum"), 1)
     return font
+
+
+def far_font(scale: float = 1.0, bold: bool = False) -> QFont:
+    """For what a class must read, even on a screen that has no room to enlarge the rest."""
+    further = max(LEAST_PRESENTED_WORDS / type_scale(), 1) if _presenting else 1
+    return sized_font(scale * further, bold)
 
 
 def apply(theme: Theme) -> None:

@@ -107,7 +107,7 @@ def test_presenter_mode_is_large_bare_and_steps_by_remote(user):
     assert user.stage.verdict_bar.isVisible()
     assert "&File" in [action.text() for action in user.stage.transport.menus.actions()]
     user.key("PgDown", "PgDown", "PgUp")
-    user.type_into("alphaField", 0.01)
+    user.type_into("presentedAlphaField", 0.01)
     assert (user.step, user.playback.run.alpha, user.window.isFullScreen()) == (1, 0.01, True)
     user.key("Escape")
     assert (user.step, user.stage.side.isVisible(), user.window.isFullScreen()) == (1, True, False)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from gdviz.files.lessons import built_in_lessons, read_lesson
 from gdviz.text import languages
 from gdviz.text.expressions import PLACE
+from gdviz.ui.views.legend import SWATCH
 from tests.support import FIVE_POINTS
 
 OWN = """
@@ -174,12 +175,31 @@ def test_nothing_gives_the_answer_away(user):
     assert user.widget("alphaSlider").limit == user.playback.run.alpha_max
 
 
-def test_a_presented_lesson_keeps_the_controls_that_its_tasks_name(user):
+def test_a_presented_lesson_has_the_controls_only_where_a_task_needs_them(user):
     user.key("F11")
     enter(user, 5)
     user.click_button("Next line")
-    assert user.widget("start0Field").isVisible()
+    user.type_into("presentedAlphaField", 0.03)
+    wide = user.data_view.width()
+    assert (user.playback.run.alpha, user.stage.side.isVisible()) == (0.03, False)
+    user.click_button("Skip")
+    user.click_button("Skip")
+    assert "Type another start" in user.stage.sitting.scene.task["en"]
+    assert [user.widget(name).isVisible() for name in ("start0Field", "presentedAlphaField")] == [True, False]
+    assert user.data_view.width() < wide
     user.key("F11")
+
+
+def test_the_legend_stays_whole_in_the_narrowest_plot(user):
+    user.key("F11")
+    enter(user, 1)
+    user.window.showNormal()
+    user.window.resize(1100, 700)
+    user.wait(50)
+    (legend,) = user.data_view.marks.legends
+    area, metrics = user.data_view.canvas.area, user.data_view.fontMetrics()
+    assert metrics.horizontalAdvance("h(x) = 0.0000 + 0.0000 x") + SWATCH > area.width()
+    assert legend.right() <= area.right() + 5
 
 
 @pytest.mark.parametrize("path", built_in_lessons(), ids=lambda path: path.stem)

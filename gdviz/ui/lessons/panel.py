@@ -32,7 +32,8 @@ LINES_WIDE = 19
 
 
 def _paragraph(text: str, look: str = "", bold: bool = False) -> QLabel:
-    label = text_label(text, scale=1.05 * theme.far_scale(), bold=bold)
+    label = text_label(text)
+    label.setFont(theme.far_font(1.05, bold))
     label.setWordWrap(True)
     label.setProperty("look", look)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
@@ -71,7 +72,7 @@ class LessonPanel(Card):
         self.setObjectName("lessonPanel")
         self._sitting, self._director = sitting, director
         self.title.setWordWrap(True)
-        self.title.setFont(theme.sized_font(theme.far_scale(), bold=True))
+        self.title.setFont(theme.far_font(bold=True))
         self.header.setStretch(0, 100)
         leave = QToolButton()
         leave.setIcon(icon("close"))

@@ -61,31 +61,14 @@ class RateSlider(Slider):
         self.paint_caption(painter, mark, caption, colours.muted)
 
 
-class RatePanel(Card):
-    def __init__(self, document: Document, playback: Playback, auto: QAction) -> None:
-        super().__init__(translate("Rate", "Learning rate α"))
-        self._document, self._playback, self._auto = document, playback, auto
-        self._gesture: Gesture | None = None
-        self.field = Field(self.title.text(), self._set_typed)
-        self.field.setObjectName("alphaField")
-        self.field.setFont(theme.sized_font(1.2 * theme.far_scale()))
-        self.field.setToolTip(translate("Rate", "Type any positive rate, such as 0.01 or 1e-12"))
-        self.field.refused.connect(document.refused)
-        self._slider = RateSlider()
-        self._slider.sliderPressed.connect(self._grab)
-        self._slider.dragged.connect(self._drag)
-        self._slider.sliderReleased.connect(self._let_go)
-        self._slider.nudged.connect(self._nudge)
-        self.header.addWidget(button(auto, "chip"))
-        self.body.addWidget(self.field)
-        self.body.addWidget(self._slider)
+class RateField(Field):
+    def __init__(self, document: Document, playback: Playback) -> None:
+        super().__init__(translate("Rate", "Learning rate α"), self._set_typed)
+        self._document, self._playback = document, playback
+        self.setToolTip(translate("Rate", "Type any positive rate, such as 0.01 or 1e-12"))
+        self.refused.connect(document.refused)
         document.changed.connect(self._refresh)
-        document.gesture_ended.connect(self._refresh)
-        playback.secrecy_changed.connect(self._refresh)
         self._refresh()
-
-    def set_auto(self, auto: bool) -> None:
-        self.set_alpha(None if auto else self._playback.run.alpha)
 
     def set_alpha(self, alpha: float | None) -> None:
         self._document.edit(Edit.CHANGE_ALPHA, self._document.experiment.with_alpha(alpha))
@@ -93,8 +76,36 @@ class RatePanel(Card):
     def _set_typed(self, text: str) -> None:
         self.set_alpha(numbers.parse_alpha(text))
 
+    def _refresh(self) -> None:
+        self.show_value(numbers.exact(self._playback.run.alpha))
+
+
+class RatePanel(Card):
+    def __init__(self, document: Document, playback: Playback, auto: QAction) -> None:
+        super().__init__(translate("Rate", "Learning rate α"))
+        self._document, self._playback, self._auto = document, playback, auto
+        self._gesture: Gesture | None = None
+        self._field = RateField(document, playback)
+        self._field.setObjectName("alphaField")
+        self._field.setFont(theme.far_font(1.2))
+        self._slider = RateSlider()
+        self._slider.sliderPressed.connect(self._grab)
+        self._slider.dragged.connect(self._drag)
+        self._slider.sliderReleased.connect(self._let_go)
+        self._slider.nudged.connect(self._nudge)
+        self.header.addWidget(button(auto, "chip"))
+        self.body.addWidget(self._field)
+        self.body.addWidget(self._slider)
+        document.changed.connect(self._refresh)
+        document.gesture_ended.connect(self._refresh)
+        playback.secrecy_changed.connect(self._refresh)
+        self._refresh()
+
+    def set_auto(self, auto: bool) -> None:
+        self._field.set_alpha(None if auto else self._playback.run.alpha)
+
     def _nudge(self, notches: int) -> None:
-        self.set_alpha(_two_digits(self._playback.run.alpha * NUDGE**notches))
+        self._field.set_alpha(_two_digits(self._playback.run.alpha * NUDGE**notches))
 
     def _grab(self) -> None:
         self._gesture = self._document.begin(Edit.CHANGE_ALPHA)
@@ -112,7 +123,6 @@ class RatePanel(Card):
     def _refresh(self) -> None:
         run = self._playback.run
         limit = None if self._playback.secret else run.alpha_max
-        self.field.show_value(numbers.exact(run.alpha))
         self._slider.show_rate(
             run.alpha, limit, run.auto_alpha, hold_scale=self._document.gesture is not None
         )

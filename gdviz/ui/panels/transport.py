@@ -11,6 +11,7 @@ from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions, play_labels
+from gdviz.ui.panels.rate import RateField
 from gdviz.ui.playback import Playback
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
@@ -75,8 +76,7 @@ class Timeline(Slider):
 
 
 class Transport(QWidget):
-    def __init__(self, scene: Scene, actions: Actions, files: bool, rate: QWidget | None) -> None:
-        """A presentation has no other place for the field of α."""
+    def __init__(self, scene: Scene, actions: Actions, files: bool) -> None:
         super().__init__()
         self._document, playback = scene.document, scene.playback
         self._playback, self._timeline = playback, Timeline(playback)
@@ -108,9 +108,12 @@ class Transport(QWidget):
             max(play.fontMetrics().horizontalAdvance(text) for text in play_labels().values()) + 52
         )
 
-        if rate is not None:
-            rate.setFixedSize(self._step.width(), self._step.sizeHint().height())
-            rate.setFont(self._step.font())
+        self._rate: tuple[QWidget, ...] = ()
+        if theme.presenting():
+            field = RateField(scene.document, playback)
+            field.setObjectName("presentedAlphaField")
+            field.setFixedWidth(self._step.width())
+            self._rate = text_label("α", muted=True), field
         samples = worded_button(actions.samples.menuAction())
         samples.setMenu(actions.samples)
 
@@ -128,7 +131,7 @@ class Transport(QWidget):
             ),
             (self._timeline,),
             (text_label(translate("Transport", "Step"), muted=True), self._step),
-            (text_label("α", muted=True), rate) if rate else (),
+            self._rate,
             (text_label(translate("Transport", "Speed"), muted=True), self._speed),
         )
         for group in filter(None, groups):
@@ -141,6 +144,11 @@ class Transport(QWidget):
             row.addWidget(menu_button(translate("Transport", "Menu"), self.menus))
         playback.changed.connect(self._refresh)
         self._refresh()
+
+    def show_rate(self, shown: bool) -> None:
+        """For when a presentation has no other place for α."""
+        for part in self._rate:
+            part.setVisible(shown)
 
     def change_speed(self, by: int) -> None:
         """From Auto, go to the fixed speed next to the one in effect."""

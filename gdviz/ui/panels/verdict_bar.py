@@ -20,8 +20,8 @@ class _Words(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setFont(theme.sized_font(1.05 * theme.far_scale()))
-        self._bold, self._shown = theme.sized_font(1.05 * theme.far_scale(), bold=True), ("", "", "")
+        self.setFont(theme.far_font(1.05))
+        self._bold, self._shown = theme.far_font(1.05, bold=True), ("", "", "")
 
     def show_words(self, headline: str, rest: str, colour: str) -> None:
         if (headline, rest, colour) != self._shown:

@@ -50,15 +50,23 @@ class Axes:
         painter.restore()
 
         painter.setPen(QColor(colours.text))
-        metrics, centred = painter.fontMetrics(), Qt.AlignmentFlag.AlignCenter
+        metrics, (x_title, y_title) = painter.fontMetrics(), titles
         line = metrics.height() + 2
-        x_title, y_title = (
-            metrics.elidedText(title, Qt.TextElideMode.ElideRight, int(room))
-            for title, room in zip(titles, canvas.pixels, strict=True)
+        # A title may reach into the margins, and stays in the middle of its axis.
+        spare = min(area.left(), whole.right() - area.right())
+        _title(
+            painter,
+            x_title,
+            QRectF(area.left() - spare, whole.bottom() - line, area.width() + 2 * spare, line),
         )
-        painter.drawText(QRectF(area.left(), whole.bottom() - line, area.width(), line), centred, x_title)
         painter.translate(line / 2, area.center().y())
         # A lone symbol reads better upright.
         if len(y_title) > 2 or metrics.horizontalAdvance(y_title) > line + 2:
             painter.rotate(-90)
-        painter.drawText(QRectF(-area.height() / 2, -line / 2, area.height(), line), centred, y_title)
+        _title(painter, y_title, QRectF(-area.height() / 2, -line / 2, area.height(), line))
+
+
+def _title(painter: QPainter, text: str, box: QRectF) -> None:
+    with ink.type_that_fits(painter, [text], box.width() - 1) as metrics:
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, shown)

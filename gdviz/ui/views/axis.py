@@ -24,7 +24,7 @@ class Axis:
         self._upright, self.whole_numbers, self.powers_of_ten = upright, False, False
         self.least = -math.inf  # no tick stands below this
         self.ticks: list[tuple[float, str]] = []
-        self.font = theme.sized_font(0.9)
+        self.font = theme.far_font(0.9)
         self._metrics = QFontMetricsF(self.font)
 
     def span(self, low: float, high: float, pixels: float) -> None:

@@ -1,7 +1,8 @@
 """The marks that the plots share, drawn in pixels."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache, partial
 
 import numpy as np
@@ -20,6 +21,7 @@ PATH_WIDTH = 2.2
 DOT_GAP = 7
 HANDLE_RADIUS = 6
 HEAD_LENGTH = 14
+TYPE_SHARES = (0.9, 0.8, 0.7)  # few sizes, so that live numbers seldom change theirs
 # Set on the painter of an exported figure, which is looked at closely and need not be quick.
 FINE = QPainter.RenderHint.LosslessImageRendering
 Colour = str | QColor
@@ -160,7 +162,7 @@ def _numbered_disc(painter: QPainter, spot: QPointF, lane: int, aside: bool) -> 
     colours, font = theme.current(), painter.font()
     fill, digit = (colours.card, colours.lanes[lane]) if aside else (colours.lanes[lane], colours.card)
     disc(painter, spot, 7, fill, digit, 1.2)
-    painter.setFont(theme.sized_font(0.8, bold=True))
+    painter.setFont(theme.far_font(0.8, bold=True))
     painter.setPen(QColor(digit))
     painter.drawText(
         QRectF(spot - QPointF(20, 20), spot + QPointF(20, 20)), Qt.AlignmentFlag.AlignCenter, str(lane + 1)
@@ -286,6 +288,20 @@ def placed(
     left = max(min(left, within.right() - width), within.left())
     top = max(min(top, within.bottom() - height), within.top())
     return QRectF(round(left), round(top), width, height)
+
+
+@contextmanager
+def type_that_fits(painter: QPainter, texts: Sequence[str], room: float) -> Iterator[QFontMetrics]:
+    """Within it the painter's type is as much smaller as these lines need, down to a limit."""
+    usual = painter.font()
+    for share in TYPE_SHARES:
+        if max(map(painter.fontMetrics().horizontalAdvance, texts)) <= room:
+            break
+        smaller = QFont(usual)
+        smaller.setPointSizeF(usual.pointSizeF() * share)
+        painter.setFont(smaller)
+    yield painter.fontMetrics()
+    painter.setFont(usual)
 
 
 @lru_cache(maxsize=256)

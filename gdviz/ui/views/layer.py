@@ -28,7 +28,7 @@ class Layer:
             self._pixmap.setDevicePixelRatio(scale)
         if stale is not None:
             with QPainter(self._pixmap) as painter:
-                painter.setFont(theme.sized_font())
+                painter.setFont(theme.far_font())
                 painter.setClipRect(stale)
                 paint(painter)
         self._key = key

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.views import ink
 
 MARGIN, SWATCH = 6, 29
 
@@ -23,27 +24,27 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int
 
     What follows a row's last “= ” gets at least the room of `like`, so that the rows stand still.
     """
-    colours, metrics = theme.current(), painter.fontMetrics()
-    height = metrics.height() + 3
+    colours, room = theme.current(), area.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
     indent = 4 + (SWATCH if any(row.stroke is not None for row in rows) else 0)
-    widths = [indent + metrics.horizontalAdvance(row.text) + 5 for row in rows]
-    roomy = (
-        indent + metrics.horizontalAdvance(row.text.rpartition("= ")[0] + "= " + like) + 5 for row in rows
-    )
-    width = max(widths + list(roomy if like else ()))
-    room = area.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-    left = max(room.left() + (room.width() - width) * (side[0] + 1) // 2, room.left())
-    top = room.top() + (room.height() - height * len(rows)) * (side[1] + 1) // 2
-    whole = QRectF(left, top, width, height * len(rows))
-    for row, own_width in zip(rows, widths, strict=True):
-        box = QRectF(left, top, width if like else own_width, height)
-        painter.fillRect(box, theme.tint(colours.card, 0.86))
-        if row.stroke is not None:
-            painter.setPen(row.stroke)
-            painter.drawLine(QLineF(left + 4, box.center().y(), left + SWATCH - 3, box.center().y()))
-        painter.setPen(QColor(colours.muted if row.muted else colours.text))
-        painter.drawText(box.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, row.text)
-        top += height
+    roomy = [row.text.rpartition("= ")[0] + "= " + like for row in rows if like]
+    for_text = int(area.right() - room.left()) - indent
+    with ink.type_that_fits(painter, [row.text for row in rows] + roomy, for_text) as metrics:
+        # A number that was only cut off would read as another.
+        texts = [metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, for_text + 1) for row in rows]
+        widths = [indent + metrics.horizontalAdvance(text) + 5 for text in texts + roomy]
+        width, height = max(widths), metrics.height() + 3
+        left = max(room.left() + (room.width() - width) * (side[0] + 1) // 2, room.left())
+        top = room.top() + (room.height() - height * len(rows)) * (side[1] + 1) // 2
+        whole = QRectF(left, top, width, height * len(rows))
+        for row, text, own_width in zip(rows, texts, widths, strict=False):
+            box = QRectF(left, top, width if like else own_width, height)
+            painter.fillRect(box, theme.tint(colours.card, 0.86))
+            if row.stroke is not None:
+                painter.setPen(row.stroke)
+                painter.drawLine(QLineF(left + 4, box.center().y(), left + SWATCH - 3, box.center().y()))
+            painter.setPen(QColor(colours.muted if row.muted else colours.text))
+            painter.drawText(box.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
+            top += height
     return whole
 
 

@@ -52,7 +52,8 @@ class Plot(pg.GraphicsView):
     def __init__(self, scene: Scene, frame: Frame) -> None:
         super().__init__(background=None)
         self.document, self.playback, self.options, self.spotlight = scene
-        self.text_font, self.small_font = theme.sized_font(), theme.sized_font(0.9)
+        self.text_font, self.small_font = theme.far_font(), theme.far_font(0.9)
+        self.setFont(self.text_font)
         self.pointer: QPointF | None = None
         self._pressed_at: QPointF | None = None
         self._pan_from: Canvas | None = None

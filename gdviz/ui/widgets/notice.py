@@ -23,7 +23,8 @@ class Notice(QFrame):
     def __init__(self, parent: QWidget, over: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("notice")
-        self._over, self._label, self._shown_at = over, text_label(scale=1.05 * theme.far_scale()), 0.0
+        self._over, self._label, self._shown_at = over, text_label(), 0.0
+        self._label.setFont(theme.far_font(1.05))
         self._label.setWordWrap(True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._close = QToolButton()
