@@ -90,9 +90,7 @@ def test_a_table_reads_the_same_however_it_was_saved(read, content, names):
 @pytest.mark.parametrize(
     ("content", "lines"),
     [
-        ("a,b\n(m),(kg)\n" + BODY, [2]),
-        ("a,b\nm2,USD\n" + BODY, [2]),
-        ("a,b\nV,mA\n" + BODY, [2]),
+        ("a,b\nn/a,-\n" + BODY, [2]),
         ("Missing: -999\na,b\n7,-999\n" + BODY, [3]),
         ("who,a,b\n全  国,7,999.5\nA,1,2.5\nB,2,-3\nC,4,1000\n", [2]),
         (
@@ -118,6 +116,20 @@ def test_rows_that_are_no_points_are_skipped_with_their_lines(read, content, lin
     points = read(content)
     assert (points.data.rows().tolist(), points.data.names) == (ROWS, AB)
     assert (points.skipped, [skip.line for skip in points.skips]) == (len(lines), lines)
+
+
+@pytest.mark.parametrize(
+    ("head", "names"),
+    [
+        ("a,b\n(m),[kg]\n", ("a (m)", "b (kg)")),
+        ("Flats\n\na,b\nm2,in USD\n", ("a (m2)", "b (USD)")),
+        ("a (V),b\nV,mA\n", ("a (V)", "b (mA)")),
+        ("a,b\n,%\n", ("a", "b (%)")),
+    ],
+)
+def test_a_row_of_units_is_skipped_and_joins_the_names(read, head, names):
+    points = read(head + BODY)
+    assert (points.data.rows().tolist(), points.data.names, points.skipped) == (ROWS, names, 1)
 
 
 def test_a_name_that_resembles_a_summary_stays_a_point_above_a_row_with_a_gap(read):

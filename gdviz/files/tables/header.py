@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from gdviz.files.tables.cells import is_missing, read_number
+from gdviz.files.names import tidy_name
+from gdviz.files.tables.cells import is_missing, is_sign, read_number
 from gdviz.files.tables.dialect import Row
 from gdviz.files.tables.kinds import Content
 
@@ -34,6 +35,14 @@ def is_data(cells: list[str], columns: list[Content]) -> bool:
     pairs = [pair for pair in zip(columns, cells, strict=False) if pair[0].has_values]
     values = sum(column.read(cell) is not None for column, cell in pairs)
     return values > max(1, sum(column.is_word(cell) for column, cell in pairs))
+
+
+def units_in(cells: list[str]) -> dict[int, str]:
+    """By column, if this is a row of units."""
+    if not _is_units(cells) or any(map(read_number, cells)):
+        return {}
+    units = (tidy_name(cell).strip("()[]（）").removeprefix("in ") for cell in cells)
+    return {column: unit for column, unit in enumerate(units) if is_sign(unit) or not is_missing(unit)}
 
 
 def _is_units(names: list[str]) -> bool:

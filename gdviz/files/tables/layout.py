@@ -9,7 +9,7 @@ from gdviz.files.limits import check_size
 from gdviz.files.names import tidy_name
 from gdviz.files.tables.aligned import Alignment
 from gdviz.files.tables.dialect import PIECES, TWINS, Row, is_value, rows_of, sampled
-from gdviz.files.tables.header import find_header, is_data
+from gdviz.files.tables.header import find_header, is_data, units_in
 from gdviz.files.tables.kinds import Kind, content_of
 from gdviz.text.translation import InputError, translate
 
@@ -46,6 +46,8 @@ class Layout:
             self.lines_above = next(
                 (row.line - 1 for row in rows if row.line and self._could_be_data(row)), 0
             )
+        below = next((row.cells for row in rows if row.line == self.lines_above + 1), [])
+        self._units = units_in(below) if header and len(below) <= self.width else {}
         body = [self._recut(row) or row.cells for row in rows if not 0 < row.line <= self.lines_above]
         body = [cells for cells in body if len(cells) <= self.width and sum(map(is_value, cells)) > 1]
         self.columns = [
@@ -54,6 +56,10 @@ class Layout:
         ]
         marks = (mark for line in head[: self.lines_above] for mark in DECLARED_MISSING.findall(line))
         self.missing_values = [float(mark) for mark in marks]
+
+    def name_with_unit(self, column: int) -> str:
+        name, unit = self.names[column], self._units.get(column)
+        return tidy_name(f"{name} ({unit})") if name and unit and f"({unit})" not in name else name
 
     def cells_of(self, row: Row) -> list[str] | None:
         """One for each column; None where there is no telling which is which."""

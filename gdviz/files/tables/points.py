@@ -68,7 +68,9 @@ def take_points(
             again |= convention != reader.convention
     plain_names = ["x"] if len(choice.xs) == 1 else [f"x{n + 1}" for n in range(len(choice.xs))]
     return (read(trusting=False) if again else done).points(
-        tuple(layout.names[c] or plain for c, plain in zip(columns, [*plain_names, "y"], strict=False))
+        tuple(
+            layout.name_with_unit(c) or plain for c, plain in zip(columns, [*plain_names, "y"], strict=False)
+        )
     )
 
 
