@@ -1,7 +1,8 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from gdviz.files.lessons import built_in_lessons, read_lesson
@@ -188,6 +189,12 @@ def test_a_presented_lesson_has_the_controls_only_where_a_task_needs_them(user):
     assert [user.widget(name).isVisible() for name in ("start0Field", "presentedAlphaField")] == [True, False]
     assert user.data_view.width() < wide
     user.key("F11")
+
+
+def test_a_lesson_fits_an_old_projector(user, monkeypatch):
+    monkeypatch.setattr(QScreen, "size", lambda _: QSize(1024, 768))
+    enter(user, 4)
+    assert user.window.minimumSizeHint().width() <= 1024
 
 
 def test_the_legend_stays_whole_in_the_narrowest_plot(user):

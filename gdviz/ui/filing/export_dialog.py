@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QMargins, QSettings, Qt, QTimer
+from PySide6.QtCore import QMargins, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -24,7 +24,7 @@ from gdviz.ui.widgets.buttons import combo
 from gdviz.ui.widgets.labels import text_label
 
 COPY = 2  # a result, beside Accepted and Rejected
-PREVIEW_LINES = 44, 26
+PREVIEW_LINES, MOST_OF_THE_SCREEN = (44, 26), 0.55
 TYPING_PAUSE_MS = 250
 # For a view, a suffix and a look: the picture, and a remark on it.
 Previewer = Callable[[str, str, Look], tuple[QImage | None, str]]
@@ -59,7 +59,8 @@ class ExportDialog(QDialog):
         self.finished.connect(pause.stop)
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._picture.setObjectName("picturePreview")
-        self._picture.setMinimumSize(*(theme.lines(lines / theme.type_scale()) for lines in PREVIEW_LINES))
+        usual = QSize(*(theme.lines(lines / theme.type_scale()) for lines in PREVIEW_LINES))
+        self._picture.setMinimumSize(usual.boundedTo(self.screen().availableSize() * MOST_OF_THE_SCREEN))
         button = QDialogButtonBox.StandardButton
         buttons = dialogs.buttons(self, button.Save | button.Cancel)
         copy = buttons.addButton(

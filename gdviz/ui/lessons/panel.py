@@ -28,7 +28,7 @@ from gdviz.ui.widgets.buttons import push_button
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import text_label
 
-LINES_WIDE = 19
+LINES_WIDE, MOST_OF_THE_SCREEN = 19, 0.23
 
 
 def _paragraph(text: str, look: str = "", bold: bool = False) -> QLabel:
@@ -104,7 +104,9 @@ class LessonPanel(Card):
         footer.addWidget(self._count, stretch=1, alignment=Qt.AlignmentFlag.AlignCenter)
         footer.addWidget(self._next)
         self.body.addLayout(footer)
-        self.setFixedWidth(theme.lines(LINES_WIDE))
+        self.setFixedWidth(
+            min(theme.lines(LINES_WIDE), round(MOST_OF_THE_SCREEN * self.screen().size().width()))
+        )
         director.changed.connect(self._refresh)
         self._refresh()
 
