@@ -39,7 +39,7 @@ def show_skips(parent: QWidget, points: TablePoints) -> None:
     dialog, form = form_dialog(parent, translate("Dialogs", "Skipped rows"))
     listing, line = QPlainTextEdit(readOnly=True), dialog.fontMetrics().height()
     listing.setObjectName("skips")
-    listing.setPlainText("\n".join(points.reasons(len(points.skips))))
+    listing.setPlainText("\n".join(points.doubts + points.reasons(len(points.skips))))
     listing.setMinimumSize(28 * line, 12 * line)
     form.addRow(text_label(points.count_of_skips, bold=True))
     form.addRow(listing)

@@ -451,6 +451,27 @@ def test_the_summaries_of_groups_are_skipped_and_then_those_of_all(read, label):
         assert (found.data.rows().tolist(), [skip.line for skip in found.skips]) == (points, skipped), lines
 
 
+@pytest.mark.parametrize("label", ["2026 so far", "YTD", "Year to date", "2026", "Winter", "本年累计"])
+def test_one_subtotal_is_skipped_whatever_its_label_and_the_total_after_it(read, label):
+    chance = random.Random(label)
+    for _ in range(20):
+        months = np.array([[chance.randint(-30, 200) / 10, chance.randint(200, 900)] for _ in range(17)])
+        lines = [f"Month {n},{x},{y:.0f}" for n, (x, y) in enumerate(months)]
+        named = {12: ("2025 total", months[:12]), 18: (label, months[12:]), 19: ("TOTAL", months)}
+        for place, (name, group) in named.items():
+            lines.insert(place, f"{name},{group[:, 0].mean():.1f},{group[:, 1].sum():.0f}")
+        if months[12:, 1].sum() % 100:
+            assert read("\n".join(["when,temp,gas", *lines])).data.rows().tolist() == months.tolist(), lines
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_skewed_counts_are_not_taken_for_sums(read, seed):
+    chance = np.random.default_rng(seed)
+    for _ in range(100):
+        rows = np.column_stack([chance.integers(1, 4, 40), chance.lognormal(1, 1.5, 40).round()])
+        assert read("".join(f"{x},{y}\n" for x, y in rows)).data.m == 40, rows
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_small_counts_and_names_are_not_taken_for_summaries(read, seed):
     chance = random.Random(seed)

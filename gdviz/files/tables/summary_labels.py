@@ -10,11 +10,12 @@ import numpy as np
 Statistic = Callable[..., Any]
 TOTAL = r"(?:grand |sub-? ?)?totals?|sum|(?:zwischen)?summe|(?:ins)?gesamt|somme|suma"
 TOTAL += "|[合总總小共][计計]|[总總]和|全[国國]"
+SO_FAR = "[ymq]td|to.date|so far|cumulative"
 MEAN = r"means?|averages?|avg|mittel(wert)?|(durch)?schnitt|ø|moyenne|media|promedio"
 # These may stand among other words, and hardly name anything else.
 TELLING: dict[str, tuple[Statistic, ...]] = {
     rf"(.*\W)?({MEAN})(\W.*)?|.*平均.?": (np.nanmean,),
-    rf"(.*\W)?({TOTAL}|all|overall|world|σ|∑)(\W.*)?|.*[合总總小][计計]": (np.nansum, np.nanmean),
+    rf"(.*\W)?({TOTAL}|all|overall|world|σ|∑|{SO_FAR})(\W.*)?|.*[合总總小累][计計]": (np.nansum, np.nanmean),
 }
 OTHERS: dict[str, tuple[Statistic, ...]] = {
     r"median|中位[数數]": (np.nanmedian,),

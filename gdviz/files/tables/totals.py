@@ -4,8 +4,8 @@
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, groupby
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,7 @@ MOST_GROUPS_IN_ONE, MOST_CLOSING_ALIKE, LEAST_BORNE_OUT = 12, 2, 0.75
 MOST_FAILURES = 100
 # Fewer rows than this may add up to another by chance.
 LEAST_UNLABELLED, LARGEST_UNLABELLED_GROUP = 6, 1000
+LEAST_GROUP, STANDS_OUT = 3, 1.25
 
 
 class Summaries(NamedTuple):
@@ -37,7 +38,8 @@ def summaries(rows: Array, labels: dict[int, str], kept_by_hand: bool) -> Summar
     }
     if kept_by_hand:
         points[_unlabelled_subtotals(rows, labels)] = False
-    if labels:
+        tried |= dict.fromkeys(_unmistakable_sums(rows, labels.keys() | np.flatnonzero(~points)), "total")
+    if labels or tried:
         found = _labelled(rows, tried, points, tail)
         if (sound := _without_categories(tried, found, tail)) != tried:
             tried, found = sound, _labelled(rows, sound, points, tail)
@@ -164,6 +166,30 @@ def _unlabelled_subtotals(rows: Array, labels: dict[int, str]) -> list[int]:
     ungrouped = sum(row not in labels for row in range(start, len(rows))) if found else 0
     enough = len(found) > 1 and start - len(found) >= LEAST_UNLABELLED
     return found if enough and ungrouped <= start / len(found) else []
+
+
+def _unmistakable_sums(rows: Array, known: Collection[int]) -> Iterator[int]:
+    """Whatever its label: one column has the group's sum to three digits, and the rest its sum or mean."""
+    for above, stop in pairwise([-1, *sorted(known), len(rows)]):
+        start = above + 1
+        while stop - start > LEAST_GROUP:
+            rest = rows[start : min(stop, start + LARGEST_UNLABELLED_GROUP)]
+            sums, largest = np.nancumsum(rest, axis=0)[:-1], np.fmax.accumulate(np.abs(rest))[:-1]
+            exact = (np.abs(sums - rest[1:]) <= 1e-9 * rest[1:]) & (rest[1:] > STANDS_OUT * largest)
+            sizes = (
+                size
+                for size in (np.flatnonzero(exact.any(axis=1)) + 1).tolist()
+                if size >= LEAST_GROUP
+                and any(
+                    len(f"{value:.12g}".replace(".", "").strip("0")) > 2
+                    for value in rest[size, exact[size - 1]]
+                )
+                and _bears_out(rest[size], "total", [rest[:size]])
+            )
+            if (size := next(sizes, None)) is None:
+                break
+            yield start + size
+            start += size + 1
 
 
 def _last_is_the_sum(rows: Array) -> bool:
