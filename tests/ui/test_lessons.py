@@ -51,6 +51,12 @@ def enter(user, number):
     return user.stage.sitting
 
 
+def enter_presented(user, number):
+    user.stage.lessons.open(built_in_lessons()[number - 1])
+    user.activate()
+    return user.stage.sitting
+
+
 @pytest.mark.parametrize("language", languages.NAMES)
 @pytest.mark.parametrize("number", range(1, len(built_in_lessons()) + 1))
 def test_every_scene_can_be_done_is_not_done_already_and_bears_out_its_claims(open_window, language, number):
@@ -194,6 +200,7 @@ def test_a_presented_lesson_has_the_controls_only_where_a_task_needs_them(user):
 def test_a_lesson_fits_an_old_projector(user, monkeypatch):
     monkeypatch.setattr(QScreen, "size", lambda _: QSize(1024, 768))
     enter(user, 4)
+    user.wait(50)
     assert user.window.minimumSizeHint().width() <= 1024
 
 
@@ -223,8 +230,36 @@ def test_a_remote_alone_gets_through_a_presented_lesson_and_goes_back(user, path
         explained |= {sitting.number} if sitting.explained else set()
         if len(explained) == len(sitting.lesson.scenes):
             break
-    user.key("PgUp")
-    assert (len(explained), sitting.number) == (len(sitting.lesson.scenes), len(explained) - 2)
+    assert len(explained) == len(sitting.lesson.scenes)
+    for _ in range(100):
+        if not (sitting.number or sitting.explained or sitting.prediction is not None or user.step):
+            break
+        user.key("PgUp")
+        user.wait(5)
+    assert (user.stage.sitting, sitting.number, sitting.explained, user.step) == (sitting, 0, False, 0)
+
+
+def test_a_remote_plays_a_long_task_cuts_it_short_and_retraces_its_way(user):
+    user.key("F11")
+    sitting, states = enter_presented(user, 4), []
+    for key in ("PgDown", "PgDown", "PgDown", "PgUp", "PgUp"):
+        user.key(key)
+        user.wait_until(lambda: not user.playback.solving)
+        user.wait(5)
+        states.append((sitting.must_predict, user.playback.playing, sitting.explained))
+    task = False, False, False
+    assert states == [task, (False, True, False), (False, False, True), task, (True, False, False)]
+
+
+def test_a_presenter_begins_a_rehearsed_lesson_at_its_beginning(user):
+    user.key("F11")
+    sitting = enter_presented(user, 4)
+    while not sitting.explained:
+        user.key("PgDown")
+        user.wait(5)
+    assert enter_presented(user, 4).number == 0
+    user.key("F11")
+    assert enter(user, 4).number == 1
 
 
 def test_a_remote_that_has_run_into_the_next_lesson_goes_back(user):

@@ -43,8 +43,9 @@ class Director(QObject):
         self._set_up()
 
     def reset(self) -> None:
-        """The prediction stands."""
-        prediction = self._sitting.prediction
+        self._begin_again(self._sitting.prediction)
+
+    def _begin_again(self, prediction: int | None) -> None:
         self._sitting.go_to(self._sitting.number)
         self._sitting.prediction = prediction
         self._set_up()
@@ -54,31 +55,40 @@ class Director(QObject):
         self._playback.keep_secret(False)
         self.changed.emit()
 
-    def solve(self) -> None:
+    def solve(self, playing: bool = False) -> None:
+        """A task that asks to play is played, or else taken straight to its last step."""
         self.reset()
         scene, playback = self._sitting.scene, self._playback
         self._document.edit(Edit.SOLUTION, solved(scene, self._sitting.moment).experiment)
         step = scene.solution.step if scene.solution else None
-        if step == "end":
+        if playing and (step == "end" or scene.until > FEW_STEPS):
+            playback.toggle()
+        elif step == "end":
             playback.to_end()
         else:
             playback.go_to(scene.until if step is None else step)
 
     def press_on(self) -> None:
-        """A task of a few steps is stepped through, and any other is shown."""
+        """A task of a few steps is stepped through. A longer one is played, until the next press."""
+        playback = self._playback
         if self._sitting.must_predict:
             self.predict(NO_PREDICTION)
-        elif self._playback.step < self._sitting.scene.until <= FEW_STEPS:
-            self._playback.forward()
+        elif playback.step < self._sitting.scene.until <= FEW_STEPS:
+            playback.forward()
         else:
-            self.solve()
+            self.solve(playing=not (playback.playing or playback.step))
 
     def press_back(self) -> bool:
-        """Whether there was a step or a scene to go back to."""
-        if self._playback.step and not self._sitting.explained:
-            self._playback.back()
-        elif self._sitting.number:
-            self.go_to(self._sitting.number - 1)
+        """Retraces `press_on`. False at the very beginning of the lesson."""
+        sitting, scene, playback = self._sitting, self._sitting.scene, self._playback
+        if playback.step and not sitting.explained and scene.until <= FEW_STEPS and not scene.done:
+            playback.back()
+        elif (scene.until or scene.done) and (sitting.explained or playback.playing or playback.step):
+            self.reset()
+        elif sitting.prediction is not None:
+            self._begin_again(None)
+        elif sitting.number:
+            self.go_to(sitting.number - 1)
         else:
             return False
         return True

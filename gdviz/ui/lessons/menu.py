@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from gdviz.files.lessons import built_in_lessons, in_language, read_lesson
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.filing.desk import Desk, ask_to_open
 from gdviz.ui.filing.waiting import reading
 from gdviz.ui.lessons.sitting import Sitting, finished_scenes
@@ -38,10 +39,11 @@ class LessonMenu:
         if path := ask_to_open(self._desk.window, translate("Lessons", "Open a lesson"), kinds):
             self.open(path)
 
-    def open(self, path: Path, at_last_scene: bool = False) -> None:
+    def open(self, path: Path, scene: int | None = None) -> None:
+        """A learner goes on at the first scene that is not finished; a presenter begins at the beginning."""
         with self._desk.explaining(translate("Files", "{name} was not opened: {reason}."), path.name):
             with reading(self._desk.window, path.name) as progress:
                 sitting = Sitting(path, progress)
-            if at_last_scene:
-                sitting.go_to(len(sitting.lesson.scenes) - 1)
+            if scene is not None or theme.presenting():
+                sitting.go_to((scene or 0) % len(sitting.lesson.scenes))
             self._chosen(sitting)

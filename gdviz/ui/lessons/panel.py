@@ -65,7 +65,7 @@ class _Choice(QPushButton):
 
 class LessonPanel(Card):
     left = Signal()
-    went_on = Signal(object, bool)  # to the lesson in this file, and whether to its last scene
+    went_on = Signal(object, int)  # to the lesson in this file, and to this one of its scenes
 
     def __init__(self, sitting: Sitting, director: Director) -> None:
         super().__init__(sitting.title)
@@ -120,13 +120,13 @@ class LessonPanel(Card):
         if self._sitting.number + 1 < len(self._sitting.lesson.scenes):
             self._director.go_to(self._sitting.number + 1)
         elif following := self._neighbour(1):
-            self.went_on.emit(following, False)
+            self.went_on.emit(following, 0)
         else:
             self.left.emit()
 
     def press_back(self) -> None:
         if not self._director.press_back() and (earlier := self._neighbour(-1)):
-            self.went_on.emit(earlier, True)
+            self.went_on.emit(earlier, -1)
 
     def press_on(self) -> None:
         """A remote has one button for all: past the question, through the task, and to the next scene."""
