@@ -57,6 +57,12 @@ def test_what_digits_cannot_show_is_said(check):
     assert all(words in check(f"--alpha 0.01 --steps 99 --got={close}") for words in ("No known", "float32"))
 
 
+def test_an_unscaled_answer_to_a_scaled_run_is_told_of_the_scaling(check):
+    right = got(0.05, 20)
+    assert "check without scaling" in check(f"{right} --scale")
+    assert "Your code is right" in check(right)
+
+
 def test_a_mistake_comes_with_both_lines_and_no_mistake_with_a_step_to_check(check):
     assert "yours grad = 2 * X.T @ (X @ theta - y) / m right grad = X.T" in check(
         got(0.05, 20, "gradient-doubled")

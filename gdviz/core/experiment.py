@@ -100,8 +100,9 @@ class Experiment:
         return replace(self, methods=own[: MAX_RUNS - 1]).with_pin(pinned)
 
     def afresh(self, data: Dataset, held_out: Dataset | None = None) -> "Experiment":
-        """The same kind of model and method on other data, with the default start, Auto α and no pins."""
-        model = replace(self.model, landscape=None, degree=self.model.degree if data.features == 1 else 1)
+        """The same kind of model and method on other data. What suited the old data's units goes."""
+        degree = self.model.degree if data.features == 1 else 1
+        model = replace(self.model, landscape=None, degree=degree, scale=False)
         fresh = Experiment(
             data, (), (replace(self.method, alpha=None),), model, self.seed, held_out or Dataset(data.names)
         )

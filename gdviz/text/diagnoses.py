@@ -71,6 +71,7 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
             [
                 *(_at_another_step(right, found, steps) if found.leaves_at is None else []),
                 *_single_precision(right, found, found.leaves_at or steps),
+                *_scaling(right),
                 _by_hand(right, found.leaves_at or 1),
             ],
         )
@@ -186,6 +187,13 @@ def _single_precision(right: Run, found: Diagnosis, step: int) -> list[str]:
             )
         ]
     return []
+
+
+def _scaling(right: Run) -> list[str]:
+    message = translate(
+        "Check", "The features are scaled here. If your loop takes x as it is, check without scaling."
+    )
+    return [message] * right.experiment.model.scale
 
 
 def _hidden(found: Diagnosis) -> list[str]:

@@ -47,6 +47,8 @@ def word_cure(run: Run, cure: Cure) -> str:
             return translate("Verdict", "Start from zero")
         case Cure.SMALLER_ALPHA:
             return translate("Verdict", "Use α = {alpha}").format(alpha=numbers.exact(smaller_alpha(run)))
+        case Cure.SCALE if any(method.alpha is not None for method in run.experiment.methods):
+            return translate("Verdict", "Scale, and use Auto α")
         case Cure.SCALE:
             return translate("Verdict", "Scale the features")
         case Cure.SQUARED_COST:

@@ -109,15 +109,11 @@ class Document(QObject):
         self.saved.emit()
 
     @property
-    def modified(self) -> bool:
-        return self.source.kept is None or not self.experiment.same_inputs(self.source.kept)
-
-    @property
     def at_risk(self) -> bool:
-        """Whether closing would lose points, or changes to a saved experiment."""
+        """Whether closing would lose points, runs pinned on a table, or changes to a saved experiment."""
         now, kept = self.experiment, self.source.kept
-        if self.source.saves:
-            return self.modified
+        if self.source.saves or (self.source.path and len(now.methods) > 1):
+            return kept is None or not now.same_inputs(kept)
         as_kept = kept is not None and (now.data, now.held_out) == (kept.data, kept.held_out)
         return not as_kept and bool(now.data.blocks or now.held_out.blocks)
 

@@ -40,7 +40,7 @@ class Window(QMainWindow):
         super().__init__()
         self._own_work: Stage | None = None  # put aside, during a lesson
         self._recovery: Recovery | None = None
-        self._may_close, self._state_before = False, self.windowState()
+        self._may_close, self._state_before, self._place_before = False, self.windowState(), QByteArray()
         self.setAcceptDrops(True)
         self.setWindowIcon(program_icon())
         self._stages = QStackedWidget()
@@ -160,7 +160,7 @@ class Window(QMainWindow):
         playing, presenting = self.stage.playback.playing, not theme.presenting()
         if self._replace_stage(self.stage, self._setting._replace(presenting=presenting)):
             if presenting:
-                self._state_before = self.windowState()
+                self._state_before, self._place_before = self.windowState(), self.saveGeometry()
             self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._state_before)
         if playing:
             self.stage.playback.toggle()
@@ -184,7 +184,7 @@ class Window(QMainWindow):
         # Qt shows the modified mark in place of [*], and takes two of them for a literal one.
         name = (sitting.title if sitting else document.source.title).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – gdviz" if name else "gdviz[*]")
-        if (modified := document.modified and not sitting) != self.isWindowModified():
+        if (modified := document.at_risk and not sitting) != self.isWindowModified():
             self.setWindowModified(modified)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -220,6 +220,5 @@ class Window(QMainWindow):
             return
         if self._recovery:
             self._recovery.close()
-        if not theme.presenting():
-            QSettings().setValue("geometry", self.saveGeometry())
+        QSettings().setValue("geometry", self._place_before if theme.presenting() else self.saveGeometry())
         super().closeEvent(event)

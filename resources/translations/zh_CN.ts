@@ -547,6 +547,10 @@
         <translation>你的结果与它大约前五位相同。如果你的循环像 PyTorch 那样使用 float32，请只输入这几位。</translation>
     </message>
     <message>
+        <source>The features are scaled here. If your loop takes x as it is, check without scaling.</source>
+        <translation>这里的特征已标准化。如果你的循环直接使用 x，请关闭标准化后再检查。</translation>
+    </message>
+    <message>
         <source>Some wrong loops end the same way. To be sure, check a run of ten steps too.</source>
         <translation>有些错误的循环也会得到同样的结局。为保险起见，请再检查只走十步的结果。</translation>
     </message>
@@ -1491,16 +1495,16 @@ Then press Play.</source>
         <translation>关闭前要保存你的工作吗？</translation>
     </message>
     <message>
-        <source>Points that you worked on earlier are not saved. Only Undo still holds them.</source>
-        <translation>你之前编辑的数据点尚未保存，现在只能通过“撤销”找回。</translation>
+        <source>Some of your earlier work is not saved. Only Undo still holds it.</source>
+        <translation>你之前的部分工作尚未保存，现在只能通过“撤销”找回。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到那份工作</translation>
     </message>
     <message>
         <source>Close without saving</source>
         <translation>不保存并关闭</translation>
-    </message>
-    <message>
-        <source>Go back to them</source>
-        <translation>回到那些点</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -3167,6 +3171,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Start from zero</source>
         <translation>从零出发</translation>
+    </message>
+    <message>
+        <source>Scale, and use Auto α</source>
+        <translation>标准化，并使用自动 α</translation>
     </message>
     <message>
         <source>Scale the features</source>

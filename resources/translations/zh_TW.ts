@@ -547,6 +547,10 @@
         <translation>你的結果跟它大約前五位相同。如果你的迴圈像 PyTorch 一樣使用 float32，請只輸入這幾位。</translation>
     </message>
     <message>
+        <source>The features are scaled here. If your loop takes x as it is, check without scaling.</source>
+        <translation>這裡的特徵已標準化。如果你的迴圈直接使用 x，請關閉標準化後再檢查。</translation>
+    </message>
+    <message>
         <source>Some wrong loops end the same way. To be sure, check a run of ten steps too.</source>
         <translation>有些錯誤的迴圈也會有同樣的結局。保險起見，請再檢查只走十步的結果。</translation>
     </message>
@@ -1491,16 +1495,16 @@ Then press Play.</source>
         <translation>關閉前要儲存你的工作嗎？</translation>
     </message>
     <message>
-        <source>Points that you worked on earlier are not saved. Only Undo still holds them.</source>
-        <translation>你先前編輯的資料點還沒儲存，現在只能靠「復原」找回。</translation>
+        <source>Some of your earlier work is not saved. Only Undo still holds it.</source>
+        <translation>你先前的部分工作還沒儲存，現在只能靠「復原」找回。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到那份工作</translation>
     </message>
     <message>
         <source>Close without saving</source>
         <translation>不儲存就關閉</translation>
-    </message>
-    <message>
-        <source>Go back to them</source>
-        <translation>回到那些點</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -3167,6 +3171,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Start from zero</source>
         <translation>從零出發</translation>
+    </message>
+    <message>
+        <source>Scale, and use Auto α</source>
+        <translation>標準化，並使用自動 α</translation>
     </message>
     <message>
         <source>Scale the features</source>

@@ -313,7 +313,7 @@ def test_closing_asks_about_unsaved_points(user, naming, answer, name, stays):
 def test_closing_asks_about_points_that_only_undo_still_holds(user):
     user.click(user.on_data(1, 3))
     user.stage.filing.opening.show_sample("curve")
-    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Go back to them"))
+    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Go back to it"))
     assert (user.window.isVisible(), user.number("countReadout")) == (True, 6)
 
 
@@ -328,8 +328,24 @@ def test_save_takes_the_cell_that_is_being_typed(user, naming):
 
 def test_closing_does_not_ask_about_a_mere_rate(user):
     user.type_into("alphaField", 0.01)
+    assert "*" not in title(user)
     user.key("Ctrl+Q")
     assert (user.window.isVisible(), user.window.findChild(QMessageBox)) == (False, None)
+
+
+def test_closing_asks_about_a_race_on_a_table(user, naming):
+    naming("a.csv", "1,2\n3,4\n")
+    user.key("Ctrl+O", "P")
+    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Cancel"))
+    assert (user.window.isVisible(), title(user)) == (True, "a.csv* – gdviz")
+
+
+def test_another_table_opens_unscaled(user, naming):
+    naming("a.csv", "1,2\n3,4\n")
+    user.key("Z")
+    assert user.stage.commands.scale.isChecked()
+    user.key("Ctrl+O")
+    assert not user.stage.commands.scale.isChecked()
 
 
 # Recovery.
@@ -437,6 +453,15 @@ def test_a_title_stays_with_its_table(user, naming):
         user.key(*keys)
         user.in_dialog(lambda: user.key("Ctrl+E"), retitle)
     assert titles == ["", "Rents", ""]
+
+
+@pytest.mark.parametrize(
+    ("typed", "written", "mark"), [("a.PDF", "a.PDF", b"PDF"), ("rate 0.1", "rate 0.1.png", b"PNG")]
+)
+def test_a_typed_suffix_chooses_the_format(user, naming, typed, written, mark):
+    path = naming(typed)
+    user.in_dialog(lambda: user.key("Ctrl+E"), lambda dialog: dialog.click_button("Save"))
+    assert path.with_name(written).read_bytes()[1:4] == mark
 
 
 def test_the_figure_is_exported_as_it_is_zoomed_and_the_run_stays_where_it_was(user, naming):

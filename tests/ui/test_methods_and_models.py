@@ -91,6 +91,22 @@ def test_scaling_is_the_cure_for_a_long_valley(open_window):
     assert "intercept" in user.stage.commands.no_intercept.toolTip()
 
 
+def test_a_cure_that_gives_up_a_typed_rate_says_so(open_window):
+    user = open_window(noisy_rows(1, x_scale=30, x_offset=1990), step=300, alpha=3e-7)
+    user.click_button("Scale, and use Auto α")
+    assert user.stage.commands.auto.isChecked()
+
+
+def test_the_prediction_follows_the_typing(user):
+    user.key("=")
+    user.click(user.place(user.widget("predictField")))
+    for key, x in (("2", 2), ("0", 20)):
+        user.key(key)
+        exact = np.polyval(np.polyfit(*np.array(user.rows).T, 1), x)
+        assert numbers_in(user.page.predictions[1].text()) == [pytest.approx(exact, rel=1e-4)]
+    assert user.widget("predictField").text() == "20"
+
+
 def test_a_costly_grid_arrives_coarse_first(open_window):
     user = open_window(noisy_rows(1, m=20_000), cost="absolute")
     view, seen = user.cost_view, []

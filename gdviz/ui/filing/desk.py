@@ -1,6 +1,6 @@
 """What opening, saving and exporting share: the window to speak in, its file dialogs and its recent files."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -32,13 +32,15 @@ class Desk(NamedTuple):
         except InputError as error:
             self.notice.say(failure.format(name=name, reason=error), *offers)
 
-    def ask_to_write(self, title: str, kind: str, suffix: str, pattern: str = "{}") -> Path | None:
-        """The name on offer is the pattern, filled with that of the work."""
+    def ask_to_write(
+        self, title: str, kind: str, suffix: str, pattern: str = "{}", others: Collection[str] = ()
+    ) -> Path | None:
+        """The name on offer is the pattern, filled with the work's. The other suffixes may be typed."""
         source = self.scene.document.source
         stem = source.path.stem if source.path else translate("Files", "descent")
         offered = Path(source.path.parent if source.path else _folder(), pattern.format(stem) + suffix)
         name, _ = QFileDialog.getSaveFileName(self.window, title, str(offered), f"{kind} (*{suffix})")
-        if (path := _chosen(name)) is None or path.suffix.lower() == suffix:
+        if (path := _chosen(name)) is None or path.suffix.lower() in (suffix, *others):
             return path
         # The dialog has asked only about the name without its suffix.
         path = path.with_name(path.name + suffix)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from PySide6.QtGui import QImage
@@ -32,7 +34,8 @@ class Exporting:
 
         experiment = self._desk.scene.document.experiment
         title, kind = translate("Export", "Export the points"), translate("Export", "Table")
-        self._write(title, kind, ".csv", pattern, lambda progress: points_csv(experiment, progress))
+        if path := self._desk.ask_to_write(title, kind, ".csv", pattern):
+            self._write(path, partial(points_csv, experiment))
 
     def trace(self) -> None:
         """Up to the step on screen; from step 0, the whole run."""
@@ -40,13 +43,8 @@ class Exporting:
 
         lane, title = self._playback.lane, translate("Export", "Export θ and J by step")
         last = lane.step or self._playback.end_of(lane)
-        self._write(
-            title,
-            translate("Export", "Table"),
-            ".csv",
-            "{}-trace",
-            lambda progress: trace_csv(lane.run, last, progress),
-        )
+        if path := self._desk.ask_to_write(title, translate("Export", "Table"), ".csv", "{}-trace"):
+            self._write(path, partial(trace_csv, lane.run, last))
 
     def copy_script(self) -> None:
         from gdviz.text.script import POINTS_FILE, has_its_points, script
@@ -91,14 +89,16 @@ class Exporting:
         look = dialog.look
         dialog.deleteLater()
 
-        def made(progress: Progress) -> Iterator[bytes]:
+        def made(suffix: str, progress: Progress) -> Iterator[bytes]:
             with self._figure(view, suffix, look, progress) as figure:
                 yield pictures.FORMATS[suffix](figure, progress)
 
         if result == COPY:
             self._copy(view, look)
         elif result:
-            self._write(translate("Export", "Export a picture"), kind, suffix, "{}", made)
+            title = translate("Export", "Export a picture")
+            if path := self._desk.ask_to_write(title, kind, suffix, others=pictures.FORMATS):
+                self._write(path, partial(made, path.suffix.lower()))
         self._titles[self._desk.scene.document.source] = look.title
 
     def _preview(self, view: str, suffix: str, look: Look) -> tuple[QImage | None, str]:
@@ -141,11 +141,7 @@ class Exporting:
             return figure.image(scale, progress)
         return None
 
-    def _write(
-        self, title: str, kind: str, suffix: str, pattern: str, parts: Callable[[Progress], Iterable[bytes]]
-    ) -> None:
-        if (path := self._desk.ask_to_write(title, kind, suffix, pattern)) is None:
-            return
+    def _write(self, path: Path, parts: Callable[[Progress], Iterable[bytes]]) -> None:
         with self._desk.explaining(translate("Export", "Nothing was exported: {reason}.")):
             with writing(self._desk.window, path.name) as progress:
                 write_parts(path, parts(progress))

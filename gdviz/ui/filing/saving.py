@@ -35,14 +35,12 @@ class Saving:
         text = (
             translate("Files", "Save your work before closing?")
             if on_screen
-            else translate(
-                "Files", "Points that you worked on earlier are not saved. Only Undo still holds them."
-            )
+            else translate("Files", "Some of your earlier work is not saved. Only Undo still holds it.")
         )
         box = question(self._desk.window, text, button.Save | button.Discard | button.Cancel, button.Save)
         box.button(button.Discard).setText(translate("Files", "Close without saving"))
         if not on_screen:
-            box.button(button.Save).setText(translate("Files", "Go back to them"))
+            box.button(button.Save).setText(translate("Files", "Go back to it"))
 
         def follow() -> None:
             answer = box.standardButton(box.clickedButton())

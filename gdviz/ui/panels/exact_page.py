@@ -1,6 +1,7 @@
 """The normal equation: the exact θ beside descent's, and what each predicts for an x."""
 
 import re
+from contextlib import suppress
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -41,6 +42,7 @@ class ExactPage(LivePage):
         self._field.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._field.setToolTip(translate("Exact", "For several x, put commas between them"))
         self._field.refused.connect(scene.document.refused)
+        self._field.textEdited.connect(self._follow_typing)
         self.predictions = [reserve(text_label(), WIDEST_READING) for _ in range(2)]
         form = QFormLayout(horizontalSpacing=PAD, verticalSpacing=TIGHT)
         self._asking = text_label(muted=True)
@@ -72,6 +74,10 @@ class ExactPage(LivePage):
         return NORMAL_EQUATION.format(
             r"\theta" if notation.current() is notation.Notation.THETA else "(b, w)"
         )
+
+    def _follow_typing(self, text: str) -> None:
+        with suppress(InputError):
+            self._set_x(text)
 
     def _set_x(self, text: str) -> None:
         needed = self.playback.run.experiment.data.features
