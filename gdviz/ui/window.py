@@ -209,14 +209,26 @@ class Window(QMainWindow):
         self._may_close = True
         self.close()
 
+    def _ask_before_closing(self) -> None:
+        """With the work in sight, so a lesson makes way until the question is cancelled."""
+        sitting, moment = self.stage.sitting, self.stage.playback.moment
+
+        def stay() -> None:
+            if sitting:
+                sitting.leave_at(moment)
+                sitting.go_to(sitting.number)
+                self._enter_lesson(sitting)
+
+        self._leave_lesson()
+        if self._own_work is None:
+            self.stage.filing.saving.ask_before(self.close_unasked, stay)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stage.playback.go_to(self.stage.playback.step)
         finish_typing()
         if (self._own_work or self.stage).document.unsaved and not self._may_close:
             event.ignore()
-            self._leave_lesson()
-            if self._own_work is None:
-                self.stage.filing.saving.ask_before(self.close_unasked)
+            self._ask_before_closing()
             return
         if self._recovery:
             self._recovery.close()

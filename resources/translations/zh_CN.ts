@@ -3106,8 +3106,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>步数</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
+        <source>&amp;Menu</source>
+        <translation>菜单(&amp;M)</translation>
     </message>
 </context>
 <context>

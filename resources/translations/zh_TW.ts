@@ -3106,8 +3106,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>步數</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>選單</translation>
+        <source>&amp;Menu</source>
+        <translation>選單(&amp;M)</translation>
     </message>
 </context>
 <context>

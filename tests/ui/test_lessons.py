@@ -142,13 +142,6 @@ def test_leaving_restores_the_work_and_its_undo_and_progress_is_remembered(user,
     assert later.stage.commands.learn.actions()[5].text().endswith("1/2")
 
 
-def test_closing_during_a_lesson_asks_about_the_work_behind_it(user):
-    user.click(user.on_data(1, 3))
-    enter(user, 1)
-    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Cancel"))
-    assert (user.stage.sitting, len(user.rows)) == (None, 6)
-
-
 def test_a_teachers_lesson_opens_beside_a_saved_experiment(user, naming):
     naming("work.gdviz")
     user.key("Ctrl+S")
@@ -269,3 +262,13 @@ def test_a_remote_that_has_run_into_the_next_lesson_goes_back(user):
     user.key("PgUp")
     sitting = user.stage.sitting
     assert (sitting.path, sitting.number + 1) == (built_in_lessons()[0], len(sitting.lesson.scenes))
+
+
+def test_closing_asks_about_the_work_behind_a_lesson_and_cancel_returns_to_the_scene(user):
+    user.click(user.on_data(1, 3))
+    enter(user, 4)
+    press(user, user.widget("lessonNext"))
+    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Cancel"))
+    assert (user.stage.sitting.number, user.widget("lessonPanel").isVisible()) == (1, True)
+    press(user, user.widget("leaveLesson"))
+    assert user.number("countReadout") == 6

@@ -29,7 +29,7 @@ class Saving:
         path = self._desk.ask_to_write(title, kind, SAVED_SUFFIX)
         return path is not None and self._write(path)
 
-    def ask_before(self, closing: Callable[[], object]) -> None:
+    def ask_before(self, closing: Callable[[], object], staying: Callable[[], object]) -> None:
         button, document = QMessageBox.StandardButton, self._document
         on_screen = document.at_risk
         text = (
@@ -51,6 +51,8 @@ class Saving:
                 document.replace(Edit.GO_BACK, Moment(experiment), source)
             elif answer == button.Save and self.save():
                 self._desk.window.window().close()
+            elif answer != button.Save:
+                staying()
 
         box.finished.connect(follow)
         box.open()

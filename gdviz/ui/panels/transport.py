@@ -141,7 +141,7 @@ class Transport(QWidget):
                 row.addWidget(widget)
         self.menus = QMenu(self) if theme.presenting() else None  # in place of the menu bar
         if self.menus is not None:
-            row.addWidget(menu_button(translate("Transport", "Menu"), self.menus))
+            row.addWidget(menu_button(translate("Transport", "&Menu"), self.menus))
         playback.changed.connect(self._refresh)
         self._refresh()
 
