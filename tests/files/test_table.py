@@ -464,12 +464,12 @@ def test_one_subtotal_is_skipped_whatever_its_label_and_the_total_after_it(read,
             assert read("\n".join(["when,temp,gas", *lines])).data.rows().tolist() == months.tolist(), lines
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_skewed_counts_are_not_taken_for_sums(read, seed):
-    chance = np.random.default_rng(seed)
-    for _ in range(100):
-        rows = np.column_stack([chance.integers(1, 4, 40), chance.lognormal(1, 1.5, 40).round()])
-        assert read("".join(f"{x},{y}\n" for x, y in rows)).data.m == 40, rows
+@pytest.mark.parametrize("xs", [(0, 1, 2, 3, 4), (1, 2, 3, 6), (1, 2, 3, 4, 10, 20)])
+@pytest.mark.parametrize("groups", [0, 1, 2])
+def test_a_proportional_point_is_not_taken_for_the_sum_of_those_above(read, xs, groups):
+    body = "".join(f"run,{x},{9.81 * x:.2f}\n" for x in xs)
+    total = f"Total,{sum(xs)},{9.81 * sum(xs):.2f}\n"
+    assert read("what,t,v\n" + ((body + total) * groups or body)).data.m == len(xs) * max(groups, 1)
 
 
 @pytest.mark.parametrize("seed", range(3))

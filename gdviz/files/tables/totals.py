@@ -4,7 +4,7 @@
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ MOST_GROUPS_IN_ONE, MOST_CLOSING_ALIKE, LEAST_BORNE_OUT = 12, 2, 0.75
 MOST_FAILURES = 100
 # Fewer rows than this may add up to another by chance.
 LEAST_UNLABELLED, LARGEST_UNLABELLED_GROUP = 6, 1000
-LEAST_GROUP, STANDS_OUT = 3, 1.25
+LEAST_GROUP, STANDS_OUT = 3, 1.6
 
 
 class Summaries(NamedTuple):
@@ -38,8 +38,8 @@ def summaries(rows: Array, labels: dict[int, str], kept_by_hand: bool) -> Summar
     }
     if kept_by_hand:
         points[_unlabelled_subtotals(rows, labels)] = False
-        tried |= dict.fromkeys(_unmistakable_sums(rows, labels.keys() | np.flatnonzero(~points)), "total")
-    if labels or tried:
+        tried |= dict.fromkeys(_further_subtotals(rows, labels), "total")
+    if labels:
         found = _labelled(rows, tried, points, tail)
         if (sound := _without_categories(tried, found, tail)) != tried:
             tried, found = sound, _labelled(rows, sound, points, tail)
@@ -168,28 +168,33 @@ def _unlabelled_subtotals(rows: Array, labels: dict[int, str]) -> list[int]:
     return found if enough and ungrouped <= start / len(found) else []
 
 
-def _unmistakable_sums(rows: Array, known: Collection[int]) -> Iterator[int]:
-    """Whatever its label: one column has the group's sum to three digits, and the rest its sum or mean."""
-    for above, stop in pairwise([-1, *sorted(known), len(rows)]):
+def _further_subtotals(rows: Array, labels: dict[int, str]) -> Iterator[int]:
+    """Below a labelled subtotal, the next may have any label.
+
+    Elsewhere a sum proves nothing: of proportional points at 0, 1, 2 and 3, the last is that of the others.
+    """
+    subtotals = sorted(row for row, label in labels.items() if row and is_telling(label))
+    for above, stop in pairwise([*subtotals, len(rows)]):
         start = above + 1
-        while stop - start > LEAST_GROUP:
-            rest = rows[start : min(stop, start + LARGEST_UNLABELLED_GROUP)]
-            sums, largest = np.nancumsum(rest, axis=0)[:-1], np.fmax.accumulate(np.abs(rest))[:-1]
-            exact = (np.abs(sums - rest[1:]) <= 1e-9 * rest[1:]) & (rest[1:] > STANDS_OUT * largest)
-            sizes = (
-                size
-                for size in (np.flatnonzero(exact.any(axis=1)) + 1).tolist()
-                if size >= LEAST_GROUP
-                and any(
-                    len(f"{value:.12g}".replace(".", "").strip("0")) > 2
-                    for value in rest[size, exact[size - 1]]
-                )
-                and _bears_out(rest[size], "total", [rest[:size]])
-            )
-            if (size := next(sizes, None)) is None:
-                break
+        if stop - start <= LEAST_GROUP or (
+            stop in labels and _bears_out(rows[stop], labels[stop], [rows[start:stop]])
+        ):
+            continue
+        while size := _size_of_group(rows[start : min(stop, start + LARGEST_UNLABELLED_GROUP)]):
             yield start + size
             start += size + 1
+
+
+def _size_of_group(rows: Array) -> int:
+    """The row after it has its sum in one column, to three digits, and its sum or mean in the others."""
+    sums, largest = np.nancumsum(rows, axis=0)[:-1], np.fmax.accumulate(np.abs(rows))[:-1]
+    exact = (np.abs(sums - rows[1:]) <= 1e-9 * rows[1:]) & (rows[1:] > STANDS_OUT * largest)
+    for above, column in np.argwhere(exact).tolist():
+        size = above + 1
+        digits = f"{rows[size, column]:.11e}".split("e")[0].replace(".", "").rstrip("0")
+        if size >= LEAST_GROUP and len(digits) > 2 and _bears_out(rows[size], "total", [rows[:size]]):
+            return int(size)
+    return 0
 
 
 def _last_is_the_sum(rows: Array) -> bool:
