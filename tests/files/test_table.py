@@ -161,6 +161,17 @@ def test_a_row_that_only_resembles_a_total_or_a_header_is_a_point(read, content)
     assert read(content).data.m == content.count("\n") - content[0].isalpha()
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize("column", range(3))
+@pytest.mark.parametrize("text", ['"Ann\nLee"', '"Lee, Ann\nroom 4\nnew"', '"Ann\n"'])
+def test_a_line_break_in_a_cell_of_any_column_is_read(read, text, column, end):
+    table = [["a", "b"], *([*map(str, row)] for row in ROWS)]
+    for row, cell in zip(table, ["who", text, "Bo", text], strict=True):
+        row.insert(column, cell)
+    points = read("".join(",".join(row) + end for row in table))
+    assert (points.data.rows().tolist(), points.skipped) == (ROWS, 0)
+
+
 def test_an_unlabelled_row_of_sums_is_skipped(read):
     assert read("1,2\n2,3\n3,5\n4,4\n5,8\n6,7\n21,29\n").skips[0].line == 7
 
@@ -290,6 +301,7 @@ def test_only_a_true_row_counter_is_dropped(read, content, names):
         ("x,y\n1,2,5\n2,3,5\n", (), "has 2 names, but rows have 3"),
         ('x,y,note\n1,2,a\n2,3,"b\n3,4,c\n', (), "quote on line 3"),
         ('x,y,note\n1,2,a\n2,3,"\n3,4,c\n4,5,"\n', (), "quote on line 3"),
+        ('who,x,y\nA,1,2\n"B,2,3\nC",3,4\nD,4,5\n', (), "quote on line 3"),
         ("x,y\n24-01-05,1\n24-01-06,2\n", (), "four digits"),
         ("x,y\n10:05,1\n10:15,2\n", (), "line 2 is “10:05,1”"),
         ("x,y\n1,$2\n2,$3\n3,€4\n", (), "one unit"),

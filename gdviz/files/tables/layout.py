@@ -63,7 +63,9 @@ class Layout:
 
     def cells_of(self, row: Row) -> list[str] | None:
         """One for each column; None where there is no telling which is which."""
-        for swallowed in row.text.split("\n")[1:-1]:
+        first, *further = row.text.removesuffix("\n").split("\n")
+        # After a short first line, the last is the rest of its own row: a name has a line break in it.
+        for swallowed in further[: -1 if first.count(self.delimiter) < self.width - 1 else None]:
             cells_of_it = swallowed.split(self.delimiter)
             if len(cells_of_it) == self.width and is_data(cells_of_it, self.columns):
                 message = translate(
