@@ -476,6 +476,37 @@ def test_one_subtotal_is_skipped_whatever_its_label_and_the_total_after_it(read,
             assert read("\n".join(["when,temp,gas", *lines])).data.rows().tolist() == months.tolist(), lines
 
 
+@pytest.mark.parametrize("label", ["{} subtotal", "Total {}", "{}合计"])
+@pytest.mark.parametrize("starred", range(3))
+def test_a_subtotal_that_left_out_a_starred_cell_is_skipped_and_spoils_no_other(read, label, starred):
+    lines, points = ["week,temp,gas"], []
+    for number, month in enumerate(["Jan", "Feb", "Mar"]):
+        group = [[3 * number + x, 500 - 60 * number - 23 * x] for x in (1, 0, 5, 2)]
+        lines += [f"w,{x},{y}" for x, y in group]
+        lines[-1] += "*" * (number == starred)
+        total = sum(y for _, y in group[: -1 if number == starred else None])
+        lines.append(f"{label.format(month)},{3 * number + 2},{total}")
+        points += group
+    found = read("\n".join(lines))
+    assert (found.data.rows().tolist(), found.doubtful) == (points, ())
+
+
+def test_totals_that_all_miss_are_all_named(read):
+    found = read("who,a,b\n" + "".join(f"A,1,20\nB,2,30\nC,4,25\nTotal {n},9,60\n" for n in "XY") + "D,1,9\n")
+    assert [line for line, _ in found.doubtful] == [5, 9]
+
+
+@pytest.mark.parametrize("padding", ["", ",,,"])
+def test_a_note_beside_the_units_changes_no_name(read, padding):
+    points = read("a,b,Notes,,\n(m),(kg),,Price,0.07\n" + BODY.replace("\n", padding + "\n"))
+    assert (points.data.rows().tolist(), points.data.names) == (ROWS, ("a (m)", "b (kg)"))
+
+
+@pytest.mark.parametrize(("head", "m"), [("t [°C],b", 4), ("t,b\n°C,kg", 4), ("t (°F),b", 3), ("t,b", 3)])
+def test_a_unit_among_bare_numbers_is_read_if_the_heading_gives_it(read, head, m):
+    assert read(f"{head}\n{BODY}7.7 °C,5\n").data.m == m
+
+
 @pytest.mark.parametrize("xs", [(0, 1, 2, 3, 4), (1, 2, 3, 6), (1, 2, 3, 4, 10, 20)])
 @pytest.mark.parametrize("groups", [0, 1, 2])
 def test_a_proportional_point_is_not_taken_for_the_sum_of_those_above(read, xs, groups):

@@ -21,8 +21,11 @@ YEARS = range(1800, 2201)
 def find_header(rows: list[Row], columns: list[Content], names_in: Callable[[Row], list[str]]) -> Row | None:
     first = next((n for n, row in enumerate(rows) if is_data(row.cells, columns)), len(rows))
     candidates = [(row, names_in(row)) for row in rows[:first] if row.line]
+    # Further right there may be notes.
+    width = max((n + 1 for n, column in enumerate(columns) if column.has_values), default=None)
     scored = [
-        (not _is_units(names), _count_names(names, columns), row.line, row) for row, names in candidates
+        (not _is_units(names[:width]), _count_names(names, columns), row.line, row)
+        for row, names in candidates
     ]
     best = max((each for each in scored if each[1]), default=None)
     full = best is not None and best[1] >= sum(column.has_values for column in columns)

@@ -26,15 +26,19 @@ class Content(NamedTuple):
     unit: str = ""
     sample: Sequence[str] = ()
     reader: Callable[[str], Reading | None] | None = None  # for anything but numbers
+    name: str = ""
 
     @property
     def has_values(self) -> bool:
         return self.kind in (Kind.NUMBERS, Kind.DATES)
 
     def read(self, cell: str) -> Reading | None:
-        """Among bare numbers, “2010年” or “12a” is a word."""
+        """Among bare numbers, “2010年” or “12a” is a word, unless the name gives that unit."""
         reading = (self.reader or read_number)(cell)
-        return None if reading and not self.unit and reading.unit and not is_sign(reading.unit) else reading
+        if reading is None or self.unit or not reading.unit or is_sign(reading.unit):
+            return reading
+        named = self.name.endswith((f"({reading.unit})", f"[{reading.unit}]"))
+        return reading._replace(unit="") if named else None
 
     def is_word(self, cell: str) -> bool:
         return not (self.read(cell) or is_missing(cell))
@@ -58,7 +62,7 @@ def content_of(cells: Sequence[str], name: str = "") -> Content:
     codes = unit and not is_sign(unit) and (several or sparse)
     usual = sum(count for each, count in units.items() if each in (unit, "") or is_sign(each))
     if 2 * usual >= len(filled) and not codes:
-        return Content(Kind.NUMBERS, unit, cells)
+        return Content(Kind.NUMBERS, unit, cells, name=name)
     if 2 * sum(map(bool, map(read_date, filled))) >= len(filled):
         return Content(Kind.DATES, "", cells, read_date)
     return Content(Kind.TEXT, unit, cells)

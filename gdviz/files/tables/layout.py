@@ -47,12 +47,13 @@ class Layout:
                 (row.line - 1 for row in rows if row.line and self._could_be_data(row)), 0
             )
         below = next((row.cells for row in rows if row.line == self.lines_above + 1), [])
-        self._units = units_in(below) if header and len(below) <= self.width else {}
+        named = zip(below, self.names, self.columns, strict=False)
+        self._units = units_in([cell if name and column.has_values else "" for cell, name, column in named])
         body = [self._recut(row) or row.cells for row in rows if not 0 < row.line <= self.lines_above]
         body = [cells for cells in body if len(cells) <= self.width and sum(map(is_value, cells)) > 1]
         self.columns = [
-            content_of([cells[n] for cells in body if n < len(cells)], name)
-            for n, name in enumerate(self.names)
+            content_of([cells[n] for cells in body if n < len(cells)], self.name_with_unit(n))
+            for n in range(self.width)
         ]
         marks = (mark for line in head[: self.lines_above] for mark in DECLARED_MISSING.findall(line))
         self.missing_values = [float(mark) for mark in marks]

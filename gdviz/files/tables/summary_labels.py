@@ -64,3 +64,11 @@ def is_telling(label: str) -> bool:
 
 def is_bare_total(label: str) -> bool:
     return bool(re.fullmatch(TOTAL, label))
+
+
+def says_total(label: str) -> bool:
+    return bool(re.search(rf"\b({TOTAL})\b|[合总總小][计計]$", label))
+
+
+def names_nothing_else(label: str) -> bool:
+    return bool(re.search(r"\b(sub-? ?|grand )total|zwischensumme|小[计計]$", label))

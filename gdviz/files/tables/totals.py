@@ -11,7 +11,14 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core.arrays import Array, Flags
-from gdviz.files.tables.summary_labels import END_ROWS, is_bare_total, is_telling, statistics_of
+from gdviz.files.tables.summary_labels import (
+    END_ROWS,
+    is_bare_total,
+    is_telling,
+    names_nothing_else,
+    says_total,
+    statistics_of,
+)
 
 ROUNDING, UNITS = 0.01, 10.0 ** -np.arange(7)
 MOST_GROUPS_IN_ONE, MOST_CLOSING_ALIKE, LEAST_BORNE_OUT = 12, 2, 0.75
@@ -24,7 +31,7 @@ LEAST_GROUP, STANDS_OUT = 3, 1.6
 
 class Summaries(NamedTuple):
     found: list[int]
-    doubtful: list[int]  # at an end, and labelled as a total or a mean, but with other numbers
+    doubtful: list[int]  # labelled as a total or a mean, but with other numbers
 
 
 @np.errstate(all="ignore")
@@ -44,10 +51,17 @@ def summaries(rows: Array, labels: dict[int, str], kept_by_hand: bool) -> Summar
         if (sound := _without_categories(tried, found, tail)) != tried:
             tried, found = sound, _labelled(rows, sound, points, tail)
         points[found] = False
+        points[list(_mistaken_totals(rows, tried, points, tail))] = False
         points[list(_loose_totals(rows, labels, points, tail))] = False
     if len(rows) and points[-1] and _last_is_the_sum(rows if points.all() else rows[points]):
         points[-1] = False
-    doubtful = [row for row in sorted(tried) if points[row] and row >= tail and is_telling(tried[row])]
+    doubtful = [
+        row
+        for row, label in sorted(tried.items())
+        if points[row]
+        and is_telling(label)
+        and (row >= tail or _looks_like_a_total(rows, row, label, points))
+    ]
     return Summaries(np.flatnonzero(~points).tolist(), doubtful)
 
 
@@ -64,6 +78,8 @@ def _without_categories(labels: dict[int, str], found: list[int], tail: int) -> 
     counts, borne_out = Counter(labels.values()), Counter(labels[row] for row in found)
 
     def is_sound(row: int, label: str) -> bool:
+        if says_total(label) and not borne_out[label]:
+            return True
         # At an end, one namesake among the points is no reason for doubt.
         failures = counts[label] - borne_out[label]
         return borne_out[label] >= LEAST_BORNE_OUT * counts[label] or (failures < 2 and not 0 < row < tail)
@@ -110,6 +126,9 @@ def _labelled(rows: Array, labels: dict[int, str], candidates: Flags, tail: int)
             struck += found
             points[found] = False
             starts.append(found[-1] + 1)
+        elif says_total(labels[run[-1]]):
+            # Its numbers may be off, and yet it ends a group.
+            starts.append(run[-1] + 1)
         failures += len(run) - len(found)
     return struck
 
@@ -141,6 +160,28 @@ def _loose_totals(rows: Array, labels: dict[int, str], points: Flags, tail: int)
         wanted = np.array([sums, np.nansum(group, axis=0)][: 1 + (len(group) > 1)])
         # A total of more than is listed stands at one end, and above all the rest.
         if _near(rows[row], wanted).any() or (not 0 < row < tail and not (rows[row] <= largest).any()):
+            yield row
+
+
+def _looks_like_a_total(rows: Array, row: int, label: str, points: Flags) -> bool:
+    above = slice(max(row - LEAST_GROUP, 0), row)
+    group = rows[above][points[above]]
+    return says_total(label) and len(group) > 1 and bool((rows[row] > np.fmax.reduce(np.abs(group))).any())
+
+
+def _mistaken_totals(rows: Array, labels: dict[int, str], points: Flags, tail: int) -> Iterator[int]:
+    """A sheet's sum leaves out a cell such as “380*”, and one that was typed goes out of date."""
+    proven = [row for row, label in labels.items() if says_total(label) and not points[row]]
+    has_subtotals = any(0 < row < tail for row in proven) or len({labels[row] for row in proven}) > 1
+    # No point stands below the closing total.
+    closed = min((row for row in proven if row >= tail), default=len(rows))
+    for row, label in sorted(labels.items()):
+        if (
+            names_nothing_else(label)
+            or (row > closed and is_telling(label))
+            or (has_subtotals and _looks_like_a_total(rows, row, label, points))
+        ):
+            closed = min(closed, row) if row >= tail else closed
             yield row
 
 
