@@ -255,13 +255,26 @@ def test_a_presenter_begins_a_rehearsed_lesson_at_its_beginning(user):
     assert enter(user, 4).number == 1
 
 
-def test_a_remote_that_has_run_into_the_next_lesson_goes_back(user):
+def test_a_remote_that_has_run_into_the_next_lesson_goes_back_and_no_further(user):
     user.key("F11")
-    user.stage.lessons.open(built_in_lessons()[1])
+    first = enter_presented(user, 4)
+    user.key("PgUp")
+    assert user.stage.sitting is first
+    while user.stage.sitting is first:
+        user.key("PgDown")
+        user.wait(5)
     user.activate()
     user.key("PgUp")
+    user.activate()
     sitting = user.stage.sitting
-    assert (sitting.path, sitting.number + 1) == (built_in_lessons()[0], len(sitting.lesson.scenes))
+    user.wait_until(lambda: sitting.explained)
+    assert (sitting.path, sitting.number) == (first.path, 3)
+    while sitting.number == 3:
+        user.key("PgUp")
+    user.wait_until(lambda: sitting.explained)
+    assert (sitting.number, user.step) == (2, 6)
+    user.key("PgUp")
+    assert (sitting.explained, user.step) == (False, 5)
 
 
 def test_closing_asks_about_the_work_behind_a_lesson_and_cancel_returns_to_the_scene(user):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gdviz.files.lessons import solved
 from gdviz.text.edits import Edit
 from gdviz.ui.document import Source
-from gdviz.ui.lessons.sitting import Sitting
+from gdviz.ui.lessons.sitting import Sitting, finished_scenes
 from gdviz.ui.scene import Scene
 
 NO_PREDICTION = 0  # the choices count from 1
@@ -36,6 +36,9 @@ class Director(QObject):
         if not sitting.is_set_up:
             self._set_up()
         self._playback.keep_secret(sitting.must_predict)
+        if sitting.from_behind:
+            sitting.from_behind = False
+            self._recall()
 
     def go_to(self, number: int) -> None:
         self._sitting.leave_at(self._playback.moment)
@@ -81,17 +84,28 @@ class Director(QObject):
     def press_back(self) -> bool:
         """Retraces `press_on`. False at the very beginning of the lesson."""
         sitting, scene, playback = self._sitting, self._sitting.scene, self._playback
-        if playback.step and not sitting.explained and scene.until <= FEW_STEPS and not scene.done:
-            playback.back()
+        if playback.step and 0 < scene.until <= FEW_STEPS:
+            step = min(playback.step, scene.until) - 1
+            self.reset()
+            playback.go_to(step)
         elif (scene.until or scene.done) and (sitting.explained or playback.playing or playback.step):
             self.reset()
         elif sitting.prediction is not None:
             self._begin_again(None)
         elif sitting.number:
             self.go_to(sitting.number - 1)
+            self._recall()
         else:
             return False
         return True
+
+    def _recall(self) -> None:
+        """A scene that was finished at another sitting is shown finished."""
+        sitting = self._sitting
+        if not sitting.explained and sitting.number in finished_scenes(sitting.path):
+            if sitting.must_predict:
+                self.predict(NO_PREDICTION)
+            self.solve()
 
     def _set_up(self) -> None:
         sitting, scene, self.strayed = self._sitting, self._sitting.scene, False

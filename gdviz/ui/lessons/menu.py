@@ -46,4 +46,5 @@ class LessonMenu:
                 sitting = Sitting(path, progress)
             if scene is not None or theme.presenting():
                 sitting.go_to((scene or 0) % len(sitting.lesson.scenes))
+            sitting.from_behind = scene == -1
             self._chosen(sitting)

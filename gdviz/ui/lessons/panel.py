@@ -22,7 +22,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.icons import icon
 from gdviz.ui.lessons.director import Director
-from gdviz.ui.lessons.sitting import Sitting
+from gdviz.ui.lessons.sitting import Sitting, finished_scenes
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.buttons import push_button
 from gdviz.ui.widgets.cards import Card
@@ -125,7 +125,7 @@ class LessonPanel(Card):
             self.left.emit()
 
     def press_back(self) -> None:
-        if not self._director.press_back() and (earlier := self._neighbour(-1)):
+        if not self._director.press_back() and (earlier := self._neighbour(-1)) and finished_scenes(earlier):
             self.went_on.emit(earlier, -1)
 
     def press_on(self) -> None:

@@ -42,6 +42,7 @@ class Sitting:
         self.path, self.lesson = path, read_lesson(path)
         self._files = checked_files(self.lesson, path.parent, SHOWABLE, progress)
         self._finished: dict[int, tuple[Moment, int | None, dict[str, str]]] = {}
+        self.from_behind = False  # entered by going back from the next lesson
         self.go_to(min(set(range(len(self.lesson.scenes))) - finished_scenes(path), default=0))
 
     @property
