@@ -61,6 +61,7 @@ def test_an_unscaled_answer_to_a_scaled_run_is_told_of_the_scaling(check):
     right = got(0.05, 20)
     assert "check without scaling" in check(f"{right} --scale")
     assert "Your code is right" in check(right)
+    assert "To follow yours, scale the features" in check(got(0.05, 20, "scaled-features"))
 
 
 def test_a_mistake_comes_with_both_lines_and_no_mistake_with_a_step_to_check(check):

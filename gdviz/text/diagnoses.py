@@ -83,6 +83,8 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
         headline = translate("Check", "One mistake gives these numbers.")
     else:
         headline = translate("Check", "Two mistakes together give these numbers.")
+    if "scaled-features" in found.causes and not right.experiment.model.scale:
+        where = translate("Check", "The run here is on x as it is. To follow yours, scale the features.")
     return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), *coarse, where])
 
 

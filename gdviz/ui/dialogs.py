@@ -32,7 +32,9 @@ def question(
 def tell_of_skips(notice: Notice, points: TablePoints) -> None:
     why = translate("Dialogs", "Show why"), lambda: show_skips(notice.window(), points)
     if words := [points.count_of_skips] * bool(points.skipped) + points.doubts[:1]:
-        (notice.say if points.doubtful else notice.tell)(" ".join(words), *[why] * bool(points.skipped))
+        (notice.say if points.doubtful else notice.tell)(
+            " ".join(words), *[why] * bool(points.skipped or points.doubts[1:])
+        )
 
 
 def show_skips(parent: QWidget, points: TablePoints) -> None:

@@ -84,6 +84,11 @@ class Playback(QObject):
         lagging = self.lane.step != self.step == self._race.goal
         return Moment(self._experiment, self._race.goal, self._origin, self.lane.step if lagging else None)
 
+    def moment_of(self, experiment: Experiment) -> Moment:
+        """As it is on screen, or as it was left."""
+        place = self._left_at.get(experiment, Place())
+        return self.moment if experiment is self._experiment else Moment(experiment, place.step, place.origin)
+
     @property
     def racing(self) -> bool:
         return len(self.lanes) > 1

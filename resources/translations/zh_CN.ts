@@ -499,6 +499,10 @@
         <translation>两处错误合在一起会得出这些数。</translation>
     </message>
     <message>
+        <source>The run here is on x as it is. To follow yours, scale the features.</source>
+        <translation>这里的运行直接使用 x。要重现你的运行，请标准化特征。</translation>
+    </message>
+    <message>
         <source>The right run overflows by step {step}.</source>
         <translation>正确的运行到第 {step} 步就已溢出。</translation>
     </message>
@@ -1495,6 +1499,10 @@ Then press Play.</source>
         <translation>关闭前要保存你的工作吗？</translation>
     </message>
     <message>
+        <source>Your work on {name} is not saved. Only Undo still holds it.</source>
+        <translation>你在 {name} 上的工作尚未保存，现在只能通过“撤销”找回。</translation>
+    </message>
+    <message>
         <source>Some of your earlier work is not saved. Only Undo still holds it.</source>
         <translation>你之前的部分工作尚未保存，现在只能通过“撤销”找回。</translation>
     </message>
@@ -2270,8 +2278,12 @@ In fact: {answer}</source>
         <translation>重命名列</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Name of the column</source>
+        <translation>列的名称</translation>
     </message>
     <message>
         <source>these are too many to copy, so export them</source>

@@ -499,6 +499,10 @@
         <translation>兩個錯誤加在一起會得到這些數。</translation>
     </message>
     <message>
+        <source>The run here is on x as it is. To follow yours, scale the features.</source>
+        <translation>這裡的執行直接使用 x。要重現你的執行，請標準化特徵。</translation>
+    </message>
+    <message>
         <source>The right run overflows by step {step}.</source>
         <translation>正確的執行到第 {step} 步就已經溢位。</translation>
     </message>
@@ -1495,6 +1499,10 @@ Then press Play.</source>
         <translation>關閉前要儲存你的工作嗎？</translation>
     </message>
     <message>
+        <source>Your work on {name} is not saved. Only Undo still holds it.</source>
+        <translation>你在 {name} 上的工作還沒儲存，現在只能靠「復原」找回。</translation>
+    </message>
+    <message>
         <source>Some of your earlier work is not saved. Only Undo still holds it.</source>
         <translation>你先前的部分工作還沒儲存，現在只能靠「復原」找回。</translation>
     </message>
@@ -2270,8 +2278,12 @@ In fact: {answer}</source>
         <translation>重新命名欄</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名稱</translation>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Name of the column</source>
+        <translation>欄位名稱</translation>
     </message>
     <message>
         <source>these are too many to copy, so export them</source>

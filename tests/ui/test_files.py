@@ -312,9 +312,10 @@ def test_closing_asks_about_unsaved_points(user, naming, answer, name, stays):
 
 def test_closing_asks_about_points_that_only_undo_still_holds(user):
     user.click(user.on_data(1, 3))
+    user.go_to(15)
     user.stage.filing.opening.show_sample("curve")
     user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Go back to it"))
-    assert (user.window.isVisible(), user.number("countReadout")) == (True, 6)
+    assert (user.window.isVisible(), user.number("countReadout"), user.step) == (True, 6, 15)
 
 
 def test_save_takes_the_cell_that_is_being_typed(user, naming):

@@ -154,10 +154,7 @@ class Recovery(QObject):
     def _go_on(self) -> None:
         for source, experiment in [] if self._writing else self._outdated()[:1]:
             copy = self._copies.setdefault(source, Copy(self._folder / (os.urandom(8).hex() + SAVED_SUFFIX)))
-            moment = (
-                self._desk.scene.playback.moment if source is self._document.source else Moment(experiment)
-            )
-            self._writing = source, copy.write(moment, source.path)
+            self._writing = source, copy.write(self._desk.scene.playback.moment_of(experiment), source.path)
         try:
             for _ in self._writing[1] if self._writing else ():
                 self._timer.start(BREATH_MS)

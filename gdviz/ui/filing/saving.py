@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMessageBox
 
-from gdviz.core.experiment import Moment
 from gdviz.files.reading import SAVED_SUFFIX
 from gdviz.files.writing import write_parts
 from gdviz.text.edits import Edit
@@ -31,12 +30,14 @@ class Saving:
 
     def ask_before(self, closing: Callable[[], object], staying: Callable[[], object]) -> None:
         button, document = QMessageBox.StandardButton, self._document
-        on_screen = document.at_risk
-        text = (
-            translate("Files", "Save your work before closing?")
-            if on_screen
-            else translate("Files", "Some of your earlier work is not saved. Only Undo still holds it.")
-        )
+        on_screen, (source, experiment) = document.at_risk, [*document.unsaved.items()][-1]
+        if on_screen:
+            text = translate("Files", "Save your work before closing?")
+        elif source.title:
+            text = translate("Files", "Your work on {name} is not saved. Only Undo still holds it.")
+        else:
+            text = translate("Files", "Some of your earlier work is not saved. Only Undo still holds it.")
+        text = text.format(name=source.title)
         box = question(self._desk.window, text, button.Save | button.Discard | button.Cancel, button.Save)
         box.button(button.Discard).setText(translate("Files", "Close without saving"))
         if not on_screen:
@@ -47,8 +48,7 @@ class Saving:
             if answer == button.Discard:
                 closing()
             elif answer == button.Save and not on_screen:
-                source, experiment = [*document.unsaved.items()][-1]
-                document.replace(Edit.GO_BACK, Moment(experiment), source)
+                document.replace(Edit.GO_BACK, self._desk.scene.playback.moment_of(experiment), source)
             elif answer == button.Save and self.save():
                 self._desk.window.window().close()
             elif answer != button.Save:

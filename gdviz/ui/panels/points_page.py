@@ -113,7 +113,7 @@ class PointsTable(QTableView):
         self._syncing = False
 
     def _rename(self, column: int) -> None:
-        title, label = translate("Points", "Rename the column"), translate("Points", "Name")
+        title, label = translate("Points", "Rename"), translate("Points", "Name of the column")
         name, accepted = QInputDialog.getText(self, title, label, text=self.points.names[column])
         if accepted:
             self.points.rename(column, name)

@@ -215,7 +215,9 @@ class CostView(PlanePlot):
             name = translate("CostView", "start")
             crossed = any(lane.run.unstable for lane in self.playback.lanes)
             write = ink.backed_label if crossed else ink.label
-            write(painter, name, start + QPointF(0, 10 * up) * theme.ink_scale(), (0, up), canvas.area)
+            first = plane.project(run.theta(1)) if run.solved else goal
+            down = 1 if first[1] >= origin[1] else -1
+            write(painter, name, start + QPointF(0, 10 * down) * theme.ink_scale(), (0, down), canvas.area)
         if minimum is not None:
             single = run.objective.has_one_minimum
             name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")

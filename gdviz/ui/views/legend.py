@@ -38,7 +38,7 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int
         whole = QRectF(left, top, width, height * len(rows))
         for row, text, own_width in zip(rows, texts, widths, strict=False):
             box = QRectF(left, top, width if like else own_width, height)
-            painter.fillRect(box, theme.tint(colours.card, 0.86))
+            painter.fillRect(box, theme.tint(colours.card, 0.7))
             if row.stroke is not None:
                 painter.setPen(row.stroke)
                 painter.drawLine(QLineF(left + 4, box.center().y(), left + SWATCH - 3, box.center().y()))
