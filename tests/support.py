@@ -74,3 +74,8 @@ def run_of(rows, alpha=None, start=None, of_limit=None, **others):
 def gdviz(*arguments, **options):
     command = [sys.executable, ROOT / "main.py", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, **options)
+
+
+def rounding_of_sums(rows, alpha, steps):
+    """Where large terms of a gradient cancel, no loop in floating point knows θ more closely than this."""
+    return 1e-15 * steps * alpha * max(max(1, *map(abs, xs)) * abs(y) for *xs, y in rows)

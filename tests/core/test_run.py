@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from gdviz.core.lane import Lane
 from gdviz.core.run import MAX_STEPS
-from tests.support import FIVE_POINTS, FIVE_POINTS_LIMIT, noisy_rows, run_of, textbook_path
+from tests.support import FIVE_POINTS, FIVE_POINTS_LIMIT, noisy_rows, rounding_of_sums, run_of, textbook_path
 
 
 def path_of(run, steps):
@@ -104,3 +104,10 @@ def test_without_an_intercept_the_run_equals_a_plain_loop(features):
     expected = textbook_path(rows, [0.0] * features, run.alpha, 100)
     assert run.thetas(np.arange(run.extend_to(100) + 1)) == pytest.approx(expected, rel=1e-10)
     assert run.minimum == pytest.approx(np.linalg.lstsq(rows[:, :-1], rows[:, -1])[0])
+
+
+def test_terms_that_cancel_leave_no_more_than_their_rounding():
+    rows = [(1, 1.6), (1e-12, -1e100), (2, 2.3), (1e-12, 1e100), (3.5, 1e-100)]
+    true = [0.12 * (1.6 + 2.3) / 5, 0.12 * (1.6 + 2 * 2.3) / 5]
+    run = run_of(rows, 0.12)
+    assert run.theta(run.extend_to(1)) == pytest.approx(true, abs=rounding_of_sums(rows, 0.12, 1))

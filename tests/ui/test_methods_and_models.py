@@ -134,6 +134,7 @@ def test_a_polynomial_is_a_curve_and_a_point_can_be_held_out(user):
     for x in (1.5, 2.6, 3.3):
         assert user.shows(LIGHT.run, user.on_data(x, np.polyval(theta[::-1], x)), 2)
     user.click_button("By degree")
+    user.wait_until(lambda: user.page.rows() is not None and user.page.rows()[-1, 0] == 3)
     assert user.page.rows()[-1, :2] == pytest.approx([3, 0], abs=1e-20)
     user.click(user.at(user.page, 2, user.page.canvas.frame.top - 0.5))
     assert user.document.experiment.model.degree == 2

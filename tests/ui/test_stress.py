@@ -23,7 +23,7 @@ from gdviz.files.samples import samples
 from gdviz.text import numbers
 from gdviz.ui import theme
 from gdviz.ui.faults import FaultReporter
-from tests.support import textbook_path
+from tests.support import rounding_of_sums, textbook_path
 from tests.ui.driver import LEFT, PLAIN, RIGHT, SHIFT, DialogDriver
 
 ACTIONS, AT_A_TIME = int(os.environ.get("GDVIZ_STRESS_ACTIONS", 500)), 100
@@ -207,7 +207,8 @@ class RandomUse(RuleBasedStateMachine):
         if plain and not run.unstable and 0 < user.playback.lane.step * run.experiment.data.m < 2000:
             expected = textbook_path(user.rows, run.start.tolist(), run.alpha, user.playback.lane.step)
             if np.isfinite(expected).all():
-                assert theta == pytest.approx(expected[-1], rel=1e-6, abs=1e-9 * np.abs(expected).max())
+                slack = 1e-9 * np.abs(expected).max() + rounding_of_sums(user.rows, run.alpha, len(expected))
+                assert theta == pytest.approx(expected[-1], rel=1e-6, abs=slack)
 
     @invariant()
     def undo_returns_exactly(self):
