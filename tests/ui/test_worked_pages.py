@@ -210,6 +210,18 @@ def test_with_many_features_whatever_is_scrolled_into_view_is_spelled(open_windo
     assert sums.lines != whole
 
 
+def test_with_many_features_a_raised_divider_spells_what_comes_into_view(open_window):
+    user = open_window(noisy_rows(2, m=9, features=40), step=3)
+    user.window.resize(1280, 1050)
+    user.key("5")
+    user.wait(20)
+    whole, shown = worked.lines(WorkedStep.at(user.playback.run, 3), 5), 23
+    assert user.page.sums.lines[:shown] != whole[:shown]
+    divider = user.place(user.workspace.handle(1))
+    user.drag(divider, divider - QPoint(0, 400))
+    user.wait_until(lambda: user.page.sums.lines[:shown] == whole[:shown], seconds=2)
+
+
 def test_the_page_works_while_its_formula_is_being_typeset(user):
     user.key("5")
     rule = user.page.rule

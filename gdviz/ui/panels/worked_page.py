@@ -94,7 +94,9 @@ class WorkedPage(LivePage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.isVisible() and self._shown and self._shown.run is self.playback.run:
-            self._show_sums(self._shown)
+            if self.sums.has_blanks:
+                self._spell_sums(self._shown)
+            self._share_width()
 
     def copy(self, spell: Callable[[WorkedStep, int], str]) -> None:
         if work := self._work():
@@ -128,11 +130,14 @@ class WorkedPage(LivePage):
             self.rule.set_latex(formulas.rule(*ruled[:2]))
         if work.cost is not None:
             self.table.show_work(work, digits)
-        self._show_sums(work)
+        self._spell_sums(work)
+        self._share_width()
 
-    def _show_sums(self, work: WorkedStep) -> None:
+    def _spell_sums(self, work: WorkedStep) -> None:
         digits = int(self.digits.currentData())
         in_view = self.sums.lines_near(self._scroller.verticalScrollBar().value(), self.height())
         self.sums.show_lines(worked.lines(work, digits, in_view), digits)
+
+    def _share_width(self) -> None:
         room = self.viewport().width() - self.table.minimumWidth() - 2 * GAP
         self._scroller.setMinimumWidth(max(min(self.sums.minimumWidth() + PAD, room), 0))

@@ -34,6 +34,11 @@ class Sums(QWidget):
         """Otherwise columns only grow, so that they stand still during play."""
         self._left = self._working = self._width = 0
 
+    @property
+    def has_blanks(self) -> bool:
+        """In place of lines that were out of view."""
+        return not all(line.sign for line in self.lines)
+
     def lines_near(self, top: int, height: int) -> range:
         """Those in that part, and one more on each side for the gaps between blocks."""
         return range(top // self._height - 1, (top + height) // self._height + 2)
