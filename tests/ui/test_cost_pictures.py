@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gdviz.ui.theme import LIGHT
+from gdviz.ui.views.relief import scale_labels
 from gdviz.ui.views.slice_view import LANE_PIXELS
 from gdviz.ui.views.theta_plot import EASE_MS
 from tests.support import FIVE_POINTS, ROOT, noisy_rows, textbook_cost, textbook_gradient, textbook_path
@@ -260,3 +261,12 @@ def test_a_slice_across_a_long_valley_fills_its_plot(open_window):
     user.key("2")
     curve = user.cost_plot.slice.curve(user.cost_plot.canvas.frame)
     assert np.ptp(curve[:, 0]) > 0.6 * user.cost_plot.canvas.frame.size[0]
+
+
+@pytest.mark.parametrize("size", [1, 30, 300, 1000, 1e5])
+def test_the_colour_scale_spells_its_large_numbers_one_way(open_window, size):
+    view = open_window(np.array(FIVE_POINTS) * (1, size)).cost_plot
+    contours = view.contours(view.canvas.pixels)
+    labels = scale_labels(contours)
+    assert list(map(float, labels)) == pytest.approx(contours.costs[list(labels.values())], rel=0.05)
+    assert len({"e" in label for label in labels if float(label) >= 1000}) <= 1

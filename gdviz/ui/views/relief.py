@@ -73,7 +73,7 @@ def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: floa
 
     metrics = painter.fontMetrics()
     painter.setPen(QColor(colours.muted))
-    for text, band in _scale_labels(contours).items():
+    for text, band in scale_labels(contours).items():
         x = min(left + SCALE_WIDTH + 4, right - metrics.horizontalAdvance(text))
         painter.drawText(QPointF(x, max(edges[band] + metrics.capHeight() // 2, metrics.ascent())), text)
 
@@ -85,13 +85,20 @@ def would_look_alike(drawn: Contours, bowl: Bowl, canvas: Canvas) -> bool:
         return False
     if not shift_in_pixels(old, bowl, canvas.frame, canvas.pixels) < 0.2:
         return False
-    return _scale_labels(drawn) == _scale_labels(drawn._replace(least_cost=bowl.least_cost))
+    return scale_labels(drawn) == scale_labels(drawn._replace(least_cost=bowl.least_cost))
 
 
-def _scale_labels(contours: Contours) -> dict[str, int]:
+def scale_labels(contours: Contours) -> dict[str, int]:
     """Each with its band. Of labels that read the same, the lowest is kept."""
     costs, bands = contours.costs.tolist(), range(BANDS, -1, -LABEL_EVERY)
-    return {numbers.brief(costs[band], _digits_needed(costs, band)): band for band in bands}
+    labels = {numbers.brief(costs[band], _digits_needed(costs, band)): band for band in bands}
+    if "e" not in next(iter(labels)):
+        return labels
+    # Below 1.1e6, 1.4e5 is easier to compare than 138000.
+    return {
+        numbers.tidy(f"{costs[band]:.1e}") if abs(costs[band]) >= 1e3 else text: band
+        for text, band in labels.items()
+    }
 
 
 def _digits_needed(costs: list[float], band: int) -> int:
