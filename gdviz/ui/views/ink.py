@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_path
@@ -25,9 +25,9 @@ TYPE_SHARES = (0.9, 0.8, 0.7)  # few sizes, so that live numbers seldom change t
 # Set on the painter of an exported figure, which is looked at closely and need not be quick.
 FINE = QPainter.RenderHint.LosslessImageRendering
 Colour = str | QColor
-# Hands Qt an array of lines without a Python object for each.
-_lines = PrimitiveArray(QLineF, 4)
-_stamps: dict[Hashable, QImage] = {}
+# They hand Qt an array without a Python object for each row.
+_lines, _fragments = PrimitiveArray(QLineF, 4), PrimitiveArray(QPainter.PixmapFragment, 10)
+_stamps: dict[Hashable, QPixmap] = {}
 
 
 def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPen:
@@ -152,7 +152,7 @@ def run_mark(painter: QPainter, spot: QPointF, lane: int, aside: bool = False) -
         return
     reach, scale = 9 * theme.ink_scale(), painter.device().devicePixelRatioF()
     look = lane, aside, theme.current(), theme.type_scale()
-    painter.drawImage(
+    painter.drawPixmap(
         spot - QPointF(reach, reach),
         stamp(look, reach, scale, partial(_numbered_disc, lane=lane, aside=aside)),
     )
@@ -170,17 +170,30 @@ def _numbered_disc(painter: QPainter, spot: QPointF, lane: int, aside: bool) -> 
     painter.setFont(font)
 
 
-def stamp(look: Hashable, reach: float, scale: float, paint: Callable[[QPainter, QPointF], None]) -> QImage:
+def stamp(look: Hashable, reach: float, scale: float, paint: Callable[[QPainter, QPointF], None]) -> QPixmap:
     """A small picture that is painted once for each look, around its centre."""
     if (key := (look, reach, scale)) not in _stamps:
         side = math.ceil(2 * reach * scale)
-        image = _stamps[key] = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+        image = _stamps[key] = QPixmap(side, side)
         image.setDevicePixelRatio(scale)
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint(painter, QPointF(reach, reach))
     return _stamps[key]
+
+
+def stamp_all(painter: QPainter, picture: QPixmap, corners: Array) -> None:
+    """In one call, and on whole pixels of the screen, where it stays sharp."""
+    if len(corners):
+        side, scale = picture.width(), picture.devicePixelRatio()
+        _fragments.resize(len(corners))
+        rows = _fragments.ndarray()
+        rows[:, :2] = (np.round(corners * scale) + side / 2) / scale
+        # The part of the picture, its scales, its turn and its opacity.
+        rows[:, 2:] = 0, 0, side, side, 1 / scale, 1 / scale, 0, 1
+        first, count = _fragments.drawargs()
+        painter.drawPixmapFragments(first, count, picture)
 
 
 def cross(painter: QPainter, spot: QPointF) -> None:

@@ -120,8 +120,7 @@ def paint_dots(
         scale,
         partial(_paint_dot, radius=radius, colour=colour, hollow=hollow),
     )
-    for x, y in (np.round((pixels - reach) * scale) / scale).tolist():
-        painter.drawImage(QPointF(x, y), dot)
+    ink.stamp_all(painter, dot, pixels - reach)
 
 
 def _paint_dot(painter: QPainter, spot: QPointF, radius: float, colour: str, hollow: bool) -> None:
