@@ -43,6 +43,7 @@ class WorkedTable(QAbstractScrollArea):
         self.means: list[str] = []
         self._names: list[str] = []
         self._indices: list[int] = []
+        self._spelled: tuple[range, range] | None = None
         self.row_height = self.fontMetrics().height() + TIGHT + 1
         self.forget_widths()
 
@@ -57,11 +58,11 @@ class WorkedTable(QAbstractScrollArea):
 
     def forget_widths(self) -> None:
         """Otherwise columns only grow, so that they stand still during play."""
-        self._halves = [[0, 0] for _ in self._names]
+        self._halves, self._spelled = [[0, 0] for _ in self._names], None
         self._name_widths = list(map(self._width_of, self._names))
 
     def show_work(self, work: WorkedStep, digits: int) -> None:
-        self._work, self._digits = work, digits
+        self._work, self._digits, self._spelled = work, digits, None
         if (names := worked.column_names(work)) != self._names:
             self._names = names
             self.forget_widths()
@@ -90,13 +91,9 @@ class WorkedTable(QAbstractScrollArea):
         left = max(edges[-1] - self.width(), 0) if at_end else across.value()
         first, stop = bisect(edges, left) - SPARE_COLUMNS, bisect(edges, left + self.width()) + SPARE_COLUMNS
         columns = range(max(first, 0), min(stop, len(self._names)))
-        self.rows = worked.table_rows(self._work, self._digits, self.first, self.first + self.room, columns)
-        self._indices = self._work.indices(self.first, self.first + self.room).tolist()
-        for column in columns:
-            for cell in {row[column] for row in (*self.rows, self.means)}:
-                self._halves[column] = list(
-                    map(max, self._halves[column], map(self._width_of, _halves(cell)))
-                )
+        if (wanted := (range(self.first, self.first + self.room), columns)) != self._spelled:
+            self._spelled = wanted
+            self._spell(self._work, *wanted)
         content = sum(self._widths())
         self.setMaximumWidth(content + 2 * GAP * len(self._names) + bar.sizeHint().width() + TIGHT)
         # Columns move closer before the table scrolls.
@@ -107,6 +104,15 @@ class WorkedTable(QAbstractScrollArea):
         if at_end and not across.isSliderDown():
             across.setValue(across.maximum())
         self.viewport().update()
+
+    def _spell(self, work: WorkedStep, rows: range, columns: range) -> None:
+        self.rows = worked.table_rows(work, self._digits, rows.start, rows.stop, columns)
+        self._indices = work.indices(rows.start, rows.stop).tolist()
+        for column in columns:
+            for cell in {row[column] for row in (*self.rows, self.means)}:
+                self._halves[column] = list(
+                    map(max, self._halves[column], map(self._width_of, _halves(cell)))
+                )
 
     def _widths(self) -> Iterator[int]:
         return map(max, map(sum, self._halves), self._name_widths)
