@@ -19,15 +19,12 @@ from gdviz import system_libraries
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-LEAST_PYTHON = (3, 11)
 TEST_PROGRAMS = {"xvfb-run": "xvfb", "xauth": "xauth"}
 CHINESE_FONTS = ("NotoSansCJK*", "wqy-*")
 SCREEN = "-screen 0 1920x1080x24"
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < LEAST_PYTHON:
-        sys.exit("gdviz needs Python 3.11 or later.")
     testing = arguments[:1] == ["--test"]
     try:
         if arguments[:1] not in (["run"], ["check"]):
@@ -72,17 +69,26 @@ def install_python_packages(testing: bool) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = ENVIRONMENT / "installed-for"
     enough = {f"{wanted} tests"} if testing else {f"{wanted} tests", wanted}
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() in enough:
+    usable = has_this_python()
+    if usable and stamp.exists() and stamp.read_text() in enough:
         return
     print(f"Installing gdviz and its Python packages into {ENVIRONMENT}", flush=True)
     # Debian's Python cannot give an environment a pip of its own, so the outer one installs into it.
-    venv.create(ENVIRONMENT, clear=not PYTHON.exists(), symlinks=sys.platform != "win32")
+    venv.create(ENVIRONMENT, clear=not usable, symlinks=sys.platform != "win32")
     activated = Path(sys.prefix).resolve() == ENVIRONMENT.resolve()
     outer = getattr(sys, "_base_executable", sys.executable) if activated else sys.executable
     pip = [outer, "-m", "pip", "--python", str(PYTHON), "install", "--quiet"]
     subprocess.run([*pip, "--editable", ".[dev]" if testing else "."], cwd=ROOT, check=True)
     subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "gdviz"], check=True)
     stamp.write_text(f"{wanted} tests" if testing else wanted)
+
+
+def has_this_python() -> bool:
+    """Packages built for one version of Python are of no use to another."""
+    if not PYTHON.exists():
+        return False
+    answer = subprocess.run([PYTHON, "--version"], capture_output=True, text=True, check=False)
+    return answer.stdout.startswith(f"Python {sys.version_info.major}.{sys.version_info.minor}.")
 
 
 if __name__ == "__main__":

@@ -224,7 +224,7 @@ def _window(arguments: list[str]) -> int:
     return launch(request, options.file)
 
 
-def _batch_request(options: argparse.Namespace) -> "Request":
+def _batch_request(options: argparse.Namespace) -> Request:
     if options.file is None and options.landscape is None:
         raise InputError(translate("Command", "name a FILE, or a fixed surface with --landscape"))
 
@@ -238,7 +238,6 @@ def _batch_request(options: argparse.Namespace) -> "Request":
 def _check_apart(paths: dict[str, Path | None]) -> None:
     given = [(name, path) for name, path in paths.items() if path is not None]
     for (name, path), (later, other) in combinations(given, 2):
-        both_exist = os.path.exists(path) and os.path.exists(other)  # noqa: PTH110  (Path.exists may raise)
-        if path.samefile(other) if both_exist else os.path.realpath(path) == os.path.realpath(other):
+        if path.samefile(other) if path.exists() and other.exists() else path.resolve() == other.resolve():
             message = translate("Command", "{option} would overwrite {other}; name another file")
             raise InputError(message.format(option=later, other=name))

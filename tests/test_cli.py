@@ -56,6 +56,11 @@ def test_json_has_the_textbook_loops_numbers(result):
     }
 
 
+@pytest.mark.parametrize("start", ["-1,2", "-.5,-2", "-1e-3,0"])
+def test_a_negative_start_may_follow_its_option_after_a_space(result, start):
+    assert result("--steps", 0, "--start", start)["theta"] == [float(each) for each in start.split(",")]
+
+
 def test_without_steps_it_stops_at_the_first_converged_step_or_at_the_cap(result):
     got = result()
     assert got["status"] == "converged"
@@ -98,7 +103,7 @@ def test_the_report_for_people_names_the_columns_the_verdict_and_skipped_rows(ta
         ("run five.csv --alpha=-1", "positive"),
         ("run five.csv --steps 1.5", "whole number"),
         ("run five.csv --start=1,2,3", "needs 2 values"),
-        ("run five.csv --start -1,2", "--start=-1,2"),
+        ("run five.csv --start", "--start=-1,2"),
         ("run five.csv --x age", "hours"),
         ("run five.csv --colour", "--colour"),
         ("run five.csv --trace absent/trace.csv", "cannot write"),

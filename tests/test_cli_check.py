@@ -100,7 +100,7 @@ def test_a_trace_is_read_however_it_was_printed(check, tmp_path, head, row, firs
         ("--alpha 1 --steps 1", "--got"),
         ("--steps 1 --got=1,2", "--alpha"),
         ("--alpha 1 --got=1,2", "--steps"),
-        ("--alpha 1 --steps 1 --got -1,2", "--got=-1,2"),
+        ("--alpha 1 --steps 1 --got -inf,inf", "--got=-1,2"),
         ("--alpha 1 --steps 1 --got=1", "has 2 numbers"),
         ("--alpha 1 --steps 2000000 --got=1,2", "1,000,000"),
         ("--alpha 1 --steps 1 --got=1,2 --method anneal", "random"),

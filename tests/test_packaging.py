@@ -1,6 +1,9 @@
 import os
+import runpy
 import subprocess
 import sys
+import tomllib
+import venv
 import zipfile
 
 import pytest
@@ -33,6 +36,35 @@ def test_the_wheel_opens_the_window_outside_the_checkout(tmp_path):
         [sys.executable, "-c", OPEN_THE_WINDOW], cwd=tmp_path, env=variables, capture_output=True, text=True
     )
     assert done.stdout.strip() == f"{site / 'gdviz' / 'cli.py'} m = 12 False", done.stderr
+
+
+def test_an_older_python_is_told_which_one_is_needed(monkeypatch):
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"].removeprefix(
+        ">="
+    )
+    major, minor = map(int, needed.split("."))
+    monkeypatch.setattr(sys, "version_info", (major, minor - 1, 9))
+    with pytest.raises(SystemExit, match=f"needs Python {needed} or later"):
+        runpy.run_path(ROOT / "gdviz" / "__init__.py")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="stands a shell script in for Python")
+def test_set_up_clears_an_environment_only_if_another_python_made_it(tmp_path, monkeypatch):
+    python, package, run = tmp_path / "bin" / "python", tmp_path / "package", subprocess.run
+    monkeypatch.setattr(bootstrap, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(bootstrap, "PYTHON", python)
+    monkeypatch.setattr(subprocess, "run", lambda command, **how: "-m" in command or run(command, **how))
+    venv.create(tmp_path, symlinks=True)
+    package.touch()
+    bootstrap.install_python_packages(testing=False)
+    assert package.exists()
+
+    python.unlink()
+    python.write_text("#!/bin/sh\necho Python 3.1.5\n")
+    python.chmod(0o755)
+    bootstrap.install_python_packages(testing=False)
+    assert not package.exists()
+    assert bootstrap.has_this_python()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="about Debian's packages")

@@ -19,7 +19,7 @@ class Camera(NamedTuple):
 
     @classmethod
     @np.errstate(all="ignore")
-    def down_the_valley(cls, shape: Bowl | None, frame: Frame) -> "Camera":
+    def down_the_valley(cls, shape: Bowl | None, frame: Frame) -> Camera:
         """Neither wall hides the floor from here. It stays oblique to the box, so that both axes show."""
         if shape is None or not len(shape.root) or not np.isfinite(scaled := shape.root * frame.size).all():
             return cls()
@@ -34,8 +34,8 @@ class Camera(NamedTuple):
         eye = np.array((right[1] * math.cos(elevation), -right[0] * math.cos(elevation), math.sin(elevation)))
         return np.array([right, np.cross(eye, right), eye])
 
-    def turned(self, around: float, up: float) -> "Camera":
+    def turned(self, around: float, up: float) -> Camera:
         return self._replace(azimuth=self.azimuth + around, elevation=min(max(self.elevation + up, 3), 90))
 
-    def zoomed(self, factor: float) -> "Camera":
+    def zoomed(self, factor: float) -> Camera:
         return self._replace(zoom=min(max(self.zoom * factor, LEAST_ZOOM), MOST_ZOOM))

@@ -19,7 +19,7 @@ WORK_WORTH_REMEMBERING, FEW_THETAS, MOST_REMEMBERED = 50_000, 10, 5000
 
 class Regression(Objective):
     design: Design
-    bowl: "SquaredError"  # of the same inputs; it gives every cost its scales
+    bowl: SquaredError  # of the same inputs; it gives every cost its scales
 
     def loss(self, errors: Array) -> Array:
         raise NotImplementedError
@@ -56,7 +56,7 @@ class SquaredError(Bowl, Regression):
         self.steady_rate, self.reach = 0.5 / self.steepness, self.y_size / math.sqrt(self.steepness)
 
     @property
-    def bowl(self) -> "SquaredError":  # type: ignore[override]
+    def bowl(self) -> SquaredError:  # type: ignore[override]
         return self
 
     def loss(self, errors: Array) -> Array:

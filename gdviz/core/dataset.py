@@ -67,7 +67,7 @@ class Block:
         factor[0, 1:] += factor[0, 0] * self.rows[0]
         return Summary(moments, factor)
 
-    def summary_with(self, others: tuple["Block", ...]) -> Summary:
+    def summary_with(self, others: tuple[Block, ...]) -> Summary:
         """The latest is kept, so that a point added at the end does not have all blocks merged again."""
         if not others:
             return self.summary
@@ -75,13 +75,13 @@ class Block:
             self._joint = others, _merged([each.summary for each in (self, *others)], self.rows.shape[1] + 1)
         return self._joint[1]
 
-    def derived(self, kind: str, number: int, make: Callable[[Array], Array]) -> "Block":
+    def derived(self, kind: str, number: int, make: Callable[[Array], Array]) -> Block:
         """The latest block of each kind is kept, so that an edit remakes only its own."""
         if kind not in self._derived or self._derived[kind][0] != number:
             self._derived[kind] = number, Block(make(self.rows))
         return self._derived[kind][1]
 
-    def expanded(self, degree: int) -> "Block":
+    def expanded(self, degree: int) -> Block:
         def make(rows: Array) -> Array:
             return np.column_stack([with_powers(rows[:, :1], degree), rows[:, 1]])
 
@@ -100,11 +100,11 @@ class Dataset:
     blocks: tuple[Block, ...] = ()
 
     @classmethod
-    def of(cls, rows: ArrayLike, names: tuple[str, ...] = ("x", "y")) -> "Dataset":
+    def of(cls, rows: ArrayLike, names: tuple[str, ...] = ("x", "y")) -> Dataset:
         return cls(names, _blocks_of(np.asarray(rows, dtype=np.float64).reshape(-1, len(names))))
 
     @classmethod
-    def gathered(cls, pieces: Iterable[Array], names: tuple[str, ...]) -> "Dataset":
+    def gathered(cls, pieces: Iterable[Array], names: tuple[str, ...]) -> Dataset:
         """As `of` their rows, which are never all in one array."""
         blocks, waiting, count = list[Block](), [np.empty((0, len(names)))], 0
         for piece in pieces:
@@ -168,7 +168,7 @@ class Dataset:
         """The square, triangular R of A = QR."""
         return self._summary.factor
 
-    def expanded(self, degree: int) -> "Dataset":
+    def expanded(self, degree: int) -> Dataset:
         """With the powers of its one x as its columns."""
         if degree == 1:
             return self
@@ -180,13 +180,13 @@ class Dataset:
         for block in watched(self.blocks, progress):
             _ = block.expanded(degree).summary
 
-    def mapped(self, change: Callable[[Array], Array], progress: Progress) -> "Dataset":
+    def mapped(self, change: Callable[[Array], Array], progress: Progress) -> Dataset:
         """With the rows of each block changed."""
         return replace(
             self, blocks=tuple(Block(change(each.rows)) for each in watched(self.blocks, progress))
         )
 
-    def flagged(self, flags: Flags, progress: Progress) -> "Dataset":
+    def flagged(self, flags: Flags, progress: Progress) -> Dataset:
         """Only the rows that have one."""
         pieces = (
             block.rows.compress(flags[first : first + block.count], axis=0)
@@ -194,7 +194,7 @@ class Dataset:
         )
         return Dataset.gathered(pieces, self.names)
 
-    def joined(self, other: "Dataset") -> "Dataset":
+    def joined(self, other: Dataset) -> Dataset:
         """Many rows are shared, and not copied."""
         return (
             self.added(other.rows())
@@ -202,7 +202,7 @@ class Dataset:
             else replace(self, blocks=self.blocks + other.blocks)
         )
 
-    def projected(self, feature: int) -> "Dataset":
+    def projected(self, feature: int) -> Dataset:
         """With only one of its x columns."""
         if self.features == 1:
             return self
@@ -225,12 +225,12 @@ class Dataset:
             first += len(block.rows)
         return found
 
-    def blocks_changed_from(self, other: "Dataset") -> tuple[set[Block], set[Block]]:
+    def blocks_changed_from(self, other: Dataset) -> tuple[set[Block], set[Block]]:
         """Those that have gone, and those that have come."""
         old, new = set(other.blocks), set(self.blocks)
         return old - new, new - old
 
-    def changes_from(self, other: "Dataset") -> Array | None:
+    def changes_from(self, other: Dataset) -> Array | None:
         """The rows that differ, as they were and as they are; None if more than one block does."""
         old, new = self.blocks_changed_from(other)
         if len(old) > 1 or len(new) > 1 or len(self.names) != len(other.names):
@@ -240,12 +240,12 @@ class Dataset:
         moved = np.flatnonzero((before[:common] != after[:common]).any(axis=1))
         return np.concatenate([before[moved], after[moved], before[common:], after[common:]])
 
-    def added(self, rows: ArrayLike) -> "Dataset":
+    def added(self, rows: ArrayLike) -> Dataset:
         joins_last = bool(self.blocks) and len(self.blocks[-1].rows) < GROWING_ROWS
         last = len(self.blocks) - joins_last
         return self._with_block(last, np.vstack([*(block.rows for block in self.blocks[last:]), rows]))
 
-    def moved(self, index: int, place: ArrayLike) -> "Dataset":
+    def moved(self, index: int, place: ArrayLike) -> Dataset:
         block, offset = self._locate(index)
         rows = self.blocks[block].rows.copy(order="F")
         rows[offset] = place
@@ -256,7 +256,7 @@ class Dataset:
         parts = (block.rows[offsets] for block, offsets in self._by_block(indices))
         return np.concatenate([np.empty((0, len(self.names))), *parts])
 
-    def removed(self, indices: Indices) -> "Dataset":
+    def removed(self, indices: Indices) -> Dataset:
         parts = (
             _blocks_of(np.delete(block.rows, offsets, axis=0)) if len(offsets) else (block,)
             for block, offsets in self._by_block(indices)
@@ -268,7 +268,7 @@ class Dataset:
         for block, first, low, high in zip(self.blocks, self._firsts, cuts, cuts[1:], strict=False):
             yield block, indices[low:high] - first
 
-    def _with_block(self, block: int, rows: Array) -> "Dataset":
+    def _with_block(self, block: int, rows: Array) -> Dataset:
         return Dataset(self.names, self.blocks[:block] + _blocks_of(rows) + self.blocks[block + 1 :])
 
     def _locate(self, index: int) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from gdviz.core.progress import Progress, unwatched, watched
 class Design:
     """`moments` and `factor` are those of the columns 1, the inputs and y, even with no intercept."""
 
-    def __init__(self, data: Dataset, model: Model, scaled_like: "Design | None" = None) -> None:
+    def __init__(self, data: Dataset, model: Model, scaled_like: Design | None = None) -> None:
         self.data, self.model = data, model
         self.used = slice(0 if model.intercept else 1, -1)
         expanded, count = data.expanded(model.degree), max(data.m, 1)

@@ -41,7 +41,7 @@ class Answer(NamedTuple):
         both_huge = ~(size < OVERFLOWING).all(axis=-1) & ~(np.abs(thetas) < OVERFLOWING).all(axis=-1)
         return np.asarray(both_huge | (near & np.isfinite(size).all(axis=-1)))
 
-    def row(self, step: int) -> "Answer":
+    def row(self, step: int) -> Answer:
         return Answer(self.values[step], self.units[step])
 
 

@@ -36,7 +36,7 @@ class MethodSettings:
     lane: int = 0  # picks the run's colour
     recording: Recording | None = None  # for a pinned run, in place of a method
 
-    def with_setting(self, name: str, value: float | None) -> "MethodSettings":
+    def with_setting(self, name: str, value: float | None) -> MethodSettings:
         others = tuple(pair for pair in self.chosen if pair[0] != name)
         return replace(self, chosen=others if value is None else tuple(sorted([*others, (name, value)])))
 
@@ -66,19 +66,19 @@ class Experiment:
     def has_cost(self) -> bool:
         return bool(self.data.m or self.model.landscape)
 
-    def with_data(self, data: Dataset) -> "Experiment":
+    def with_data(self, data: Dataset) -> Experiment:
         return replace(self, data=data)
 
-    def with_start(self, *start: float) -> "Experiment":
+    def with_start(self, *start: float) -> Experiment:
         return replace(self, start=tuple(map(float, start)))
 
-    def with_method(self, method: MethodSettings) -> "Experiment":
+    def with_method(self, method: MethodSettings) -> Experiment:
         return replace(self, methods=(method, *self.methods[1:]))
 
-    def with_alpha(self, alpha: float | None) -> "Experiment":
+    def with_alpha(self, alpha: float | None) -> Experiment:
         return self.with_method(replace(self.method, alpha=alpha))
 
-    def with_model(self, **changes: Any) -> "Experiment":
+    def with_model(self, **changes: Any) -> Experiment:
         """Parameters that stay keep their start, unless they have come to mean something else."""
         changed = replace(self, model=replace(self.model, **changes))
         changed = changed if changed.model == self.model else changed.with_recording(None)
@@ -86,12 +86,12 @@ class Experiment:
         starts = dict(zip(self.parameters, self.start, strict=True)) if alike else {}
         return changed.with_start(*(starts.get(j, 0.0) for j in changed.parameters))
 
-    def with_pin(self, pinned: MethodSettings | None = None) -> "Experiment":
+    def with_pin(self, pinned: MethodSettings | None = None) -> Experiment:
         """Of the current run, unless another is given, in the first colour that is free."""
         lane = min(set(range(1, MAX_RUNS)) - {method.lane for method in self.methods})
         return replace(self, methods=(*self.methods, replace(pinned or self.method, lane=lane)))
 
-    def with_recording(self, recording: Recording | None) -> "Experiment":
+    def with_recording(self, recording: Recording | None) -> Experiment:
         """In place of any earlier one, and of the last pin if there is no room."""
         own = tuple(method for method in self.methods if method.recording is None)
         if recording is None:
@@ -99,7 +99,7 @@ class Experiment:
         pinned = MethodSettings(alpha=self.method.alpha, recording=recording)
         return replace(self, methods=own[: MAX_RUNS - 1]).with_pin(pinned)
 
-    def afresh(self, data: Dataset, held_out: Dataset | None = None) -> "Experiment":
+    def afresh(self, data: Dataset, held_out: Dataset | None = None) -> Experiment:
         """The same kind of model and method on other data. What suited the old data's units goes."""
         degree = self.model.degree if data.features == 1 else 1
         model = replace(self.model, landscape=None, degree=degree, scale=False)
@@ -108,7 +108,7 @@ class Experiment:
         )
         return fresh.with_start(*[0.0] * len(fresh.parameters))
 
-    def same_inputs(self, other: "Experiment") -> bool:
+    def same_inputs(self, other: Experiment) -> bool:
         return vars(self) == vars(other)
 
 

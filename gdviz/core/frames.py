@@ -23,7 +23,7 @@ class Frame(NamedTuple):
     top: float
 
     @classmethod
-    def between(cls, low: Array, high: Array) -> "Frame":
+    def between(cls, low: Array, high: Array) -> Frame:
         """Never too far out or too narrow for floating point to tell its pixels apart."""
         low, high = np.clip(low, -FARTHEST, FARTHEST), np.clip(high, -FARTHEST, FARTHEST)
         least = np.maximum(1e-12 * np.maximum(np.abs(low), np.abs(high)), 1 / FARTHEST)
@@ -31,7 +31,7 @@ class Frame(NamedTuple):
         return cls(*(low - spare).tolist(), *(high + spare).tolist())
 
     @classmethod
-    def around(cls, points: Array, margin: float) -> "Frame":
+    def around(cls, points: Array, margin: float) -> Frame:
         low, high = points.min(axis=0), points.max(axis=0)
         return cls.between(low - margin * (high - low), high + margin * (high - low))
 
@@ -58,17 +58,17 @@ class Frame(NamedTuple):
         away = np.nan_to_num((point - middle) / self.size)
         return np.asarray(middle + away / np.abs(away).max() * self.size / 2)
 
-    def shifted(self, by: Array) -> "Frame":
+    def shifted(self, by: Array) -> Frame:
         return Frame.between(self.low + by, self.high + by)
 
-    def zoomed(self, about: Array, factors: Array) -> "Frame":
+    def zoomed(self, about: Array, factors: Array) -> Frame:
         return Frame.between(about + (self.low - about) * factors, about + (self.high - about) * factors)
 
-    def resized(self, size: Array) -> "Frame":
+    def resized(self, size: Array) -> Frame:
         middle = self.low + self.size / 2
         return Frame.between(middle - size / 2, middle + size / 2)
 
-    def towards(self, other: "Frame", share: float) -> "Frame":
+    def towards(self, other: Frame, share: float) -> Frame:
         corners = (1 - share) * np.array(self) + share * np.array(other)
         return Frame.between(corners[:2], corners[2:])
 

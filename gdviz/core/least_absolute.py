@@ -116,4 +116,4 @@ def _weighted_median(values: Array, weights: Array) -> int:
         else:
             indices, wanted = indices[order[half:]], wanted - weight
     indices = indices[values[indices].argsort()]
-    return int(indices[min(weights[indices].cumsum().searchsorted(wanted), len(indices) - 1)])
+    return int(indices[min(int(weights[indices].cumsum().searchsorted(wanted)), len(indices) - 1)])

@@ -50,7 +50,7 @@ class Loop(NamedTuple):
     extra_steps: int = 0
     order: Callable[[Array], Array] | None = None  # in which θ is printed
 
-    def descending(self, **changes: object) -> "Loop":
+    def descending(self, **changes: object) -> Loop:
         return self._replace(descent=self.descent._replace(**changes))  # type: ignore[arg-type]
 
     def printed(self, thetas: Array) -> Array:

@@ -71,7 +71,7 @@ class Bowl(Objective):
         gaps = thetas @ self.root.T - self.target
         if gaps.ndim == 1 and 8 * self.noise**2 < (one := gaps.dot(gaps) / 2):
             return one  # type: ignore[no-any-return]
-        excess = np.einsum("...i,...i", gaps, gaps) / 2
+        excess: Array = np.einsum("...i,...i", gaps, gaps) / 2
         return np.where(excess <= 8 * self.noise**2, 0.0, np.where(np.isnan(excess), np.inf, excess))
 
     def converged(self, thetas: Array) -> Flags:

@@ -1,11 +1,9 @@
 """How long work reports back, and so lets a window live and a user cancel."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
 
 # Takes the share that is done, or None where that is unknown. It may raise `Cancelled`.
 Progress = Callable[[float | None], object]
-Item = TypeVar("Item")
 
 
 class Cancelled(Exception):
@@ -16,7 +14,7 @@ def unwatched(share: float | None) -> None:
     pass
 
 
-def watched(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
+def watched[Item](items: Sequence[Item], progress: Progress) -> Iterator[Item]:
     for done, item in enumerate(items, start=1):
         yield item
         progress(done / len(items))

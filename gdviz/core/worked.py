@@ -53,7 +53,7 @@ class WorkedStep:
         self.gradient = settled(gradient, self._slope_sizes)
 
     @classmethod
-    def at(cls, run: Run, step: int) -> "WorkedStep":
+    def at(cls, run: Run, step: int) -> WorkedStep:
         return cls(run, run.states(step, step)[0])
 
     @cached_property

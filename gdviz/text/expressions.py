@@ -53,7 +53,7 @@ def compiled(text: str) -> Expression:
     def safely(situation: Situation) -> Fact:
         try:
             return evaluate(situation)
-        except (ArithmeticError, TypeError, ValueError):
+        except ArithmeticError, TypeError, ValueError:
             return UNKNOWN
 
     return safely

@@ -52,7 +52,7 @@ def to_digits(values: Array, digits: int | Indices) -> list[str]:
         plainly = ("e+" in text and abs(float(text)) < 1e6) or math.isclose(value, float(text), rel_tol=1e-15)
         return brief(value, count) if plainly else tidy(text)
 
-    return list(map(spell, values.tolist(), digits_shown(values, digits).tolist()))
+    return list(map(spell, values.tolist(), digits_shown(values, digits).tolist(), strict=True))
 
 
 def exact(value: float) -> str:

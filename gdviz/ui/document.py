@@ -55,14 +55,14 @@ class Document(QObject):
         self.history = QUndoStack(undoLimit=UNDO_LIMIT) if history is None else history
         self.history.setParent(self)
 
-    def successor(self) -> "Document":
+    def successor(self) -> Document:
         """It takes over the work and its history, but none of those who listen."""
         self.end_gesture()
         successor = Document(self.experiment, self.source, self.history)
         successor._shelved = self._shelved
         return successor
 
-    def begin(self, name: Edit) -> "Gesture":
+    def begin(self, name: Edit) -> Gesture:
         """Start a drag: any number of live changes, and one Undo."""
         self.end_gesture()
         self.gesture = Gesture(self, name)

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -10,10 +9,9 @@ SECONDS_AT_ONCE, SECONDS_WITHIN_A_FRAME = 0.004, 0.001
 # The result is asked for whenever a view repaints. More may be coming, and the user's gestures go first.
 QUIET_MS, BREATH_MS = 8, 2
 LONGEST_WAIT_SECONDS, SLOW_SECONDS = 0.03, 0.3
-Result = TypeVar("Result")
 
 
-class Job(Generic[Result]):
+class Job[Result]:
     """The work yields each better result, and None where it only pauses."""
 
     def __init__(self, owner: QObject, improved: Callable[[], object], eager: bool = True) -> None:

@@ -52,7 +52,7 @@ def launch(request: Request, file: Path | None) -> int:
     return app.exec()
 
 
-def _reporting(window: "Window") -> Callable[..., None]:
+def _reporting(window: Window) -> Callable[..., None]:
     def report(*fault: Any) -> None:
         from gdviz.ui.faults import FaultReporter
 
@@ -82,7 +82,7 @@ def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool, titl
         )
 
 
-def _start_qt() -> "QApplication":
+def _start_qt() -> QApplication:
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

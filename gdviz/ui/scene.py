@@ -33,7 +33,7 @@ class Options(QObject):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, like: "Options | None" = None) -> None:
+    def __init__(self, parent: QObject, like: Options | None = None) -> None:
         super().__init__(parent)
         self._chosen: set[Option] = {Option.EARLIER_LINES} if like is None else like._chosen
         self._axes: tuple[int, int] = (0, 1) if like is None else like._axes

@@ -50,8 +50,8 @@ class Stage(QWidget):
         parent: QWidget,
         document: Document,
         moment: Moment,
-        like: "Stage | None" = None,
-        sitting: "Sitting | None" = None,
+        like: Stage | None = None,
+        sitting: Sitting | None = None,
         progress: Progress = unwatched,
     ) -> None:
         super().__init__(parent)
@@ -103,7 +103,7 @@ class Stage(QWidget):
         for plot in self.findChildren(Plot):
             plot.forget_pictures()
 
-    def take_after(self, other: "Stage") -> None:
+    def take_after(self, other: Stage) -> None:
         self.workspace.take_after(other.workspace)
 
     def _lay_out(self) -> QHBoxLayout:
@@ -119,7 +119,7 @@ class Stage(QWidget):
         row.addWidget(self.side)
         return row
 
-    def _lesson_panel(self, sitting: "Sitting") -> QWidget:
+    def _lesson_panel(self, sitting: Sitting) -> QWidget:
         from gdviz.ui.lessons.director import Director
         from gdviz.ui.lessons.panel import LessonPanel
 
@@ -164,7 +164,7 @@ class Stage(QWidget):
         self.side.model.heading.setChecked("model" in shown)
 
     @cached_property
-    def lessons(self) -> "LessonMenu":
+    def lessons(self) -> LessonMenu:
         from gdviz.ui.lessons.menu import LessonMenu
 
         return LessonMenu(self.filing.desk, self.lesson_chosen.emit)

@@ -32,7 +32,7 @@ class Setting(NamedTuple):
 
     language: str
     presenting: bool
-    sitting: "Sitting | None"
+    sitting: Sitting | None
 
 
 class Window(QMainWindow):
@@ -165,7 +165,7 @@ class Window(QMainWindow):
         if playing:
             self.stage.playback.toggle()
 
-    def _enter_lesson(self, sitting: "Sitting") -> None:
+    def _enter_lesson(self, sitting: Sitting) -> None:
         old = self.stage
         if self._replace_stage(None, self._setting._replace(sitting=sitting)):
             if self._own_work is None:

@@ -71,7 +71,7 @@ class Workspace(QSplitter):
         self.data.choose(PLANE if "plane" in names else PREDICTED if "predicted" in names else 0)
         self.data.data_view.hint_showing = False
 
-    def take_after(self, other: "Workspace") -> None:
+    def take_after(self, other: Workspace) -> None:
         self.show_tabs([other.cost.current, other.pages.current])
         self.data.choose(other.data.chosen)
         for name, plot in self.plots().items():

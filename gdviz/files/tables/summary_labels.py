@@ -21,7 +21,7 @@ OTHERS: dict[str, tuple[Statistic, ...]] = {
     r"median|中位[数數]": (np.nanmedian,),
     r"max(imum)?|high(est)?|largest|最[大高][值分]?": (np.nanmax,),
     r"min(imum)?|low(est)?|smallest|最[小低][值分]?": (np.nanmin,),
-    r"range": (lambda rows, axis: np.nanmax(rows, axis) - np.nanmin(rows, axis),),
+    r"range": (lambda rows, axis: np.subtract(np.nanmax(rows, axis), np.nanmin(rows, axis)),),
     r"count|n|anzahl|[个個人][数數]": (lambda rows, axis: np.isfinite(rows).sum(axis),),
     r"sd|std|st\W*dev|standard deviation|[标標][准準]差": (np.nanstd, partial(np.nanstd, ddof=1)),
     r"var(iance)?|方差|變異數": (np.nanvar, partial(np.nanvar, ddof=1)),

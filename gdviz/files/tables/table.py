@@ -46,7 +46,7 @@ class Table:
             line += batch.lines_taken
             progress(stream.buffer.tell() / self.size)
 
-    def _stream(self) -> "io.TextIOWrapper[io.BytesIO]":
+    def _stream(self) -> io.TextIOWrapper[io.BytesIO]:
         # A stray byte in a remark should not cost the numbers.
         return io.TextIOWrapper(
             io.BytesIO(self._content),

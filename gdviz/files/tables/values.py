@@ -32,7 +32,7 @@ class Evidence:
         self.two_ways: dict[bool, Witness] = {}
 
     @classmethod
-    def of_sample(cls, content: Content) -> "Evidence":
+    def of_sample(cls, content: Content) -> Evidence:
         evidence = cls()
         for cell in content.sample:
             if reading := content.read(cell):
@@ -69,7 +69,7 @@ class ColumnReader:
     def read(self, cells: list[str], lines: Sequence[int], has_underscores: bool) -> Array:
         """NaN where a cell holds no value."""
         if self.content.reader:
-            return np.fromiter(map(self._one, cells, lines), float, len(cells))
+            return np.fromiter(map(self._one, cells, lines, strict=True), float, len(cells))
         # `float` would take 1_2 for 12.
         quick = iter(cells if self.trusting and not has_underscores else self._respelled(cells))
         values: list[float] = []

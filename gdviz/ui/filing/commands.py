@@ -50,31 +50,31 @@ class Filing:
         )
 
     @cached_property
-    def desk(self) -> "Desk":
+    def desk(self) -> Desk:
         from gdviz.ui.filing.desk import Desk
 
         return Desk(*self._parts)
 
     @cached_property
-    def opening(self) -> "Opening":
+    def opening(self) -> Opening:
         from gdviz.ui.filing.opening import Opening
 
         return Opening(self.desk)
 
     @cached_property
-    def saving(self) -> "Saving":
+    def saving(self) -> Saving:
         from gdviz.ui.filing.saving import Saving
 
         return Saving(self.desk)
 
     @cached_property
-    def _exporting(self) -> "Exporting":
+    def _exporting(self) -> Exporting:
         from gdviz.ui.filing.exporting import Exporting
 
         return Exporting(self.desk, self._plots)
 
     @cached_property
-    def _generator(self) -> "Generator":
+    def _generator(self) -> Generator:
         from gdviz.ui.filing.generator import Generator
 
         return Generator(self.desk)

@@ -79,7 +79,7 @@ class Figure(QObject):
             corner |= place
         self.size = QSize(corner.right() + PAD, corner.bottom() + PAD)
 
-    def __enter__(self) -> "Figure":
+    def __enter__(self) -> Figure:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -98,7 +98,7 @@ def gif(figure: Figure, progress: Progress) -> bytes:
     palette = Palette(np.vstack(some))
     progress(0)
 
-    def frames() -> Iterator["Image"]:
+    def frames() -> Iterator[Image]:
         for done, step in enumerate(steps):
             pixels = frame(step)
             progress(done / len(steps))

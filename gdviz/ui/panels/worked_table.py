@@ -111,11 +111,11 @@ class WorkedTable(QAbstractScrollArea):
         for column in columns:
             for cell in {row[column] for row in (*self.rows, self.means)}:
                 self._halves[column] = list(
-                    map(max, self._halves[column], map(self._width_of, _halves(cell)))
+                    map(max, self._halves[column], map(self._width_of, _halves(cell)), strict=True)
                 )
 
     def _widths(self) -> Iterator[int]:
-        return map(max, map(sum, self._halves), self._name_widths)
+        return map(max, map(sum, self._halves), self._name_widths, strict=True)
 
     def edges(self) -> list[int]:
         return list(accumulate((width + self._gap for width in self._widths()), initial=0))

@@ -17,7 +17,7 @@ WAYS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.K
 
 
 class KeyCursor:
-    def __init__(self, plot: "Plot") -> None:
+    def __init__(self, plot: Plot) -> None:
         self._plot, self.spot = plot, plot.pointer or plot.canvas.area.center()
 
     def take(self, event: QKeyEvent) -> bool:

@@ -40,7 +40,7 @@ DIVERGING_ROOM = 2.6
 OPACITY = 0.93
 
 
-def _load_renderer() -> Iterator["Renderer | None"]:
+def _load_renderer() -> Iterator[Renderer | None]:
     """The first time, each of these takes longer than a frame."""
     from gdviz.ui.views.surface_renderer import renderer
 
@@ -64,7 +64,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
         self.jobs.append(self._loading)
 
     @property
-    def _renderer(self) -> "Renderer | None":
+    def _renderer(self) -> Renderer | None:
         """Asking for it keeps it loading."""
         return self._loading.result(True, _load_renderer)
 
