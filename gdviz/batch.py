@@ -18,6 +18,8 @@ from gdviz.terminal import print_result, progress_bar
 from gdviz.text import names, notation, numbers
 from gdviz.text.translation import InputError, translate
 from gdviz.text.verdicts import word_verdict
+lazy from gdviz.files.csv_out import Trace
+lazy from gdviz.files.saved import encoded
 
 DEFAULT_STEP_CAP = 1_000_000
 # Any other method or cost takes each step in turn, and may never settle.
@@ -47,8 +49,6 @@ def run_and_report(request: Request, trace: Path | None, save: Path | None, as_j
 
             verdict = _descend(run, goal, not request.has_step, listen)
         if saving:
-            from gdviz.files.saved import encoded
-
             saving.writelines(encoded(moment if request.has_step else moment._replace(step=verdict.step)))
     capped = not request.has_step and verdict.step == cap and not verdict.converged
     skipped = request.points.skipped
@@ -64,8 +64,6 @@ def _tracing(run: Run, path: Path | None) -> Iterator[Callable[[Array], object]]
     if path is None:
         yield lambda _: None
         return
-    from gdviz.files.csv_out import Trace
-
     with replacing(path) as file:
         file.write((trace := Trace(run)).opening())
         yield lambda stretch: file.write(trace.rows(stretch))

@@ -14,6 +14,7 @@ from gdviz.text.answers import parse_answer
 from gdviz.text.diagnoses import Report, word_diagnosis
 from gdviz.text.objections import about_checking, most_checked_steps
 from gdviz.text.translation import InputError, translate
+lazy from gdviz.files.own_trace import read_trace
 
 WIDTH = 100
 
@@ -51,8 +52,6 @@ def _of_answer(right: Run, got: str, request: Request) -> tuple[Diagnosis, int]:
 
 
 def _of_trace(right: Run, path: Path) -> tuple[Diagnosis, int]:
-    from gdviz.files.own_trace import read_trace
-
     with progress_bar() as progress:
         try:
             trace = read_trace(path, right, progress)

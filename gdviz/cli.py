@@ -1,4 +1,7 @@
-"""Parses the arguments, then opens the window or runs without one."""
+"""Parses the arguments, then opens the window or runs without one.
+
+The lazy imports let a missing library be explained, and keep Qt out of `run` and `check`.
+"""
 
 import argparse
 import io
@@ -7,15 +10,18 @@ import sys
 from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from gdviz import __version__
 from gdviz.text import languages
 from gdviz.text.translation import InputError, translate
-
-# All else is imported on use, so that a missing library can be explained and `run` never loads Qt.
-if TYPE_CHECKING:
-    from gdviz.options import Request
+lazy from gdviz.batch import run_and_report
+lazy from gdviz.checking import check_and_report
+lazy from gdviz.options import Request, check_work, request_from
+lazy from gdviz.terminal import print_notes
+lazy from gdviz.text import names
+lazy from gdviz.ui.launch import export, launch
+lazy from gdviz.ui.view_table import VIEWS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -100,8 +106,6 @@ def _add_table_options(parser: _Parser) -> None:
 
 
 def _add_method_and_model(parser: _Parser) -> None:
-    from gdviz.text import names
-
     def choice(flag: str, among: dict[str, str]) -> None:
         listing = ", ".join(among)
         parser.add_argument(flag, choices=among, metavar="NAME", help=listing)
@@ -130,9 +134,6 @@ def _run(arguments: list[str]) -> int:
     parser.add_argument("--save", type=Path, metavar="OUT.gdviz", help=save_help)
     options = parser.parse_args(arguments)
 
-    from gdviz.batch import run_and_report
-    from gdviz.terminal import print_notes
-
     request = _batch_request(options)
     _check_apart({"FILE": options.file, "--trace": options.trace})
     _check_apart(
@@ -158,9 +159,6 @@ def _check(arguments: list[str]) -> int:
     parser.add_argument("--json", action="store_true", help=translate("Command", "print the result as JSON"))
     options = parser.parse_args(arguments)
 
-    from gdviz.checking import check_and_report
-    from gdviz.terminal import print_notes
-
     request = _batch_request(options)
     check_and_report(request, options.got_trace or options.got, as_json=options.json)
     print_notes(request.points)
@@ -168,8 +166,6 @@ def _check(arguments: list[str]) -> int:
 
 
 def _export(arguments: list[str]) -> int:
-    from gdviz.ui.view_table import VIEWS
-
     parser = _parser(
         "gdviz export",
         translate("Command", "Draw the figure, or the descent as a GIF, without a window."),
@@ -185,9 +181,6 @@ def _export(arguments: list[str]) -> int:
         "--title", default="", metavar="TEXT", help=translate("Command", "a title above the figure")
     )
     options = parser.parse_args(arguments)
-
-    from gdviz.terminal import print_notes
-    from gdviz.ui.launch import export
 
     request = _batch_request(options)
     _check_apart({"FILE": options.file, "-o": options.output})
@@ -215,20 +208,13 @@ def _window(arguments: list[str]) -> int:
     )
     options = parser.parse_args(arguments)
 
-    from gdviz.options import request_from
-
     request = request_from(options)
-
-    from gdviz.ui.launch import launch
-
     return launch(request, options.file)
 
 
 def _batch_request(options: argparse.Namespace) -> Request:
     if options.file is None and options.landscape is None:
         raise InputError(translate("Command", "name a FILE, or a fixed surface with --landscape"))
-
-    from gdviz.options import check_work, request_from
 
     request = request_from(options)
     check_work(request, options)

@@ -13,6 +13,15 @@ from gdviz.text import names
 from gdviz.text.numbers import parse_alpha, parse_start, parse_steps, parse_whole
 from gdviz.text.objections import objection, parse_setting
 from gdviz.text.translation import InputError, translate
+lazy from gdviz.files.samples import first_points
+lazy from gdviz.files.saved import read_saved
+lazy from gdviz.files.tables.cells import COMMA, DAY_FIRST, MONTH_FIRST, POINT
+lazy from gdviz.files.tables.columns import choose_columns
+lazy from gdviz.files.tables.conventions import TwoWays
+lazy from gdviz.files.tables.kinds import Kind
+lazy from gdviz.files.tables.points import take_points
+lazy from gdviz.files.tables.source import sheet_of_file
+lazy from gdviz.files.tables.table import HEAD_LINES
 
 TABLE_OPTIONS = ("x", "y", "sheet", "header", "decimal", "dates")
 # The work that a file may ask of a command unasked, in multiplications: about a minute's.
@@ -61,32 +70,17 @@ def check_work(request: Request, options: Namespace) -> None:
 
 
 def _saved(options: Namespace) -> tuple[Moment, TablePoints]:
-    from gdviz.files.saved import read_saved
-
     with progress_bar() as progress:
         moment = read_saved(options.file, progress)
     return moment, TablePoints(moment.experiment.data)
 
 
 def _table(options: Namespace) -> tuple[Moment, TablePoints]:
-    if options.file is None:
-        from gdviz.files.samples import first_points
-
-        points = TablePoints(first_points())
-    else:
-        points = _points_of_table(options)
+    points = TablePoints(first_points()) if options.file is None else _points_of_table(options)
     return Moment(Experiment().afresh(points.data, points.held_out)), points
 
 
 def _points_of_table(options: Namespace) -> TablePoints:
-    from gdviz.files.tables.cells import COMMA, DAY_FIRST, MONTH_FIRST, POINT
-    from gdviz.files.tables.columns import choose_columns
-    from gdviz.files.tables.conventions import TwoWays
-    from gdviz.files.tables.kinds import Kind
-    from gdviz.files.tables.points import take_points
-    from gdviz.files.tables.source import sheet_of_file
-    from gdviz.files.tables.table import HEAD_LINES
-
     chosen = {
         Kind.NUMBERS: {"point": POINT, "comma": COMMA}.get(options.decimal),
         Kind.DATES: {"dmy": DAY_FIRST, "mdy": MONTH_FIRST}.get(options.dates),

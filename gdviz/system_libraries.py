@@ -1,6 +1,7 @@
 """The libraries that Qt's wheels expect a Linux system to have. Needs only the standard library."""
 
 import sys
+lazy import ctypes
 
 DEBIAN_PACKAGES = {
     "libEGL.so.1": "libegl1",
@@ -38,8 +39,6 @@ def missing() -> dict[str, str]:
 
 
 def _loads(library: str) -> bool:
-    import ctypes
-
     try:
         ctypes.CDLL(library)
     except OSError:

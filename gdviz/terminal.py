@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+lazy from tqdm import tqdm
+
 from gdviz.core.progress import Progress, unwatched
 from gdviz.files.skips import TablePoints
 from gdviz.text.translation import InputError, translate
@@ -18,8 +20,6 @@ def progress_bar() -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield unwatched
         return
-    from tqdm import tqdm
-
     look = "{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
     with tqdm(total=1, bar_format=look, delay=PROGRESS_AFTER_SECONDS, leave=False, miniters=0) as bar:
         yield lambda share: bar.update(min(share or 0, 1) - bar.n)

@@ -19,7 +19,7 @@ NAMES = "<b>x</b> & 面积", "$y$ =1+1"
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     rows = "".join(f"{x},{y}\n" for x, y in FIVE_POINTS)
-    (tmp_path / "five.csv").write_text(",".join(NAMES) + "\n" + rows, encoding="utf-8")
+    (tmp_path / "five.csv").write_text(",".join(NAMES) + "\n" + rows)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
@@ -113,7 +113,7 @@ def test_an_svg_is_lines_and_text_with_the_names_as_they_are(folder):
     assert list(map(float, shown)) == pytest.approx(
         textbook_path(FIVE_POINTS, (0, 0), 0.05, 20)[-1], rel=1e-4
     )
-    drawing = (folder / "figure.svg").read_text(encoding="utf-8")
+    drawing = (folder / "figure.svg").read_text()
     assert (drawing.count("<image"), drawing.count("non-scaling-stroke")) == (0, 0)
     assert drawing.count(f'stroke="{theme.LIGHT.run}"') > 2
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import ROOT, gdviz
 
-PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+PAGES = {path: path.read_text() for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
 TRANSCRIPTS = sorted(
     each for text in PAGES.values() for each in re.findall(r"\$ gdviz (.*)\n([^`]*)```", text)
 )

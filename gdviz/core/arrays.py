@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
-Indices = NDArray[np.int64]
-Flags = NDArray[np.bool_]
+type Array = NDArray[np.float64]
+type Indices = NDArray[np.int64]
+type Flags = NDArray[np.bool_]
 
 EPSILON = float(np.finfo(np.float64).eps)

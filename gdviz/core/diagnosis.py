@@ -22,7 +22,7 @@ NOISE = 1e-13
 OVERFLOWING = 1e290
 MOST_CAUSES = 2
 STEPS_LOOKED_THROUGH = 20_000
-Causes = tuple[str, ...]
+type Causes = tuple[str, ...]
 
 
 class Answer(NamedTuple):
@@ -125,7 +125,7 @@ def _explained(verdict: Verdict, answer: Answer, found: dict[Causes, Loop]) -> D
 def _loops(causes: Causes, right: Run) -> list[Loop]:
     loops = [Loop()]
     for cause in causes:
-        loops = [changed for loop in loops for changed in MISTAKES[cause].made_in(loop, right)]
+        loops = [*MISTAKES[cause].made_in(loop, right) for loop in loops]
     return loops
 
 

@@ -9,7 +9,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.lane import Lane, evaluations
 from gdviz.core.verdict import Finding
 
-Fact = float | int | bool | str
+type Fact = float | int | bool | str
 UNKNOWN = math.nan
 
 

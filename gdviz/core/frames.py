@@ -80,7 +80,7 @@ BLANK_COST_FRAME = Frame(-1.5, -1.25, 4.5, 1.75)
 
 def data_frame(*sets: Dataset) -> Frame:
     """All points, and the axes too where they are near: the default start's line is y = 0."""
-    if not (bounds := [end for data in sets if data.m for end in data.bounds()]):
+    if not (bounds := [*data.bounds() for data in sets if data.m]):
         return BLANK_DATA_FRAME
     low, high = np.min(bounds, axis=0), np.max(bounds, axis=0)
     spans = np.where(high > low, high - low, np.where(high != 0, np.abs(high), 1))

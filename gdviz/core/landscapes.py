@@ -13,7 +13,7 @@ from gdviz.core.objectives import Objective
 from gdviz.core.phrases import Phrase
 
 CONVERGED_WITHIN = 1e-3
-Terrain = Callable[[Array, Array], tuple[Array, Array, Array]]  # J and its two slopes, at θ0 and θ1
+type Terrain = Callable[[Array, Array], tuple[Array, Array, Array]]  # J and its two slopes, at θ0 and θ1
 
 
 def hills(x: Array, y: Array) -> tuple[Array, Array, Array]:

@@ -18,10 +18,10 @@ from gdviz.core.progress import Progress
 from gdviz.core.rules import Rule, State, Task
 from gdviz.core.run import Run
 
-Gradient = Callable[[Array], Array]
-DataEdit = Callable[[Dataset, Progress], Dataset]
-Scaling = Callable[[Dataset], tuple[Array, Array]]  # what each feature has taken off, and is divided by
-RuleMaker = Callable[[Task, Regression, float], Rule]  # also given the factor on the gradient
+type Gradient = Callable[[Array], Array]
+type DataEdit = Callable[[Dataset, Progress], Dataset]
+type Scaling = Callable[[Dataset], tuple[Array, Array]]  # what each feature has taken off, and is divided by
+type RuleMaker = Callable[[Task, Regression, float], Rule]  # also given the factor on the gradient
 # On squared error, these make θ and the velocity a fixed matrix times their last values, plus a constant.
 LINEAR_RULES = (rules.batch, rules.sequential, rules.momentum, rules.nesterov)
 

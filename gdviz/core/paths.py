@@ -11,7 +11,7 @@ from gdviz.core.frames import FARTHEST, Frame
 from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.run import MAX_STEPS, Run
 
-InView = Callable[[Array], NDArray[np.bool_]]  # for each θ, whether a plot shows it
+type InView = Callable[[Array], NDArray[np.bool_]]  # for each θ, whether a plot shows it
 
 EVERY_STEP_UNTIL = 160
 FINE_LEADS = (1, 1.5, 2, 3, 4, 5, 6, 8)

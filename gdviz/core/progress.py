@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 # Takes the share that is done, or None where that is unknown. It may raise `Cancelled`.
-Progress = Callable[[float | None], object]
+type Progress = Callable[[float | None], object]
 
 
 class Cancelled(Exception):

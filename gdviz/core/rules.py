@@ -58,7 +58,7 @@ class Task:
         return self.temperature * self.cooling**step
 
 
-Rule = Callable[[State, Task], State]
+type Rule = Callable[[State, Task], State]
 
 
 def batch(state: State, task: Task) -> State:

@@ -59,7 +59,7 @@ class Cure(Enum):
     ANNEAL = auto()
 
 
-Judgement = tuple[Finding, Cure | None]
+type Judgement = tuple[Finding, Cure | None]
 
 
 @dataclass(frozen=True)

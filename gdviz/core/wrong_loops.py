@@ -14,7 +14,7 @@ from gdviz.core.progress import Progress
 from gdviz.core.rules import Rule, State, Task
 from gdviz.core.run import Run
 
-Slip = Callable[[Loop, Run], Iterator[Loop]]
+type Slip = Callable[[Loop, Run], Iterator[Loop]]
 MOST_ENTRIES_OF_AN_EPOCH = 2_000_000
 
 

@@ -23,8 +23,8 @@ from gdviz.text.objections import about_scale, check_among, objection
 from gdviz.text.translation import InputError, translate
 
 MOST_BYTES = 1_000_000
-Words = str | Annotated[dict[str, str], Meta(min_length=1)]  # in one language, or by language
-Step = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
+type Words = str | Annotated[dict[str, str], Meta(min_length=1)]  # in one language, or by language
+type Step = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
 
 
 class Solution(Struct, forbid_unknown_fields=True):

@@ -26,7 +26,7 @@ VERSION = 1
 NUMBERS_AT_ONCE = 20_000
 MOST_GROUPS = 100_000
 MOST_FACTOR_ENTRIES = 20_000_000
-Step = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
+type Step = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
 
 
 class _Label(Struct):
@@ -212,4 +212,4 @@ def _dataset(text: Raw, columns: tuple[str, ...], progress: Progress) -> Dataset
     # Each block keeps two squares as wide as the table, so many small blocks could fill the memory.
     if len(groups) * (len(columns) ** 2 + 1000) > MOST_FACTOR_ENTRIES:
         return Dataset.gathered(pieces, columns)
-    return Dataset(columns, tuple(block for rows in pieces for block in Dataset.of(rows, columns).blocks))
+    return Dataset(columns, tuple(*Dataset.of(rows, columns).blocks for rows in pieces))

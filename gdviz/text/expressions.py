@@ -38,7 +38,7 @@ class Situation(NamedTuple):
     before: Lane  # the current run, as the scene set it up
 
 
-Expression = Callable[[Situation], Fact]
+type Expression = Callable[[Situation], Fact]
 
 
 def compiled(text: str) -> Expression:

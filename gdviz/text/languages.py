@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable
 from functools import cache
+lazy from xml.etree import ElementTree
 
 from gdviz.locations import resource
 from gdviz.text.translation import use_catalogue
@@ -43,8 +44,6 @@ def of_the_terminal() -> str:
 
 @cache
 def catalogue(language: str) -> dict[tuple[str, str], str]:
-    from xml.etree import ElementTree
-
     return {
         (context.findtext("name", ""), message.findtext("source", "")): text
         for context in ElementTree.parse(resource("translations", f"{language}.ts")).iter("context")

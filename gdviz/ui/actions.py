@@ -229,7 +229,7 @@ class Actions(QObject):
         }
 
     def all(self) -> list[QAction]:
-        return [action for groups in self.menus().values() for group in groups for action in group]
+        return [*group for groups in self.menus().values() for group in groups]
 
     def fill(self, bar: QMenuBar | QMenu) -> None:
         for title, groups in self.menus().items():

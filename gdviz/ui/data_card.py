@@ -15,6 +15,8 @@ from gdviz.ui.views.plot import Plot
 from gdviz.ui.widgets.buttons import button, push_button, switch
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import reserve, text_label
+lazy from gdviz.ui import dialogs
+lazy from gdviz.ui.views.feature_views import PlaneView, PredictedView
 
 PREDICTED, PLANE = -1, -2
 
@@ -79,8 +81,6 @@ class DataCard(Card):
         if choice >= 0:
             self.data_view.show_feature(choice)
         elif choice not in self._others:
-            from gdviz.ui.views.feature_views import PlaneView, PredictedView
-
             self._others[choice] = (PredictedView if choice == PREDICTED else PlaneView)(self._scene)
             self._stack.addWidget(self._others[choice])
         self._stack.setCurrentWidget(self._others.get(choice, self.data_view))
@@ -88,8 +88,6 @@ class DataCard(Card):
             chip.setVisible(choice >= 0)
 
     def _list_skips(self) -> None:
-        from gdviz.ui import dialogs
-
         assert self._scene.document.source.read is not None
         dialogs.show_skips(self, self._scene.document.source.read)
 

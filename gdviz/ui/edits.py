@@ -15,6 +15,7 @@ from gdviz.core.verdict import Cure, smaller_alpha
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui.scene import Scene
+lazy from gdviz.ui.filing.waiting import waiting
 
 
 class Edits:
@@ -49,8 +50,6 @@ class Edits:
         if self._experiment.held_out.m:
             self._document.edit(Edit.HOLD_OUT, with_none_held_out(self._experiment))
             return
-        from gdviz.ui.filing.waiting import waiting
-
         try:
             with waiting(self._window, translate("Window", "Holding out points…")) as progress:
                 experiment = with_a_quarter_held_out(self._experiment, progress)

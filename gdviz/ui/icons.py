@@ -14,7 +14,7 @@ ICON_SIZE = 18
 
 
 def icon(name: str, colour: str | None = None) -> QIcon:
-    drawing = resource("icons", f"{name}.svg").read_text(encoding="utf-8")
+    drawing = resource("icons", f"{name}.svg").read_text()
     scales = {screen.devicePixelRatio() for screen in QApplication.screens()}
     made = QIcon()
     for mode, ink in (
@@ -27,7 +27,7 @@ def icon(name: str, colour: str | None = None) -> QIcon:
 
 
 def program_icon() -> QIcon:
-    drawing, made = resource("icons", "gdviz.svg").read_text(encoding="utf-8"), QIcon()
+    drawing, made = resource("icons", "gdviz.svg").read_text(), QIcon()
     for side in (32, 128):
         made.addPixmap(_render(drawing, side))
     return made

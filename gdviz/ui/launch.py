@@ -7,18 +7,24 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
+lazy from PySide6.QtWidgets import QApplication
 
 from gdviz import system_libraries
 from gdviz.core.experiment import Moment
 from gdviz.options import Request
 from gdviz.terminal import progress_bar
 from gdviz.text.translation import InputError, translate
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
-
-    from gdviz.ui.window import Window
+lazy from gdviz.files.names import tidy_name
+lazy from gdviz.ui import theme
+lazy from gdviz.ui.application import configure, recall_choices
+lazy from gdviz.ui.document import Source
+lazy from gdviz.ui.faults import FaultReporter
+lazy from gdviz.ui.filing.figure import Look
+lazy from gdviz.ui.filing.headless import write_figure
+lazy from gdviz.ui.window import Window
 
 # What can wait until the window has been painted, does.
 SETTLE_MS = 150
@@ -28,12 +34,6 @@ def launch(request: Request, file: Path | None) -> int:
     # All that is built here lives to the end. Sweeping it would slow the start, and later stall a drag.
     gc.disable()
     app = _start_qt()
-
-    from PySide6.QtCore import QTimer
-
-    from gdviz.ui.application import configure, recall_choices
-    from gdviz.ui.document import Source
-    from gdviz.ui.window import Window
 
     configure(app)
     recall_choices(app)
@@ -54,8 +54,6 @@ def launch(request: Request, file: Path | None) -> int:
 
 def _reporting(window: Window) -> Callable[..., None]:
     def report(*fault: Any) -> None:
-        from gdviz.ui.faults import FaultReporter
-
         sys.excepthook = FaultReporter(window)
         sys.excepthook(*fault)
 
@@ -69,12 +67,6 @@ def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool, titl
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = _start_qt()
 
-    from gdviz.files.names import tidy_name
-    from gdviz.ui import theme
-    from gdviz.ui.application import configure
-    from gdviz.ui.filing.figure import Look
-    from gdviz.ui.filing.headless import write_figure
-
     configure(app)
     with progress_bar() as progress:
         return write_figure(
@@ -84,8 +76,7 @@ def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool, titl
 
 def _start_qt() -> QApplication:
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+        application = QApplication  # its first use loads Qt's libraries
     except ModuleNotFoundError:
         raise
     except ImportError as error:
@@ -103,7 +94,7 @@ def _start_qt() -> QApplication:
             os._exit(2)
 
     earlier = qInstallMessageHandler(hear)
-    app = QApplication(["gdviz"])
+    app = application(["gdviz"])
     qInstallMessageHandler(earlier)
     for complaint in complaints:
         print(complaint, file=sys.stderr)

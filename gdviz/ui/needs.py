@@ -6,7 +6,7 @@ from gdviz.core.experiment import MAX_RUNS, Experiment
 from gdviz.text.objections import objection
 from gdviz.text.translation import translate
 
-Need = Callable[[Experiment], str | None]
+type Need = Callable[[Experiment], str | None]
 
 
 def _unless(met: object, reason: str) -> str | None:

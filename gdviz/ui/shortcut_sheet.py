@@ -18,7 +18,7 @@ from gdviz.ui.actions import Actions, plain_words
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.labels import text_label
 
-Sections = dict[str, list[tuple[str, str]]]
+type Sections = dict[str, list[tuple[str, str]]]
 
 
 def _gestures() -> Sections:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
@@ -32,10 +31,13 @@ from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.widgets.notice import Notice
 from gdviz.ui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from gdviz.ui.lessons.menu import LessonMenu
-    from gdviz.ui.lessons.sitting import Sitting
+lazy from gdviz.ui import dialogs
+lazy from gdviz.ui.filing.waiting import waiting
+lazy from gdviz.ui.lessons.director import Director
+lazy from gdviz.ui.lessons.menu import LessonMenu
+lazy from gdviz.ui.lessons.panel import LessonPanel
+lazy from gdviz.ui.lessons.sitting import Sitting
+lazy from gdviz.ui.shortcut_sheet import show_shortcuts
 
 DESCRIBE_AFTER_MS = 300
 FEW_NUMBERS = 5000  # any fit of these is found within a moment
@@ -120,9 +122,6 @@ class Stage(QWidget):
         return row
 
     def _lesson_panel(self, sitting: Sitting) -> QWidget:
-        from gdviz.ui.lessons.director import Director
-        from gdviz.ui.lessons.panel import LessonPanel
-
         commands = self.commands
         # What these brought in would be lost with the lesson.
         for action in (
@@ -165,8 +164,6 @@ class Stage(QWidget):
 
     @cached_property
     def lessons(self) -> LessonMenu:
-        from gdviz.ui.lessons.menu import LessonMenu
-
         return LessonMenu(self.filing.desk, self.lesson_chosen.emit)
 
     def _connect(self) -> None:
@@ -222,8 +219,6 @@ class Stage(QWidget):
 
     def _prepare(self, experiment: Experiment) -> None:
         if experiment.data.m * len(experiment.start) > FEW_NUMBERS:
-            from gdviz.ui.filing.waiting import waiting
-
             with waiting(self, translate("Window", "Finding the exact fit…")) as progress:
                 self._problem = prepared(experiment, progress)
 
@@ -231,13 +226,9 @@ class Stage(QWidget):
         self._problem = None
 
     def _show_gestures(self) -> None:
-        from gdviz.ui.shortcut_sheet import show_shortcuts
-
         show_shortcuts(self, self.commands)
 
     def _show_about(self) -> None:
-        from gdviz.ui import dialogs
-
         dialogs.show_about(self)
 
     def _clear(self) -> None:

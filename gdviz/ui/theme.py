@@ -189,5 +189,5 @@ def apply(theme: Theme) -> None:
     # Qt replaces one style sheet by another four times as slowly as it sets a first one.
     app.setStyleSheet("")
     app.setPalette(palette)
-    sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
+    sheet = Template(resource("style.qss").read_text())
     app.setStyleSheet(sheet.substitute(asdict(theme), icons=resource("icons").as_posix()))

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
@@ -18,10 +18,11 @@ from gdviz.ui.document import Document, Source
 from gdviz.ui.icons import program_icon
 from gdviz.ui.stage import Stage
 from gdviz.ui.widgets.field import finish_typing
-
-if TYPE_CHECKING:
-    from gdviz.ui.filing.recovery import Recovery
-    from gdviz.ui.lessons.sitting import Sitting
+lazy from gdviz.ui.dialogs import tell_of_skips
+lazy from gdviz.ui.filing.desk import remember
+lazy from gdviz.ui.filing.recovery import Recovery
+lazy from gdviz.ui.filing.waiting import waiting
+lazy from gdviz.ui.lessons.sitting import Sitting
 
 FIRST_SIZE = QSize(1280, 720)
 ROOM_FOR_A_FRAME = QSize(16, 48)  # its true size is known only once the window is shown
@@ -32,7 +33,7 @@ class Setting(NamedTuple):
 
     language: str
     presenting: bool
-    sitting: Sitting | None
+    sitting: "Sitting | None"  # noqa: UP037  (unquoted, NamedTuple would import it)
 
 
 class Window(QMainWindow):
@@ -60,10 +61,6 @@ class Window(QMainWindow):
 
     def welcome(self, opened: Path | None, points: TablePoints) -> None:
         """Tells of the file that the window began with, and of any work that is left from before."""
-        from gdviz.ui.dialogs import tell_of_skips
-        from gdviz.ui.filing.desk import remember
-        from gdviz.ui.filing.recovery import Recovery
-
         stage = self._own_work or self.stage
         if opened and opened.is_file():
             remember(opened)
@@ -97,8 +94,6 @@ class Window(QMainWindow):
 
     def _replace_stage(self, like: Stage | None, setting: Setting) -> bool:
         """By one with the work of another, or else with a lesson's scene. False if that is cancelled."""
-        from gdviz.ui.filing.waiting import waiting
-
         old, before = self.stage, self._setting
         finish_typing()
         old.hold_still(True)

@@ -18,6 +18,8 @@ from gdviz.ui.view_table import VIEWS, Menu
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.views.theta_plot import ThetaPlot
 from gdviz.ui.widgets.tabs import Page, TabbedCard
+lazy from gdviz.text.copying import as_latex, as_text
+lazy from gdviz.ui.panels.worked_page import WorkedPage
 
 CURVE_SHARE = 0.295
 MOST_PAGE_SHARE = 0.5
@@ -110,9 +112,6 @@ class Workspace(QSplitter):
         self.cost.view.fit()
 
     def _copy(self, latex: bool) -> None:
-        from gdviz.text.copying import as_latex, as_text
-        from gdviz.ui.panels.worked_page import WorkedPage
-
         self.pages.show_tab("worked")
         assert isinstance(self.pages.view, WorkedPage)
         self.pages.view.copy(as_latex if latex else as_text)

@@ -19,7 +19,7 @@ def check(tmp_path_factory):
     path = tmp_path_factory.mktemp("lessons") / "lesson.toml"
 
     def check(content):
-        path.write_text(content, encoding="utf-8")
+        path.write_text(content)
         checked_files(lesson := read_lesson(path), path.parent, SHOWABLE)
         return lesson
 
@@ -52,7 +52,7 @@ def test_facts_are_those_of_a_textbook_loop(situation):
 
 
 def test_the_example_in_the_docs_is_a_lesson(check):
-    example = (ROOT / "docs" / "lessons.md").read_text(encoding="utf-8").split("```toml")[1].split("```")[0]
+    example = (ROOT / "docs" / "lessons.md").read_text().split("```toml")[1].split("```")[0]
     assert check(example).scenes[0].task
 
 

@@ -15,7 +15,7 @@ from gdviz.text.translation import InputError
 from tests.support import ROOT, experiment_of, noisy_rows
 
 FILES = ROOT / "tests" / "files" / "saved"
-VERSION_1 = (FILES / "version-1.gdviz").read_text(encoding="utf-8")
+VERSION_1 = (FILES / "version-1.gdviz").read_text()
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,7 @@ def test_a_saved_run_replays_to_the_last_bit_however_its_points_were_edited(path
 
 
 def test_a_file_written_by_hand_needs_only_its_points(path):
-    path.write_text('\ufeff{"format": "gdviz", "version": 1, "points": [[[1, 2], [3, 4]]]}', encoding="utf-8")
+    path.write_text('\ufeff{"format": "gdviz", "version": 1, "points": [[[1, 2], [3, 4]]]}')
     moment = read_saved(path)
     assert (moment.experiment.data.m, moment.experiment.start, moment.step) == (2, (0, 0), 0)
 
@@ -90,7 +90,7 @@ def edited(**changes):
     ids=lambda value: value[:24],
 )
 def test_a_file_that_is_not_right_is_refused_with_its_cause(path, content, cause):
-    path.write_text(content, encoding="utf-8")
+    path.write_text(content)
     with pytest.raises(InputError, match=cause):
         read_saved(path)
 
@@ -115,7 +115,7 @@ def test_many_tiny_groups_of_wide_rows_do_not_fill_the_memory(path):
     st.sampled_from(["", "0", "-1", "1e308", "null", "[]", '"', "{}"]),
 )
 def test_any_edit_by_hand_gives_a_run_or_a_refusal(path, place, length, text):
-    path.write_text(VERSION_1[:place] + text + VERSION_1[place + length :], encoding="utf-8")
+    path.write_text(VERSION_1[:place] + text + VERSION_1[place + length :])
     try:
         outcome = Run(read_saved(path).as_run).extend_to(3)
     except InputError as error:

@@ -25,7 +25,7 @@ def in_the_source(tmp_path_factory):
 
 def test_linguist_extracts_every_call_of_translate(in_the_source):
     for path in (ROOT / "gdviz").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("translate", "Phrase"):
                 assert tuple(map(ast.literal_eval, node.args)) in in_the_source
 
@@ -34,7 +34,7 @@ def test_linguist_extracts_every_call_of_translate(in_the_source):
 def test_no_translation_is_missing_or_stale(in_the_source, path):
     catalogue = languages.catalogue(path.stem)
     assert catalogue.keys() == in_the_source, "run: python -m tests.translations"
-    assert 'unfinished"' not in path.read_text(encoding="utf-8")
+    assert 'unfinished"' not in path.read_text()
     for (_, source), text in catalogue.items():
         assert set(re.findall(r"\{\w+\}|--[a-z]+|&", text)) == set(
             re.findall(r"\{\w+\}|--[a-z]+|&", source)
@@ -43,7 +43,7 @@ def test_no_translation_is_missing_or_stale(in_the_source, path):
 
 @pytest.mark.parametrize("language", FOREIGN)
 def test_each_script_has_its_own_regions_terms(language):
-    lessons = (path.read_text(encoding="utf-8") for path in (ROOT / "resources" / "lessons").glob("*.toml"))
+    lessons = (path.read_text() for path in (ROOT / "resources" / "lessons").glob("*.toml"))
     texts = [
         *languages.catalogue(language).values(),
         *re.findall(rf'{language} = "([^"]*)"', "".join(lessons)),

@@ -210,7 +210,8 @@ from PySide6.QtWidgets import QApplication
 def use(app):
     window, = (each for each in app.topLevelWidgets() if each.isVisible())
     app.processEvents()
-    print([name for name in sys.modules if name.endswith(("ziamath", "slice_view", "surface_renderer"))])
+    later = "ziamath", "slice_view", "surface_renderer", "lessons", "msgspec", "chardet", "PIL", "contourpy"
+    print([name for name in sys.modules if name.endswith(later)])
     for name in ("surface", "step", "worked", "step"):
         window.findChild(QAction, name + "Action").trigger()
         window.grab()

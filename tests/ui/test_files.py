@@ -476,7 +476,7 @@ def test_the_figure_is_exported_as_it_is_zoomed_and_the_run_stays_where_it_was(u
     user.wheel(user.on_data(2, 2.3), 14)
     path = naming("figure.svg")
     user.in_dialog(lambda: user.key("Ctrl+E"), choose)
-    drawing = path.read_text(encoding="utf-8")
+    drawing = path.read_text()
     assert (">step 7<" in drawing, ">2.3<" in drawing, "minimum" in drawing) == (True, True, False)
     assert (user.step, notice(user)) == (7, "Exported figure.svg.")
 

@@ -15,7 +15,7 @@ from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.files.tables.dialect import PIECES, rows_of
 from gdviz.files.tables.layout import Layout
 
-Codes = NDArray[np.uint8]
+type Codes = NDArray[np.uint8]
 
 
 class Cells(NamedTuple):

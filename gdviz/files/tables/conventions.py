@@ -10,7 +10,7 @@ from gdviz.files.tables.values import Evidence, Witness
 from gdviz.text.translation import InputError, translate
 
 # The user's answers, for columns of numbers and of dates.
-Conventions = Mapping[Kind, int]
+type Conventions = Mapping[Kind, int]
 # Where these are money, the decimal mark is a point.
 POINT_CURRENCIES = re.compile(r"(US|NT|HK|A|C)?\$|[£¥₹元円]|USD|GBP|CNY|RMB|TWD|NTD")
 

@@ -55,7 +55,7 @@ class Layout:
             content_of([cells[n] for cells in body if n < len(cells)], self.name_with_unit(n))
             for n in range(self.width)
         ]
-        marks = (mark for line in head[: self.lines_above] for mark in DECLARED_MISSING.findall(line))
+        marks = (*DECLARED_MISSING.findall(line) for line in head[: self.lines_above])
         self.missing_values = [float(mark) for mark in marks]
 
     def name_with_unit(self, column: int) -> str:

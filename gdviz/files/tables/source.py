@@ -7,12 +7,15 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+lazy import chardet
+
 from gdviz.core.progress import Progress, unwatched
 from gdviz.files import limits
 from gdviz.files.reading import read_bytes
 from gdviz.files.tables.reshaping import as_lines, upright
 from gdviz.files.tables.table import Table
 from gdviz.text.translation import InputError, translate
+lazy from gdviz.files.tables.workbook import sheet_as_text
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5", "cp1252")
 # A zip archive (xlsx, ods), a compound file (xls), and the bare records of Excel 2, 3 and 4.
@@ -41,8 +44,6 @@ class Sheet(NamedTuple):
 def sheet_of_file(path: Path, name: str | None = None, progress: Progress = unwatched) -> Sheet:
     content = read_bytes(path, limits.MAX_TABLE_BYTES, progress)
     if content.startswith(WORKBOOK_OPENINGS):
-        from gdviz.files.tables.workbook import sheet_as_text
-
         return Sheet(*sheet_as_text(content, name, progress))
     if name is not None:
         raise InputError(translate("Table", "this is no workbook, so it has no sheets"))
@@ -57,8 +58,6 @@ def sheet_of_text(text: str) -> Sheet:
 def _encoding(content: bytes) -> str:
     encoding: str | None = "ascii"
     if not content.isascii():
-        import chardet
-
         encoding = chardet.detect(
             b"".join(islice(_foreign_lines(content), 1000)), include_encodings=ENCODINGS
         )["encoding"]

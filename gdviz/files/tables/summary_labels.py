@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-Statistic = Callable[..., Any]
+type Statistic = Callable[..., Any]
 TOTAL = r"(?:grand |sub-? ?)?totals?|sum|(?:zwischen)?summe|(?:ins)?gesamt|somme|suma"
 TOTAL += "|[合总總小共][计計]|[总總]和|全[国國]"
 SO_FAR = "[ymq]td|to.date|so far|cumulative"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,13 +10,11 @@ from gdviz.ui.scene import Scene
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.widgets.field import finish_typing
 from gdviz.ui.widgets.notice import Notice
-
-if TYPE_CHECKING:
-    from gdviz.ui.filing.desk import Desk
-    from gdviz.ui.filing.exporting import Exporting
-    from gdviz.ui.filing.generator import Generator
-    from gdviz.ui.filing.opening import Opening
-    from gdviz.ui.filing.saving import Saving
+lazy from gdviz.ui.filing.desk import Desk
+lazy from gdviz.ui.filing.exporting import Exporting
+lazy from gdviz.ui.filing.generator import Generator
+lazy from gdviz.ui.filing.opening import Opening
+lazy from gdviz.ui.filing.saving import Saving
 
 
 class Filing:
@@ -51,30 +48,20 @@ class Filing:
 
     @cached_property
     def desk(self) -> Desk:
-        from gdviz.ui.filing.desk import Desk
-
         return Desk(*self._parts)
 
     @cached_property
     def opening(self) -> Opening:
-        from gdviz.ui.filing.opening import Opening
-
         return Opening(self.desk)
 
     @cached_property
     def saving(self) -> Saving:
-        from gdviz.ui.filing.saving import Saving
-
         return Saving(self.desk)
 
     @cached_property
     def _exporting(self) -> Exporting:
-        from gdviz.ui.filing.exporting import Exporting
-
         return Exporting(self.desk, self._plots)
 
     @cached_property
     def _generator(self) -> Generator:
-        from gdviz.ui.filing.generator import Generator
-
         return Generator(self.desk)

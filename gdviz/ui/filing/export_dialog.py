@@ -27,7 +27,7 @@ COPY = 2  # a result, beside Accepted and Rejected
 PREVIEW_LINES, MOST_OF_THE_SCREEN = (44, 26), 0.55
 TYPING_PAUSE_MS = 250
 # For a view, a suffix and a look: the picture, and a remark on it.
-Previewer = Callable[[str, str, Look], tuple[QImage | None, str]]
+type Previewer = Callable[[str, str, Look], tuple[QImage | None, str]]
 
 
 class ExportDialog(QDialog):

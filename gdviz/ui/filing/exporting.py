@@ -20,6 +20,8 @@ from gdviz.ui.filing.figure import Figure, Look, Subject
 from gdviz.ui.filing.waiting import waiting, writing
 from gdviz.ui.views.cost_view import CostView
 from gdviz.ui.views.plot import Plot
+lazy from gdviz.files.csv_out import points_csv, trace_csv
+lazy from gdviz.text.script import POINTS_FILE, has_its_points, script
 
 WHOLE = "figure"
 
@@ -30,8 +32,6 @@ class Exporting:
         self._titles = WeakKeyDictionary[Source, str]()
 
     def points(self, pattern: str = "{}-points") -> None:
-        from gdviz.files.csv_out import points_csv
-
         experiment = self._desk.scene.document.experiment
         title, kind = translate("Export", "Export the points"), translate("Export", "Table")
         if path := self._desk.ask_to_write(title, kind, ".csv", pattern):
@@ -39,16 +39,12 @@ class Exporting:
 
     def trace(self) -> None:
         """Up to the step on screen; from step 0, the whole run."""
-        from gdviz.files.csv_out import trace_csv
-
         lane, title = self._playback.lane, translate("Export", "Export θ and J by step")
         last = lane.step or self._playback.end_of(lane)
         if path := self._desk.ask_to_write(title, translate("Export", "Table"), ".csv", "{}-trace"):
             self._write(path, partial(trace_csv, lane.run, last))
 
     def copy_script(self) -> None:
-        from gdviz.text.script import POINTS_FILE, has_its_points, script
-
         lane = self._playback.lane
         QApplication.clipboard().setText(script(lane.run, lane.step))
         if has_its_points(lane.run):

@@ -30,8 +30,10 @@ from gdviz.ui import dialogs
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk, ask_to_open, recent_files, remember
 from gdviz.ui.filing.waiting import reading
+lazy from gdviz.files.saved import read_saved
+lazy from gdviz.ui.filing.preview import Preview
 
-SheetReader = Callable[[str | None, Progress], Sheet]
+type SheetReader = Callable[[str | None, Progress], Sheet]
 
 
 class Opening:
@@ -126,8 +128,6 @@ class Opening:
             menu.addAction(translate("Files", "No files yet")).setEnabled(False)
 
     def _open_saved(self, path: Path) -> None:
-        from gdviz.files.saved import read_saved
-
         with reading(self._desk.window, path.name) as progress:
             moment = read_saved(path, progress)
         source = Source(path.name, path, moment.experiment, saves=True)
@@ -144,8 +144,6 @@ class Opening:
                         return take_points(table, choice, None, progress)
                     except TwoWays:
                         pass
-        from gdviz.ui.filing.preview import Preview
-
         return Preview(self._desk.window, name, sheet, read_sheet).ask()
 
     def _show(self, edit: Edit, points: TablePoints, source: Source, kept: bool = True) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-Pixels = NDArray[np.uint32]  # rows of 0xRRGGBB
+type Pixels = NDArray[np.uint32]  # rows of 0xRRGGBB
 EXACT, OTHERS = 96, 159
 
 

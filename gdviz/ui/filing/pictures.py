@@ -3,19 +3,18 @@
 import io
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSizeF
 from PySide6.QtGui import QFontInfo, QGuiApplication, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
+lazy from PIL import Image
 
 from gdviz.core.pace import auto_speed
 from gdviz.core.progress import Progress, unwatched
 from gdviz.ui.filing.figure import Figure
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+lazy from gdviz.ui.filing.palette import Palette, Pixels
 
 PNG_SCALE = 2
 FRAME_MS, FIRST_PAUSE_MS, LAST_PAUSE_MS = 80, 400, 2500
@@ -34,8 +33,6 @@ class _WatchedFile(io.BytesIO):
 
 
 def png(figure: Figure, progress: Progress) -> bytes:
-    from PIL import Image
-
     figure.prepare(progress)
     image, file = figure.image(PNG_SCALE, progress), _WatchedFile(progress)
     picture = Image.frombytes("RGB", (image.width(), image.height()), image.constBits(), "raw", "BGRX")
@@ -77,8 +74,6 @@ def pdf(figure: Figure, progress: Progress) -> bytes:
 
 def gif(figure: Figure, progress: Progress) -> bytes:
     """From step 0 to the figure's step, at the pace of Play."""
-    from gdviz.ui.filing.palette import Palette, Pixels
-
     progress(0)
 
     def frame(step: int) -> Pixels:
@@ -98,7 +93,7 @@ def gif(figure: Figure, progress: Progress) -> bytes:
     palette = Palette(np.vstack(some))
     progress(0)
 
-    def frames() -> Iterator[Image]:
+    def frames() -> Iterator[Image.Image]:
         for done, step in enumerate(steps):
             pixels = frame(step)
             progress(done / len(steps))

@@ -17,6 +17,9 @@ from gdviz.text.edits import Edit
 from gdviz.text.translation import InputError, translate
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk
+lazy from gdviz.files.saved import encoded, read_saved
+lazy from gdviz.files.writing import replacing
+lazy from gdviz.ui.filing.waiting import reading
 
 # A copy of many points takes a while to write, and so is made less often.
 DELAY_MS, NUMBERS_PER_MS, LONGEST_DELAY_MS = 700, 500, 30_000
@@ -39,9 +42,6 @@ class Copy:
         return None
 
     def write(self, moment: Moment, original: Path | None) -> Generator[None]:
-        from gdviz.files.saved import encoded
-        from gdviz.files.writing import replacing
-
         self.holds = moment.experiment
         with suppress(OSError):
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -109,9 +109,6 @@ class Recovery(QObject):
             self._left.lock.unlock()
 
     def _restore(self) -> None:
-        from gdviz.files.saved import read_saved
-        from gdviz.ui.filing.waiting import reading
-
         if (copy := self._left) is None:
             return
         source = Source(

@@ -12,6 +12,7 @@ from gdviz.text.translation import translate
 from gdviz.ui.dialogs import question
 from gdviz.ui.filing.desk import Desk, remember
 from gdviz.ui.filing.waiting import writing
+lazy from gdviz.files.saved import encoded
 
 
 class Saving:
@@ -58,8 +59,6 @@ class Saving:
         box.open()
 
     def _write(self, path: Path) -> bool:
-        from gdviz.files.saved import encoded
-
         self._document.end_gesture()
         moment = self._desk.scene.playback.moment
         elsewhere = translate("Files", "Save as…"), self.save_as

@@ -76,7 +76,7 @@ class Sitting:
 
     def note(self, lanes: list[Lane], *words: Words | None) -> None:
         """Fixes the numbers in these words, in every language, as the runs now have them."""
-        for text in (text for each in words if each for text in translations(each)):
+        for text in (*translations(each) for each in words if each):
             spelled = filled(text, Situation(lanes, self._before)).strip()
             self._filled.setdefault(text.strip(), numbers.unbroken(spelled))
 

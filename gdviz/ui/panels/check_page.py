@@ -31,11 +31,12 @@ from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import chips, push_button
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.labels import text_label
+lazy from gdviz.files.own_trace import read_trace
 
 FORM_LINES = 21
 FAR = 1e4
 # What a check finds: the diagnosis, the steps, and the student's path.
-Outcome = tuple[Diagnosis, int, Array | None]
+type Outcome = tuple[Diagnosis, int, Array | None]
 
 
 class CheckPage(LivePage):
@@ -158,8 +159,6 @@ class CheckPage(LivePage):
         self._check(work)
 
     def _check_trace(self) -> None:
-        from gdviz.files.own_trace import read_trace
-
         def work(right: Run, progress: Progress) -> Outcome:
             try:
                 trace = read_trace(path, right, progress)

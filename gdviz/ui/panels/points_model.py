@@ -16,7 +16,7 @@ from gdviz.text.translation import InputError, translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Scene
 
-Index = QModelIndex | QPersistentModelIndex
+type Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -24,6 +24,7 @@ from gdviz.ui.theme import GAP, PAD
 from gdviz.ui.widgets.buttons import chips
 from gdviz.ui.widgets.labels import text_label
 from gdviz.ui.widgets.tables import dress_table
+lazy from gdviz.files.csv_out import header_line, lines_of
 
 COLUMN_LINES = 7
 MOST_COPIED = 1_000_000
@@ -164,8 +165,6 @@ class PointsTable(QTableView):
             super().keyPressEvent(event)
 
     def _copy(self) -> None:
-        from gdviz.files.csv_out import header_line, lines_of
-
         rows = Points(self._document.experiment, 0).rows(self._selected())
         if rows.size > MOST_COPIED:
             self._document.refused.emit(translate("Points", "these are too many to copy, so export them"))

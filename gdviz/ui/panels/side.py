@@ -14,6 +14,8 @@ from gdviz.ui.panels.start import StartPanel
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.fold import Fold
+lazy from gdviz.ui.panels.method_form import MethodForm
+lazy from gdviz.ui.panels.model_form import ModelForm
 
 LINES_WIDE = 17
 
@@ -87,13 +89,9 @@ class Side(QWidget):
             needed -= height
 
     def _method_form(self) -> QWidget:
-        from gdviz.ui.panels.method_form import MethodForm
-
         return MethodForm(self._scene, self._commands)
 
     def _model_form(self) -> QWidget:
-        from gdviz.ui.panels.model_form import ModelForm
-
         return ModelForm(self._scene, self._commands)
 
     def _summarise(self) -> None:

@@ -17,7 +17,7 @@ from PySide6.QtSvg import QSvgRenderer
 from gdviz.text.symbols import Symbol
 
 MARK = re.compile(r"⟦(\w+)\|([^⟧]*)⟧")
-Order = tuple[str, int]  # LaTeX, and the size of its type in pixels
+type Order = tuple[str, int]  # LaTeX, and the size of its type in pixels
 
 
 class Typeset(NamedTuple):

@@ -25,6 +25,7 @@ from gdviz.ui.views import gradient_marks, ink, method_marks, relief
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.widgets.buttons import chips, switch
+lazy from gdviz.core.surveys import basins
 
 FADE_SECONDS = 1.5
 MOST_FADING = 24
@@ -79,8 +80,6 @@ class CostView(PlanePlot):
         if Option.BASINS not in self.options or not isinstance(landscape := run.objective, Landscape):
             self._mapping.pause()
             return None
-        from gdviz.core.surveys import basins
-
         subject = landscape, frame, run.settings, run.experiment.seed
         return self._mapping.result(subject, lambda: basins(run, landscape, frame))
 

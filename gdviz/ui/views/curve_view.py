@@ -84,7 +84,7 @@ class CurveView(Plot):
         subject = playback.run.task, self._span, lasts
         if force or subject != self._framed_for:
             self._framed_for = subject
-            curves = [c for lane, last in zip(lanes, lasts, strict=True) for c in self._curves(lane, last)]
+            curves = [*self._curves(lane, last) for lane, last in zip(lanes, lasts, strict=True)]
             heights = np.concatenate(curves)[:, 1] if playback.run.experiment.has_cost else np.empty(0)
             frame = curve_frame(
                 heights, self._span, self.logarithmic, playback.run.objective.converged_excess

@@ -24,7 +24,7 @@ HEAD_LENGTH = 14
 TYPE_SHARES = (0.9, 0.8, 0.7)  # few sizes, so that live numbers seldom change theirs
 # Set on the painter of an exported figure, which is looked at closely and need not be quick.
 FINE = QPainter.RenderHint.LosslessImageRendering
-Colour = str | QColor
+type Colour = str | QColor
 # They hand Qt an array without a Python object for each row.
 _lines, _fragments = PrimitiveArray(QLineF, 4), PrimitiveArray(QPainter.PixmapFragment, 10)
 _stamps: dict[Hashable, QPixmap] = {}

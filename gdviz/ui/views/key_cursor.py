@@ -1,15 +1,11 @@
 """A cursor that the keyboard moves over a plot. It works by sending the events of a mouse."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from gdviz.ui import theme
 from gdviz.ui.views import ink
-
-if TYPE_CHECKING:
-    from gdviz.ui.views.plot import Plot
+lazy from gdviz.ui.views.plot import Plot
 
 Key, Modifier, Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
 STRIDE = 10

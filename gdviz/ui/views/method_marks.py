@@ -12,6 +12,7 @@ from gdviz.core.planes import Plane
 from gdviz.ui import theme
 from gdviz.ui.views import ink, relief
 from gdviz.ui.views.canvas import Canvas
+lazy from gdviz.core.grids import regions
 
 TRIES_SHOWN, TRIES_JOINED = 80, 6
 WORK_FOR_TRIES = 300_000
@@ -87,8 +88,6 @@ def _basin_colour(index: int, opacity: float) -> QColor:
 
 
 def _paint_basins(painter: QPainter, canvas: Canvas, basins: Indices) -> None:
-    from gdviz.core.grids import regions
-
     colours = theme.current()
     painter.save()
     painter.translate(canvas.area.topLeft())

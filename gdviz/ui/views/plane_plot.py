@@ -15,6 +15,7 @@ from gdviz.text.translation import translate
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Scene
 from gdviz.ui.views.theta_plot import ThetaPlot
+lazy from gdviz.core.grids import finer_and_finer
 
 
 class PlanePlot(ThetaPlot):
@@ -38,8 +39,6 @@ class PlanePlot(ThetaPlot):
         def trace() -> Iterator[Contours | None]:
             if isinstance(objective, Bowl):
                 return iter([contours(objective, frame, pixels)])
-            from gdviz.core.grids import finer_and_finer
-
             return finer_and_finer(objective, frame, pixels)
 
         if not self.playback.run.experiment.has_cost:

@@ -17,7 +17,7 @@ from gdviz.ui.views.axis import Axis
 MIDDLE = np.array((0, 0, HEIGHT / 2))
 # The box may be drawn this much wider than true, to use a wide plot.
 STRETCH = 1.7
-Ticks = list[tuple[float, str]]
+type Ticks = list[tuple[float, str]]
 
 
 class Box:

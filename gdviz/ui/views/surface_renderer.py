@@ -88,7 +88,7 @@ def renderer() -> Renderer | None:
         return None
     program, kind = QOpenGLShaderProgram(context), QOpenGLShader.ShaderTypeBit
     for stage, name in ((kind.Vertex, "surface.vert"), (kind.Fragment, "surface.frag")):
-        source = Template(resource("shaders", name).read_text(encoding="utf-8")).substitute(bands=BANDS)
+        source = Template(resource("shaders", name).read_text()).substitute(bands=BANDS)
         if not program.addShaderFromSourceCode(stage, source):
             return None
     return Renderer(context, screen, program) if program.link() else None

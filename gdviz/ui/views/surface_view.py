@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -28,9 +27,7 @@ from gdviz.ui.views.orbit_plot import OrbitPlot
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.views.surface_box import Ticks
 from gdviz.ui.widgets.buttons import chips
-
-if TYPE_CHECKING:
-    from gdviz.ui.views.surface_renderer import Renderer
+lazy from gdviz.ui.views.surface_renderer import Renderer, renderer
 
 FLOOR_SIDE = 320
 LIT_SHARE = 0.2  # of the frame
@@ -42,10 +39,9 @@ OPACITY = 0.93
 
 def _load_renderer() -> Iterator[Renderer | None]:
     """The first time, each of these takes longer than a frame."""
-    from gdviz.ui.views.surface_renderer import renderer
-
+    make = renderer  # imports Qt's OpenGL
     yield None
-    if (made := renderer()) and not SurfaceView.loaded_before:
+    if (made := make()) and not SurfaceView.loaded_before:
         for side in (8, 256):
             yield None
             made.warm_up(side)

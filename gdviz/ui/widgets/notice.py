@@ -16,7 +16,7 @@ from gdviz.ui.widgets.labels import text_label
 
 LONGEST = 600
 CONFIRM_MS, READING_SECONDS = 3000, 1.5
-Offer = tuple[str, Callable[[], object]]  # a button’s text and effect
+type Offer = tuple[str, Callable[[], object]]  # a button’s text and effect
 
 
 class Notice(QFrame):
