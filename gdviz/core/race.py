@@ -1,6 +1,8 @@
 """The runs of an experiment, taken to a step together. With nothing pinned, it is a race of one."""
 
-from gdviz.core.experiment import Experiment
+from dataclasses import replace
+
+from gdviz.core.experiment import Experiment, MethodSettings
 from gdviz.core.lane import Lane, horizon_after
 from gdviz.core.run import Run
 
@@ -8,12 +10,24 @@ from gdviz.core.run import Run
 class Race:
     """Each run stops at its own end, so its step may lag behind the race's."""
 
-    def __init__(self, experiment: Experiment, goal: int) -> None:
-        self.lanes = [Lane(Run(experiment, settings)) for settings in experiment.methods]
+    def __init__(self, experiment: Experiment, goal: int, earlier: Race | None = None) -> None:
+        """An earlier race gives up those of its pinned runs that would come out the same."""
+        kept = earlier._lanes_for(experiment) if earlier else {}
+        self.lanes = [
+            kept.get(settings) or Lane(Run(experiment, settings)) for settings in experiment.methods
+        ]
+        for lane in self.lanes:
+            lane.run.experiment, lane.step = experiment, 0
         self.goal = goal  # the step that is wanted
         self.step = self.end = 0
         # Against a recording, runs are compared step for step, and none stops at its own end.
         self._in_step = len(self.lanes) == 1 or any(settings.recording for settings in experiment.methods)
+
+    def _lanes_for(self, experiment: Experiment) -> dict[MethodSettings, Lane]:
+        own = self.lanes[0].run.experiment
+        if not own.same_inputs(replace(experiment, methods=own.methods)):
+            return {}
+        return {lane.run.settings: lane for lane in self.lanes[1:]}
 
     @property
     def last_step(self) -> int:
@@ -52,20 +66,24 @@ class Race:
     def advance(self, seconds: float, past_the_end_to: int | None) -> None:
         """Towards the goal, for about that long. With a step given, it passes the end only as far as that."""
         lanes = self.lanes
-        for lane in lanes:
-            lane.run.extend_to(self._wanted_of(lane), seconds / len(lanes))
+        behind = {lane: step for lane, step in self._wanted().items() if lane.run.solved < step}
+        for lane, step in behind.items():
+            lane.run.extend_to(step, seconds / len(behind))
         self.end = max(map(self.end_of, lanes))
         if past_the_end_to is not None:
             self.goal = min(self.goal, max(self.end, past_the_end_to))
         self.goal = min(self.goal, self.last_step)
-        wanted = {lane: self._wanted_of(lane) for lane in lanes}
-        self.step = min([self.goal, *(lane.run.solved for lane in lanes if lane.run.solved < wanted[lane])])
+        wanted = self._wanted()
+        # A verdict looks one step ahead, which at the last one solved would cost each run another stretch.
+        reached = (max(lane.run.solved - 1, 0) for lane in lanes if lane.run.solved < wanted[lane])
+        self.step = min([self.goal, *reached])
         for lane in lanes:
             lane.step = min(self.step, wanted[lane], lane.run.solved)
 
-    def _wanted_of(self, lane: Lane) -> int:
+    def _wanted(self) -> dict[Lane, int]:
         """Past the end of a race, all runs go on together from where they stopped."""
         if self._in_step:
-            return min(self.goal, lane.run.last_step)
-        beyond = max(self.goal - max(map(self.end_of, self.lanes)), 0)
-        return min(min(self.goal, self.end_of(lane)) + beyond, lane.run.last_step)
+            return {lane: min(self.goal, lane.run.last_step) for lane in self.lanes}
+        ends = {lane: self.end_of(lane) for lane in self.lanes}
+        beyond = max(self.goal - max(ends.values()), 0)
+        return {lane: min(min(self.goal, end) + beyond, lane.run.last_step) for lane, end in ends.items()}

@@ -202,14 +202,14 @@ class Playback(QObject):
             self._glide, self._last_tick = 0.0, time.perf_counter()
         self.playing, self._settled, self._set_out_from = playing, False, self.step
 
-    def _begin(self, place: Place) -> None:
+    def _begin(self, place: Place, earlier: Race | None = None) -> None:
         experiment = self._experiment = self._document.experiment
         self._origin = place.origin
         self._step_before_unstable = None
         # Play and To the end stop at the end of the race, but always get one step past where they set out.
         self._bound_for_end, self._set_out_from = False, place.step
         as_run = Moment(experiment, origin=place.origin).as_run
-        self._race: Race = Race(as_run, place.step)
+        self._race: Race = Race(as_run, place.step, earlier)
 
     def _follow(self, change: Change) -> None:
         before, after, began = self._experiment, self._document.experiment, time.perf_counter()
@@ -220,13 +220,13 @@ class Playback(QObject):
         if afresh:
             self._set_playing(False)
         if change.recalled:
-            self._begin(self._left_at.get(after, Place()))
+            self._begin(self._left_at.get(after, Place()), self._race)
         elif change.replaced:
             self._begin(Place(change.replaced.origin, change.replaced.step))
         elif afresh:
             self._begin(Place())
         elif old != new or [m.name for m in before.methods] != [m.name for m in after.methods]:
-            self._begin(Place(None, self._race.goal))
+            self._begin(Place(None, self._race.goal), self._race)
             self._race.goal = min(self._race.goal, self._race.end_after(0))
             self._bound_for_end, self._set_out_from = True, 0
         elif after.data is not before.data and (self.playing or self._settled):
@@ -250,7 +250,7 @@ class Playback(QObject):
         # Until the cursor is moved, an edit that makes α stable again brings the whole path back.
         held = self._step_before_unstable
         wanted, was_stable = (self._race.goal, not self.run.unstable) if held is None else (held, True)
-        self._begin(Place(origin, wanted))
+        self._begin(Place(origin, wanted), self._race)
         if was_stable and self.run.unstable and self.in_view is not None and not self.racing:
             self._step_before_unstable = wanted
             self._race.goal = last_step_in(self.in_view, self.run, self.run.extend_to(wanted, SOLVE_SECONDS))

@@ -223,6 +223,24 @@ def test_pinned_runs_race_in_their_colours_and_are_counted(open_window):
     assert len(user.playback.lanes) == 6
 
 
+def test_a_pinned_run_is_solved_again_only_by_an_edit_that_changes_it(open_window):
+    user = open_window(alpha=0.02, step=4)
+    user.key("P")
+    pinned = user.playback.lanes[1].run
+    user.type_into("alphaField", 0.1)
+    user.key("Ctrl+Z", "Ctrl+Y")
+    assert user.playback.lanes[1].run is pinned
+    user.type_into("start0Field", 1)
+    assert user.playback.lanes[1].verdict.theta == pytest.approx(
+        textbook_path(user.rows, (1, 0), 0.02, 4)[-1]
+    )
+    user.click(user.on_data(1.5, 3))
+    assert len(user.rows) == 6
+    assert user.playback.lanes[1].verdict.theta == pytest.approx(
+        textbook_path(user.rows, (1, 0), 0.02, 4)[-1]
+    )
+
+
 @pytest.mark.parametrize(
     ("key", "methods"), [("R", ["batch"] * 3), ("A", ["sequential", "batch"]), ("H", ["hill-climb", "batch"])]
 )

@@ -9,6 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gdviz.ui import theme
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.views import ink
+from gdviz.ui.widgets.labels import text_widths
+
+LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
+RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
 
 
 class TextTable(QWidget):
@@ -21,6 +25,7 @@ class TextTable(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
         self._left_aligned, self._swatch = left_aligned, round(18 * theme.ink_scale())
         self.row_height = max(self.fontMetrics().height() + TIGHT + 3, self._swatch)
+        self._width_of = text_widths(self.font())
         self.rows: list[list[str]] = []
         self._lanes: list[int] = []
         self._widths: list[int] = []
@@ -29,9 +34,9 @@ class TextTable(QWidget):
         """The first is the heading. The marks of the lanes, if any, go with the others."""
         if not self.rows or rows[0] != self.rows[0] or len(rows) != len(self.rows):
             self._widths = [0] * len(rows[0])
-        self.rows, self._lanes, width_of = rows, lanes or [], self.fontMetrics().horizontalAdvance
+        self.rows, self._lanes = rows, lanes or []
         self._widths = [
-            max(old, *map(width_of, cells)) for old, *cells in zip(self._widths, *rows, strict=True)
+            max(old, *map(self._width_of, cells)) for old, *cells in zip(self._widths, *rows, strict=True)
         ]
         self.setAccessibleDescription("; ".join(", ".join(row) for row in rows[:10]))
         self.setFixedWidth(self.edges()[-1])
@@ -46,19 +51,14 @@ class TextTable(QWidget):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, edges, height, flag = theme.current(), self.edges(), self.row_height, Qt.AlignmentFlag
+        colours, edges, height = theme.current(), self.edges(), self.row_height
         with QPainter(self) as painter:
             painter.fillRect(0, height - 1, self.width(), 1, QColor(colours.border))
             for place, row in enumerate(self.rows):
                 painter.setPen(QColor(colours.text if place else colours.muted))
                 for column, cell in enumerate(row):
                     box = QRect(edges[column] + TIGHT, place * height, self._widths[column] + 2, height)
-                    painter.drawText(
-                        box,
-                        flag.AlignVCenter
-                        | (flag.AlignLeft if column in self._left_aligned else flag.AlignRight),
-                        cell,
-                    )
+                    painter.drawText(box, LEFT if column in self._left_aligned else RIGHT, cell)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, lane in enumerate(self._lanes, start=1):
                 ink.run_mark(painter, QPointF(self._swatch / 2, (place + 0.5) * height), lane)

@@ -95,18 +95,19 @@ class FitMarks:
 
     def _number_lines(self, painter: QPainter, canvas: Canvas, points: Points) -> None:
         """Each at an x of its own, since the lines end up on one another."""
-        for place, lane in enumerate(self._playback.lanes):
-            # Where the line is out of view there, at the nearest x that shows it.
-            shares = NUMBER_SHARES[np.abs(NUMBER_SHARES - (0.6 - 0.08 * place)).argsort()]
-            x = canvas.frame.left + shares * canvas.frame.size[0]
-            places = np.column_stack(
-                [x, lane.run.design.predict(self._playback.theta_drawn(lane), points.xs(x))]
-            )
-            inside = canvas.frame.resized(0.92 * canvas.frame.size).holds(places)
-            for box in self.legends:
-                inside &= ~canvas.frame_of(box.adjusted(-8, -8, 8, 8)).holds(places)
-            if inside.any():
-                ink.run_mark(painter, canvas.pixel(places[inside.argmax()]), lane.run.settings.lane)
+        playback, x = self._playback, canvas.frame.left + NUMBER_SHARES * canvas.frame.size[0]
+        xs, places = points.xs(x), np.empty((len(playback.lanes), len(x), 2))
+        places[..., 0] = x
+        places[..., 1] = [lane.run.design.predict(playback.theta_drawn(lane), xs) for lane in playback.lanes]
+        inside = canvas.frame.resized(0.92 * canvas.frame.size).holds(places)
+        for box in self.legends:
+            inside &= ~canvas.frame_of(box.adjusted(-8, -8, 8, 8)).holds(places)
+        # Where a line is out of view at its own x, at the nearest that shows it.
+        own = 0.6 - 0.08 * np.arange(len(places))
+        nearest = np.where(inside, np.abs(NUMBER_SHARES - own[:, None]), np.inf).argmin(axis=1).tolist()
+        for row, (lane, column) in enumerate(zip(playback.lanes, nearest, strict=True)):
+            if inside[row, column]:
+                ink.run_mark(painter, canvas.pixel(places[row, column]), lane.run.settings.lane)
 
     def _equation(self, name: str, theta: Array) -> str:
         experiment = self._playback.run.experiment
