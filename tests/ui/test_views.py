@@ -226,6 +226,16 @@ def test_what_is_painted_around_an_edit_is_what_a_whole_painting_gives(open_wind
     assert np.array_equal(patched, user.picture(view))
 
 
+def test_plots_that_change_size_or_options_look_as_if_painted_afresh(open_window):
+    user = open_window(step=20)
+    for key in ("5", "N", "N", "Q", "4", "L", "Q", "3", "D", "1"):
+        user.key(key)
+        for plot in user.workspace.plots().values():
+            kept = user.picture(plot)
+            plot.forget_pictures()
+            assert np.array_equal(kept, user.picture(plot)), (key, plot)
+
+
 def test_contours_that_are_kept_lie_within_a_pixel_of_fresh_ones(open_window):
     user = open_window(noisy_rows(3, m=50_000))
     view, kept = user.cost_view, 0

@@ -1,7 +1,7 @@
 """The points as a table to type in. Its selection is the plot's."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -38,6 +38,16 @@ MOVING_KEYS = (
 )
 
 
+class RowNumbers(QHeaderView):
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self.setSectionsClickable(True)
+
+    def sizeHint(self) -> QSize:
+        """Its width is fixed, yet Qt would measure two hundred of its labels."""
+        return self.minimumSize()
+
+
 class PointsTable(QTableView):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -45,6 +55,7 @@ class PointsTable(QTableView):
         self.setAccessibleName(translate("Points", "Table of the points"))
         self._document, self._spotlight, self._syncing = scene.document, scene.spotlight, False
         self.points = PointsModel(scene)
+        self.setVerticalHeader(RowNumbers())
         self.setModel(self.points)
         dress_table(self)
         # To paint itself, a header would ask of every selected row whether it may be selected.

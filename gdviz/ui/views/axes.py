@@ -32,20 +32,20 @@ class Axes:
     def paint(self, painter: QPainter, canvas: Canvas, titles: tuple[str, str]) -> None:
         colours, area, whole = theme.current(), canvas.area, QRectF(self._view.viewport().rect())
         painter.fillRect(whole, QColor(colours.card))
+        border, grid, muted = map(QColor, (colours.border, colours.grid, colours.muted))
+        left, bottom, *_ = canvas.frame
         painter.save()
         for index, axis in enumerate((self.x_axis, self.y_axis)):
             painter.setFont(axis.font)
+            offset, side = (QPointF(-LABEL_GAP, 0), (-1, 0)) if index else (QPointF(0, TIGHT), (0, 1))
             for value, label in axis.ticks:
-                spot = canvas.pixel(np.where(np.arange(2) == index, value, canvas.frame.low)).toPoint()
-                painter.setPen(
-                    QColor(colours.border if value == 0 and not axis.powers_of_ten else colours.grid)
-                )
+                spot = canvas.pixel(np.array((left, value) if index else (value, bottom))).toPoint()
+                painter.setPen(border if value == 0 and not axis.powers_of_ten else grid)
                 far = QPointF(area.right() - 1, spot.y()) if index else QPointF(spot.x(), area.top())
                 painter.drawLine(QLineF(spot - QPoint(0, not index), far))
-                painter.setPen(QColor(colours.muted))
-                offset, side = (QPointF(-LABEL_GAP, 0), (-1, 0)) if index else (QPointF(0, TIGHT), (0, 1))
+                painter.setPen(muted)
                 ink.label(painter, label, QPointF(spot) + offset, side, whole)
-        painter.setPen(QColor(colours.border))
+        painter.setPen(border)
         painter.drawRect(area.adjusted(-1, -1, 0, 0))
         painter.restore()
 

@@ -17,6 +17,7 @@ from gdviz.ui import theme
 from gdviz.ui.views.canvas import Canvas
 
 NO_PEN = QPen(Qt.PenStyle.NoPen)
+CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 PATH_WIDTH = 2.2
 DOT_GAP = 7
 HANDLE_RADIUS = 6
@@ -264,7 +265,7 @@ def number_place(spot: QPointF | None, exits: Array) -> QPointF | None:
 def label(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> QRectF:
     """Text beside an anchor; `side` runs from (−1, −1), left of and above it, to (1, 1)."""
     box = placed(painter, text, anchor, side, within)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+    painter.drawText(box, CENTRED, text)
     return box
 
 
@@ -284,7 +285,7 @@ def chip(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float
     painter.setBrush(theme.tint(colours.card, 0.94))
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
     painter.setPen(QColor(colours.text))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+    painter.drawText(box, CENTRED, text)
 
 
 def placed(

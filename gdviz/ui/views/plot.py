@@ -168,8 +168,7 @@ class Plot(pg.GraphicsView):
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        # pyqtgraph also calls this itself, with no event, while it is being built.
+        # pyqtgraph's own would fit its scene, which is empty. It calls this with no event while being built.
         if event is not None:
             self.set_frame(self.asked_frame)
 
@@ -186,15 +185,18 @@ class Plot(pg.GraphicsView):
     # Painting.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        axes_key = self.canvas, theme.current(), self.axis_titles(), self.devicePixelRatioF()
+        look = theme.current(), self.axis_titles(), self.devicePixelRatioF()
 
         def paint_still(painter: QPainter) -> None:
+            # A new option makes a new canvas, most often with the same axes.
+            canvas, ticks = self.canvas, (self.x_axis.ticks, self.y_axis.ticks)
+            axes_key = look, self.viewport().size(), canvas.frame, canvas.area, ticks
             painter.drawPixmap(0, 0, self._axes_layer.picture(axes_key, self.viewport(), self.paint_axes))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_still(painter)
 
         still = self._still_layer.picture(
-            (axes_key, self.still_key()), self.viewport(), paint_still, self.stale_part()
+            (look, self.canvas, self.still_key()), self.viewport(), paint_still, self.stale_part()
         )
         with QPainter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, still)

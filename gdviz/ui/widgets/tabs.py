@@ -99,5 +99,6 @@ class TabbedCard(Card):
         for control in self._pages[self.current].controls:
             wanted = all(each.isVisible() and each not in self._left_out for each in control.actions())
             control.setVisible(wanted and not self._bare)
-        self._stack.setCurrentWidget(view)
+        # First, so that the page is laid out once, in the room that it is given.
         self.switched.emit()
+        self._stack.setCurrentWidget(view)
