@@ -8,7 +8,7 @@ import math
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.objectives import Bowl
+from gdviz.core.objectives import Bowl, modes_of
 
 OVERSHOOTS_SHOWN = 8
 DIVERGED_GROWTH = 6
@@ -25,9 +25,7 @@ class Forecast:
     def __init__(self, bowl: Bowl, boosts: Array | None) -> None:
         """Boosting a parameter's gradient is the same as stretching the bowl along it."""
         self.bowl = bowl
-        root = bowl.root if boosts is None else bowl.root * np.sqrt(boosts)
-        self._modes, stretches, _ = np.linalg.svd(root, full_matrices=False)
-        self.curvatures: Array = stretches**2
+        self._modes, self.curvatures = bowl.modes if boosts is None else modes_of(bowl.root * np.sqrt(boosts))
 
     @np.errstate(all="ignore")
     def excess_by_axis(self, theta: Array) -> Array:

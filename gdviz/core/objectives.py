@@ -1,6 +1,7 @@
 """What descent goes down: a cost J(θ) with its gradient and, where it has one, its minimum."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 
@@ -34,6 +35,12 @@ class Objective:
         return None
 
 
+def modes_of(root: Array) -> tuple[Array, Array]:
+    """A bowl's axes as seen in root·θ, and the curvature along each, steepest first."""
+    modes, stretches, _ = np.linalg.svd(root, full_matrices=False)
+    return modes, stretches**2
+
+
 class Bowl(Objective):
     """J = floor + ½ |x_part·θ − y_part|², reduced to J = J_min + ½ |root·θ − target|²."""
 
@@ -58,6 +65,10 @@ class Bowl(Objective):
         self._a_minimum = scaled_minimum / scales
         level = (right[rank:] / scales).T
         self._level_directions = np.linalg.qr(level)[0] if level.size else level
+
+    @cached_property
+    def modes(self) -> tuple[Array, Array]:
+        return modes_of(self.root)
 
     def value(self, thetas: Array) -> Array:
         return self.least_cost + self.excess(thetas)

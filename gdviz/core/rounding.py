@@ -23,7 +23,7 @@ def to_within(value: float, slack: float) -> float:
 def rounded(values: Array, digits: int | Indices, sizes: Array | None = None) -> Array:
     """To significant digits, of the values or of `sizes`."""
     unit = 10.0 ** (np.floor(np.log10(np.abs(values if sizes is None else sizes))) + 1 - digits)
-    result = np.round(values / unit) * unit
+    result = np.rint(values / unit) * unit
     return np.where(np.isfinite(result), result, values) + 0.0
 
 
@@ -38,5 +38,5 @@ def settled(values: Array, sizes: Array) -> Array:
 def digits_shown(values: Array, digits: int | Indices) -> Indices:
     """An exact half keeps its 5. Rounding it either way would disagree with someone's calculator."""
     longer = rounded(values, digits + 1)
-    last = np.round(np.abs(longer) / 10.0 ** (np.floor(np.log10(np.abs(longer))) - digits)) % 10
+    last = np.rint(np.abs(longer) / 10.0 ** (np.floor(np.log10(np.abs(longer))) - digits)) % 10
     return np.asarray(digits + ((last == 5) & (np.abs(longer - values) <= 4 * EPSILON * np.abs(values))))

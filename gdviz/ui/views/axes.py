@@ -24,7 +24,7 @@ class Axes:
         width, height = self._view.viewport().width(), self._view.viewport().height()
         top, bottom = 6, max(height - (2 if titled else 1) * line - 8, 24)
         self.y_axis.span(frame.bottom, frame.top, bottom - top)
-        left = line + 12 + max(round(self.y_axis.widest_label()), round(1.5 * line))
+        left = line + 12 + max(self.y_axis.widest_label(), round(1.5 * line))
         area = QRectF(left, top, max(width - left - right_margin, 20), bottom - top)
         self.x_axis.span(frame.left, frame.right, area.width())
         return Canvas(frame, area)

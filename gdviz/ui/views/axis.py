@@ -4,11 +4,11 @@ import math
 from functools import cache
 
 import pyqtgraph as pg
-from PySide6.QtGui import QFontMetricsF
 
 from gdviz.text import numbers
 from gdviz.text.notation import SUPERSCRIPTS
 from gdviz.ui import theme
+from gdviz.ui.widgets.labels import text_widths
 
 
 @cache
@@ -25,7 +25,7 @@ class Axis:
         self.least = -math.inf  # no tick stands below this
         self.ticks: list[tuple[float, str]] = []
         self.font = theme.far_font(0.9)
-        self._metrics = QFontMetricsF(self.font)
+        self._width_of = text_widths(self.font)
 
     def span(self, low: float, high: float, pixels: float) -> None:
         """Choose round values, as many as there is room for."""
@@ -45,8 +45,8 @@ class Axis:
         else:
             self.ticks = self.ticks[:: math.ceil(crowding)]
 
-    def widest_label(self) -> float:
-        return max((self._metrics.horizontalAdvance(label) for _, label in self.ticks), default=0)
+    def widest_label(self) -> int:
+        return max((self._width_of(label) for _, label in self.ticks), default=0)
 
     def _spell(self, value: float, spacing: float, largest: float) -> str:
         if self.powers_of_ten:

@@ -59,7 +59,7 @@ class Plot(pg.GraphicsView):
         self._pan_from: Canvas | None = None
         self._key_cursor: KeyCursor | None = None
         self.gesture: Gesture | None = None
-        self._axes_layer, self._still_layer = Layer(), Layer()
+        self._axes_layer, self._earlier_axes_layer, self._still_layer = Layer(), Layer(), Layer()
         self._axes = Axes(self)
         self.x_axis, self.y_axis = self._axes.x_axis, self._axes.y_axis
         self.canvas, self.asked_frame = Canvas(frame, QRectF(0, 0, 100, 100)), frame
@@ -170,6 +170,8 @@ class Plot(pg.GraphicsView):
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         # pyqtgraph's own would fit its scene, which is empty. It calls this with no event while being built.
         if event is not None:
+            # As tabs come and go, a plot goes back and forth between two sizes.
+            self._axes_layer, self._earlier_axes_layer = self._earlier_axes_layer, self._axes_layer
             self.set_frame(self.asked_frame)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -203,7 +205,7 @@ class Plot(pg.GraphicsView):
             self._paint_top(painter)
 
     def forget_pictures(self) -> None:
-        self._axes_layer, self._still_layer = Layer(), Layer()
+        self._axes_layer, self._earlier_axes_layer, self._still_layer = Layer(), Layer(), Layer()
 
     def _paint_top(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

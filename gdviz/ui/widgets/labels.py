@@ -1,6 +1,5 @@
 """Labels."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -12,7 +11,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.ui import theme
 
-DIGIT = re.compile("[1-9]")
+AS_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 def text_widths(font: QFont) -> Callable[[str], int]:
@@ -20,7 +19,7 @@ def text_widths(font: QFont) -> Callable[[str], int]:
     metrics = QFontMetrics(font)
     # Wrapping Qt's own method would have PySide load all its signatures.
     measure = lru_cache(maxsize=2048)(lambda text: metrics.horizontalAdvance(text))
-    return lambda text: measure(DIGIT.sub("0", text))
+    return lambda text: measure(text.translate(AS_ZEROS))
 
 
 def text_label(text: str = "", *, muted: bool = False, scale: float = 1.0, bold: bool = False) -> QLabel:

@@ -101,4 +101,5 @@ class TabbedCard(Card):
             control.setVisible(wanted and not self._bare)
         # First, so that the page is laid out once, in the room that it is given.
         self.switched.emit()
+        view.resize(self._stack.size())
         self._stack.setCurrentWidget(view)
