@@ -143,6 +143,14 @@ def test_a_polynomial_is_a_curve_and_a_point_can_be_held_out(user):
     assert user.number("countReadout") == 5
 
 
+def test_the_chart_by_degree_gives_way_to_data_that_it_cannot_show(user):
+    user.key("9")
+    user.stage.filing.opening.show_sample("marks-two-subjects")
+    assert isinstance(user.page, CurveView)
+    user.key("Ctrl+Z")
+    assert user.workspace.pages.current == "degrees"
+
+
 def test_many_features_have_their_views_axes_and_predictions(open_window):
     rows = noisy_rows(1, features=2).round(2)
     user = open_window(rows, step=9)

@@ -99,7 +99,6 @@ class TabbedCard(Card):
         for control in self._pages[self.current].controls:
             wanted = all(each.isVisible() and each not in self._left_out for each in control.actions())
             control.setVisible(wanted and not self._bare)
-        # First, so that the page is laid out once, in the room that it is given.
-        self.switched.emit()
-        view.resize(self._stack.size())
+        # Before anything is resized: the page that leaves may be unable to show the new experiment.
         self._stack.setCurrentWidget(view)
+        self.switched.emit()
