@@ -55,6 +55,7 @@ class Diagnosis(NamedTuple):
     explains_all: bool = True  # and not only that step
 
 
+@np.errstate(all="ignore")
 def diagnose(right: Run, steps: int, answer: Answer, progress: Progress) -> Diagnosis:
     verdict = _verdict_at(right, steps, progress)
     if _is_right(right, _right_thetas(right, steps, steps), answer).all():
@@ -62,6 +63,7 @@ def diagnose(right: Run, steps: int, answer: Answer, progress: Progress) -> Diag
     return _explained(verdict, answer, _search(right, {steps: answer}, progress))
 
 
+@np.errstate(all="ignore")
 def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
     """The trace has a row for each step from 0."""
     last = len(trace.values) - 1
@@ -84,6 +86,7 @@ def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
     return Diagnosis(verdict, trace.row(leaves_at), None, leaves_at=leaves_at)
 
 
+@np.errstate(all="ignore")
 def step_that_gives(right: Run, answer: Answer, steps: int) -> int | None:
     """The first at which the right run has this θ. Where steps are cheap, it is followed past those given."""
     last = right.extend_to(max(steps, STEPS_LOOKED_THROUGH) if right.forecast else steps)
@@ -91,6 +94,7 @@ def step_that_gives(right: Run, answer: Answer, steps: int) -> int | None:
     return int(matches.argmax()) if matches.any() else None
 
 
+@np.errstate(all="ignore")
 def path_of(loop: Loop, right: Run, steps: int, progress: Progress) -> Array:
     """As the loop would print it."""
     walk = Walk(loop.descent, cost_on(loop.descent.inputs, right, progress), right)

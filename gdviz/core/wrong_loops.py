@@ -136,10 +136,9 @@ def _point_by_point(task: Task, cost: Regression, factor: float) -> Rule:
     pulls, errors = np.column_stack([inputs, np.zeros_like(y)]), np.column_stack([inputs, -y])
     same = np.eye(pulls.shape[1])
     updates = same - task.alpha * factor / len(y) * pulls[:, :, None] * errors[:, None, :]
-    with np.errstate(all="ignore"):
-        while len(updates) > 1:
-            updates = np.concatenate([updates, same[None][: len(updates) % 2]])
-            updates = updates[1::2] @ updates[::2]
+    while len(updates) > 1:
+        updates = np.concatenate([updates, same[None][: len(updates) % 2]])
+        updates = updates[1::2] @ updates[::2]
     return lambda state, _: State(updates[0, :-1] @ np.append(state.theta, 1), state.step + 1)
 
 

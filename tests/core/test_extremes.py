@@ -2,18 +2,23 @@
 
 import json
 
+import numpy as np
 import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from gdviz.cli import main
 from gdviz.core.costs import COSTS
+from gdviz.core.diagnosis import diagnose, path_of
 from gdviz.core.lane import Lane
 from gdviz.core.methods import METHODS
+from gdviz.core.progress import unwatched
 from gdviz.core.run import Run
 from gdviz.core.worked import WorkedStep
 from gdviz.text import worked
-from gdviz.text.objections import objection
+from gdviz.text.answers import parse_answer
+from gdviz.text.diagnoses import word_diagnosis
+from gdviz.text.objections import about_checking, objection
 from gdviz.text.verdicts import word_verdict
 from tests.support import experiment_of
 
@@ -30,6 +35,7 @@ def tables(sizes):
     )
 
 
+alphas = st.sampled_from([None, None, 1e-300, 1, 1e100])
 models = st.fixed_dictionaries(
     {
         "cost": st.sampled_from(list(COSTS)),
@@ -42,7 +48,7 @@ models = st.fixed_dictionaries(
 
 @settings(max_examples=300)
 @example([(1e-300, 1e12)], {}, "batch", None)
-@given(tables(SIZES), models, st.sampled_from(list(METHODS)), st.sampled_from([None, None, 1e-300, 1, 1e100]))
+@given(tables(SIZES), models, st.sampled_from(list(METHODS)), alphas)
 def test_whatever_can_be_typed_can_be_run_judged_and_worked(rows, model, method, alpha):
     experiment = experiment_of(rows, alpha, method=method, **model)
     if objection(experiment):
@@ -55,10 +61,21 @@ def test_whatever_can_be_typed_can_be_run_judged_and_worked(rows, model, method,
     assert worked.lines(WorkedStep.at(run, lane.step), 5)
 
 
-@settings(
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-    max_examples=int(__import__("os").environ.get("N", 300)) // 5,
-)
+@settings(max_examples=40)
+@example([(1e-100, -1e100)], {"intercept": False}, "batch", None, 1)
+@given(tables(SIZES), models, st.sampled_from(["batch", "batch", "adam"]), alphas, values([*SIZES, 1e300]))
+def test_any_answer_on_any_data_can_be_checked(rows, model, method, alpha, got):
+    experiment = experiment_of(rows, alpha, method=method, **model)
+    if objection(experiment) or about_checking(experiment):
+        return
+    run = Run(experiment)
+    found = diagnose(run, 3, parse_answer(", ".join([repr(got)] * len(run.start)), len(run.start)), unwatched)
+    assert word_diagnosis(run, found, 3)
+    if found.loop:
+        assert np.isfinite(path_of(found.loop, run, 3, unwatched)).all()
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
 @given(tables([*SIZES, 1e300]), st.sampled_from([[], ["--scale"], ["--cost", "absolute"], ["--degree", "2"]]))
 def test_the_command_line_prints_strict_json_or_one_refusal(tmp_path, capsys, rows, options):
     path = tmp_path / "table.csv"
