@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gdviz.text import languages, notation
 from gdviz.text.notation import Notation
 from gdviz.ui import theme
+from gdviz.ui.overrides import guard_overrides
 
 LEAST_POINT_SIZE = 10
 # Left to itself, Qt may take a Japanese font, in which many characters have other shapes.
@@ -39,6 +40,7 @@ _wanted = languages.ENGLISH
 
 
 def configure(app: QApplication) -> None:
+    guard_overrides()
     app.setOrganizationName("gdviz")
     app.setApplicationName("gdviz")
     app.setStyle("Fusion")

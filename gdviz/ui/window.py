@@ -218,10 +218,16 @@ class Window(QMainWindow):
         if self._own_work is None:
             self.stage.filing.saving.ask_before(self.close_unasked, stay)
 
+    @property
+    def _closing_loses_work(self) -> bool:
+        return bool((self._own_work or self.stage).document.unsaved) and not self._may_close
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        # Already, in case what follows meets a fault.
+        event.setAccepted(not self._closing_loses_work)
         self.stage.playback.go_to(self.stage.playback.step)
         finish_typing()
-        if (self._own_work or self.stage).document.unsaved and not self._may_close:
+        if self._closing_loses_work:
             event.ignore()
             self._ask_before_closing()
             return

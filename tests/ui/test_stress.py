@@ -23,6 +23,7 @@ from gdviz.files.samples import samples
 from gdviz.text import numbers
 from gdviz.ui import theme
 from gdviz.ui.faults import FaultReporter
+from gdviz.ui.views.survey_view import SurveyView
 from tests.support import rounding_of_sums, textbook_path
 from tests.ui.driver import LEFT, PLAIN, RIGHT, SHIFT, DialogDriver
 
@@ -259,3 +260,28 @@ def test_an_unexpected_exception_shows_one_report_and_keeps_the_work(user, monke
     dialog.click_button("Save as…")
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     assert (len(user.rows), user.playback.playing, path.exists()) == (6, False, True)
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_exception_while_a_view_is_being_shown_leaves_its_other_handlers_working(user, monkeypatch):
+    faults = []
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: faults.append(kind))
+    with monkeypatch.context() as broken:
+        broken.setattr(SurveyView, "catch_up", lambda _: 1 / 0)
+        broken.setattr(user.data_view, "lay_out", lambda _: 1 / 0)
+        user.key("8")
+    assert faults == [ZeroDivisionError] * 2
+    alpha = user.alpha
+    user.click(user.place(user.page))
+    assert (user.alpha != alpha, len(faults)) == (True, 2)
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_exception_while_closing_keeps_unsaved_work_open(user, monkeypatch):
+    faults = []
+    user.click(user.on_data(1, 3))
+    with monkeypatch.context() as broken:
+        broken.setattr(sys, "excepthook", lambda kind, *_: faults.append(kind))
+        broken.setattr(user.playback, "go_to", lambda _: 1 / 0)
+        user.window.close()
+    assert (faults, user.window.isVisible()) == ([ZeroDivisionError], True)
