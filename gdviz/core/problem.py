@@ -3,6 +3,8 @@
 from functools import cached_property
 from weakref import WeakValueDictionary
 
+import numpy as np
+
 from gdviz.core import rules
 from gdviz.core.costs import COSTS, Regression
 from gdviz.core.dataset import Dataset
@@ -23,8 +25,9 @@ class Problem:
         )
 
     @cached_property
+    @np.errstate(all="ignore")
     def held_out(self) -> Regression | None:
-        """The same cost on the points that are held out."""
+        """The same cost on the held-out points. Their own best fit may overflow, and is not used."""
         if not (isinstance(self.objective, Regression) and self._held_out.m):
             return None
         model = self.design.model

@@ -1,6 +1,7 @@
 """Any mixture of huge, tiny and repeated values gives an answer or a refusal, and never a warning."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,11 +10,14 @@ from hypothesis import strategies as st
 
 from gdviz.cli import main
 from gdviz.core.costs import COSTS
+from gdviz.core.dataset import Dataset
 from gdviz.core.diagnosis import diagnose, path_of
 from gdviz.core.lane import Lane
 from gdviz.core.methods import METHODS
+from gdviz.core.paths import cost_curve
 from gdviz.core.progress import unwatched
 from gdviz.core.run import Run
+from gdviz.core.surveys import costs_by_degree
 from gdviz.core.worked import WorkedStep
 from gdviz.text import worked
 from gdviz.text.answers import parse_answer
@@ -59,6 +63,19 @@ def test_whatever_can_be_typed_can_be_run_judged_and_worked(rows, model, method,
     assert "nan" not in " ".join(word_verdict(run, lane.verdict)).split()
     assert lane.end(2000) >= 0
     assert worked.lines(WorkedStep.at(run, lane.step), 5)
+
+
+@settings(max_examples=100)
+@example([(1, 2), (2, 3)], [(1e-300, 1e100)], {"intercept": False})
+@given(*[st.lists(st.tuples(values(SIZES), values(SIZES)), min_size=1, max_size=4)] * 2, models)
+def test_any_points_can_be_held_out(rows, held, model):
+    experiment = replace(experiment_of(rows, **model), held_out=Dataset.of(held))
+    if objection(experiment):
+        return
+    steps = np.arange((run := Run(experiment)).extend_to(5) + 1)
+    for logarithmic in (False, True):
+        assert np.isfinite(cost_curve(run, steps, logarithmic, run.problem.held_out)).all()
+    list(costs_by_degree(experiment))
 
 
 @settings(max_examples=40)
