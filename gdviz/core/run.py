@@ -105,7 +105,8 @@ class Run:
                 self.last_step, self._overflowed = self.solved, True
             else:
                 self._keep(stretch[: self.step_limit - self.solved])
-            if time.perf_counter() > deadline:
+            # The first leap costs less than the steps before it, and spares most edits a frame that lags.
+            if time.perf_counter() > deadline and not (self.forecast and self.solved <= RULE_STRETCH):
                 break
         return min(step, self.solved)
 

@@ -111,3 +111,9 @@ def test_terms_that_cancel_leave_no_more_than_their_rounding():
     true = [0.12 * (1.6 + 2.3) / 5, 0.12 * (1.6 + 2 * 2.3) / 5]
     run = run_of(rows, 0.12)
     assert run.theta(run.extend_to(1)) == pytest.approx(true, abs=rounding_of_sums(rows, 0.12, 1))
+
+
+def test_with_no_time_left_batch_descent_still_gets_past_the_steps_of_its_rule():
+    run = run_of(FIVE_POINTS, 0.05)
+    assert run.extend_to(100, seconds=0) == 100
+    assert run.theta(100) == pytest.approx(textbook_path(FIVE_POINTS, (0, 0), 0.05, 100)[-1])
