@@ -141,8 +141,10 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(user, naming, cancellin
 def test_the_preview_of_a_wide_table_scrolls_to_y(user, naming):
     def look(dialog):
         rows = dialog.window.findChild(FirstRows)
-        dialog.wait(5)
-        assert 0 < rows.columnViewportPosition(39) <= rows.viewport().width() - rows.columnWidth(39)
+        for narrower in (0, 60):
+            rows.setFixedWidth(rows.width() - narrower)
+            dialog.wait(5)
+            assert 0 < rows.columnViewportPosition(39) <= rows.viewport().width() - rows.columnWidth(39)
         dialog.key("Escape")
 
     naming("wide.csv", "\n".join(",".join(str(n * n + m) for n in range(40)) for m in (1, 5, 3)))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
@@ -168,8 +168,16 @@ class FirstRows(QTableWidget):
         self.resizeColumnsToContents()
         if choice and choice.y != self._y:
             self._y = choice.y
-            # Once the dialog has its size.
-            QTimer.singleShot(0, self, lambda: self.scrollTo(self.model().index(self.rowAt(0), choice.y)))
+            self._scroll_to_y()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll_to_y()
+
+    def _scroll_to_y(self) -> None:
+        # Qt would bring the range of its scroll bars up to date only later.
+        self.updateGeometries()
+        self.scrollTo(self.model().index(self.rowAt(0), self._y))
 
 
 class Question(QFrame):
