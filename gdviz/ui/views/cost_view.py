@@ -21,7 +21,7 @@ from gdviz.ui.actions import Actions
 from gdviz.ui.job import Job
 from gdviz.ui.playback import FRAME_MS
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import gradient_marks, ink, method_marks, relief
+from gdviz.ui.views import gradient_marks, ink, method_marks, race_marks, relief
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.widgets.buttons import chips, switch
@@ -150,7 +150,7 @@ class CostView(PlanePlot):
             ink.path(
                 painter, canvas, plane.project(playback.run.thetas(playback.steps_ahead())), ink.preview()
             )
-        ends = {lane: self._paint_lane(painter, lane) for lane in self.lanes_longest_first()}
+        ends = {lane: self._paint_lane(painter, lane) for lane in race_marks.longest_first(playback.lanes)}
         if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
         self._paint_landmarks(painter, plane.project(playback.theta_drawn()), ends)
@@ -197,7 +197,7 @@ class CostView(PlanePlot):
         if minimum is not None:
             ink.cross(painter, minimum)
         if self.playback.racing:
-            self.paint_numbers(painter, ends.get)
+            race_marks.paint_numbers(painter, canvas.area, self.playback.lanes, ends)
         if current is None and not (self.playback.racing and ends[self.playback.lane] is not None):
             self.paint_out_of_view(painter, canvas.pixel(canvas.frame.edge_towards(theta)))
 

@@ -14,7 +14,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import ink, legend
+from gdviz.ui.views import ink, legend, race_marks
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.widgets.buttons import chips
 
@@ -133,7 +133,7 @@ class CurveView(Plot):
             ink.exit_marks(painter, exits, colour)
             ends[lane] = ink.number_place(canvas.spot(curve[-1]), exits)
         if playback.racing:
-            self.paint_numbers(painter, ends.get)
+            race_marks.paint_numbers(painter, canvas.area, playback.lanes, ends)
         elif (end := canvas.spot(curve[-1])) is not None:
             self.paint_run(painter, end, playback.lane, 4.5)
         if playback.run.problem.held_out:

@@ -1,11 +1,10 @@
 """What all plots share: axes, zoom and pan, and layers that are painted only when they change."""
 
-from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -20,7 +19,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsView, QHBoxLayout, QWidget
 
-from gdviz.core.experiment import MAX_RUNS
 from gdviz.core.frames import Frame
 from gdviz.core.lane import Lane
 from gdviz.text.translation import translate
@@ -246,35 +244,6 @@ class Plot(pg.GraphicsView):
             ink.run_mark(painter, spot, lane.run.settings.lane)
         else:
             ink.current_mark(painter, spot, radius, theme.lane_colour(lane))
-
-    def lanes_longest_first(self) -> list[Lane]:
-        """The order to paint paths in: on a shared track, the run that lags then shows on top."""
-        lanes = self.playback.lanes[::-1]
-        return sorted(lanes, key=Lane.path_length, reverse=True) if self.playback.racing else lanes
-
-    def paint_numbers(self, painter: QPainter, spot_of: Callable[[Lane], QPointF | None]) -> None:
-        """Of a race's runs. Where they have met, the later numbers stand aside, on a line to their place."""
-        area, width, places = self.canvas.area, 16 * theme.ink_scale(), list[QPointF]()
-        marks = []
-        for lane in self.playback.lanes:
-            if (spot := spot_of(lane)) is None:
-                continue
-            across = -width if spot.x() > area.left() + len(self.playback.lanes) * width else width
-            up = -1.7 * width if spot.y() > area.top() + 2.2 * width else 0
-            whole = QPointF(max(spot.x(), area.left() + width / 2), spot.y())
-            offers = (
-                whole,
-                *(spot + QPointF((n + (0.7 if up else 2)) * across, up) for n in range(MAX_RUNS)),
-            )
-            free = (
-                each for each in offers if all(QLineF(each, other).length() > 0.7 * width for other in places)
-            )
-            places.append(place := next(free, whole))
-            marks.append((place, lane.run.settings.lane, place is not whole))
-            painter.setPen(ink.pen(theme.lane_colour(lane), 1.4))
-            painter.drawLine(spot, place)
-        for mark in marks:
-            ink.run_mark(painter, *mark)
 
     # The keyboard.
 

@@ -21,7 +21,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Scene
-from gdviz.ui.views import ink, legend
+from gdviz.ui.views import ink, legend, race_marks
 from gdviz.ui.views.theta_plot import ThetaPlot
 from gdviz.ui.widgets.buttons import chips
 
@@ -169,7 +169,7 @@ class SliceView(ThetaPlot):
         canvas, playback = self.canvas, self.playback
         if playback.previewing:
             ink.path(painter, canvas, hops(playback.run, playback.steps_ahead()), ink.preview())
-        for lane in self.lanes_longest_first():
+        for lane in race_marks.longest_first(self.playback.lanes):
             path, colour = hops(lane.run, drawn_steps(lane.step)), theme.lane_colour(lane)
             exits = ink.path(painter, canvas, path, ink.pen(colour, ink.PATH_WIDTH))
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)

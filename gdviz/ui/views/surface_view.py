@@ -22,7 +22,7 @@ from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import ink, legend, relief
+from gdviz.ui.views import ink, legend, race_marks, relief
 from gdviz.ui.views.orbit_plot import OrbitPlot
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.views.surface_box import Ticks
@@ -173,7 +173,10 @@ class SurfaceView(OrbitPlot, PlanePlot):
         if playback.previewing:
             ahead = surface.hops(project(playback.run.thetas(playback.steps_ahead())))[0]
             ink.segments(painter, self._in_pixels(ahead), ink.preview())
-        ends = {lane: self._paint_lane(painter, surface, lane) for lane in self.lanes_longest_first()}
+        ends = {
+            lane: self._paint_lane(painter, surface, lane)
+            for lane in race_marks.longest_first(playback.lanes)
+        }
         if frame.holds(start):
             self.paint_start(painter, box.pixel(surface.lifted(start)))
         if frame.holds(theta):
@@ -192,7 +195,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
             ink.cross(painter, box.pixel(lowest))
             painter.setOpacity(1)
         if playback.racing:
-            self.paint_numbers(painter, ends.get)
+            race_marks.paint_numbers(painter, self.canvas.area, playback.lanes, ends)
 
     def _paint_lane(self, painter: QPainter, surface: Surface, lane: Lane) -> QPointF | None:
         """Returns the place for its number."""
