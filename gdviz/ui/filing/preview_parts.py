@@ -168,6 +168,8 @@ class FirstRows(QTableWidget):
         self.resizeColumnsToContents()
         if choice and choice.y != self._y:
             self._y = choice.y
+            # Qt would bring the range of its scroll bars up to date only later.
+            self.updateGeometries()
             self._scroll_to_y()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -175,8 +177,6 @@ class FirstRows(QTableWidget):
         self._scroll_to_y()
 
     def _scroll_to_y(self) -> None:
-        # Qt would bring the range of its scroll bars up to date only later.
-        self.updateGeometries()
         self.scrollTo(self.model().index(self.rowAt(0), self._y))
 
 
