@@ -16,15 +16,16 @@ def clip_path(points: Array, frame: Frame) -> tuple[Array, Array]:
     """The visible segments as rows (x, y, x, y), and those of them that end by leaving the frame."""
     inside = frame.holds(points)
     if inside.all():
-        return np.hstack([points[:-1], points[1:]]), np.empty((0, 4))
-    unit = (points - frame.low) / frame.size
-    first, move = unit[:-1], np.diff(unit, axis=0)
+        return np.concatenate((points[:-1], points[1:]), axis=1), np.empty((0, 4))
+    low, size = frame.low, frame.size
+    unit = (points - low) / size
+    first, move = unit[:-1], unit[1:] - unit[:-1]
     to_low, to_high = -first / move, (1 - first) / move
     enter = np.maximum(np.fmin(to_low, to_high).max(axis=1), 0)
     leave = np.minimum(np.fmax(to_low, to_high).min(axis=1), 1)
     keep = (enter < leave) & (np.abs(first).max(axis=1) < FARTHEST_END)
-    ends = [frame.low + frame.size * (first + move * share[:, None])[keep] for share in (enter, leave)]
-    segments = np.hstack(ends)
+    ends = [low + size * (first + move * share[:, None])[keep] for share in (enter, leave)]
+    segments = np.concatenate(ends, axis=1)
     return segments, segments[~inside[1:][keep]]
 
 

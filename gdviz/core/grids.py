@@ -18,6 +18,7 @@ WORK_AT_ONCE = 1_800_000
 MOST_WORK = 2e9
 SIDES = (9, 36, 128)
 LANDSCAPE_SIDES = (56, 300)
+OVERHANG = 4  # pixels
 
 
 class Sampled(Objective):
@@ -42,7 +43,8 @@ def finer_and_finer(objective: Objective, frame: Frame, pixels: Array) -> Iterat
     if isinstance(objective, Landscape):
         sides = list(LANDSCAPE_SIDES)
         stride = SIDES[-1] ** 2
-    for side in sides[max(sum(side**2 <= stride for side in sides) - 1, 0) :]:
+    sides = sides[max(sum(side**2 <= stride for side in sides) - 1, 0) :]
+    for side in sides:
         shares = np.linspace(0, 1, side)
         thetas = frame.low + np.stack(np.meshgrid(shares, shares), axis=-1).reshape(-1, 2) * frame.size
         values = np.empty(len(thetas))
@@ -53,26 +55,34 @@ def finer_and_finer(objective: Objective, frame: Frame, pixels: Array) -> Iterat
         if not (np.isfinite(values).all() and np.abs(values).max() < 1e300):
             return
         if np.ptp(values) > 1e-12 * np.abs(values).max():
-            yield _traced(objective, values.reshape(side, side), frame, pixels)
+            tracing = _trace(objective, values.reshape(side, side), frame, pixels)
+            # The first picture is wanted at once.
+            yield from filter(None, tracing) if side == sides[0] else tracing
 
 
-def _traced(objective: Objective, values: Array, frame: Frame, pixels: Array) -> Contours:
+def _trace(objective: Objective, values: Array, frame: Frame, pixels: Array) -> Iterator[Contours | None]:
     ordered, shares = np.unique(values), np.linspace(0, 1, BANDS + 1)
     # Low bands get less of the area, so that the floor shows. A few terraces get a band each.
     crowding = 1 if objective.least_cost is None or len(ordered) <= 2 * BANDS else 2.3
     levels = ordered[np.round(shares**crowding * (len(ordered) - 1)).astype(np.int64)]
     least = float(levels[0] if objective.least_cost is None else min(objective.least_cost, levels[0]))
-    edges = np.append(levels[0] - (levels[-1] - levels[0]), levels[1:] + 1e-9 * (levels[-1] - levels[0]))
-    across, up = (np.linspace(0, side, len(values)) for side in pixels)
-    tracer = _tracer(across, up, values)
-    fills = []
-    for low, high in pairwise(edges[:-1]):
-        rings = tracer.filled(low, high) if low < high else ([None], [None])
-        fills.append(_as_one_polygon(rings[0][0], rings[1][0]))
-    outlines = [np.asarray(line) for level in np.unique(edges[1:-1]) for line in tracer.lines(level)]
+    # Each outline goes round all that is lower, and runs outside the frame where it meets an edge.
+    across, up = (np.r_[-OVERHANG, np.linspace(0, side, len(values)), side + OVERHANG] for side in pixels)
+    rise, tracer = levels[-1] - levels[0], _tracer(across, up, np.pad(values, 1, mode="edge"))
+    fills, outlines, inner = [], [], np.empty((0, 2))
+    for band, level in enumerate(levels[1:-1].tolist()):
+        yield None
+        if band and level == levels[band]:
+            fills.append(inner[:0])
+            continue
+        rings = _rings(tracer, levels[0] - rise, level + 1e-9 * rise)
+        outlines += rings
+        outer = _as_one_polygon(rings)
+        fills.append(_as_one_polygon([outer, inner]))
+        inner = outer
     exact = objective.work == 1 and objective.least_cost == least
     ground = objective if exact else Sampled(values, frame, least)
-    return Contours(ground, least, np.sqrt(2 * (levels - least)), outlines, fills)
+    yield Contours(ground, least, np.sqrt(2 * (levels - least)), outlines, fills)
 
 
 def regions(labels: Indices, pixels: Array) -> dict[int, tuple[Array, list[Array]]]:
@@ -85,9 +95,8 @@ def regions(labels: Indices, pixels: Array) -> dict[int, tuple[Array, list[Array
         for _ in range(2):
             share = ((share[:-2] + 2 * share[1:-1] + share[2:]) / 4).T
         tracer = _tracer(across, down, share)
-        (points,), (offsets,) = tracer.filled(0.49, 2)
-        if points is not None:
-            found[label] = _as_one_polygon(points, offsets), tracer.lines(0.49)
+        if rings := _rings(tracer, 0.49, 2):
+            found[label] = _as_one_polygon(rings), tracer.lines(0.49)
     return found
 
 
@@ -95,6 +104,11 @@ def _tracer(x: Array, y: Array, values: Array) -> Any:
     return contour_generator(x, y, values, line_type="Separate", fill_type="ChunkCombinedOffset")
 
 
-def _as_one_polygon(points: Array | None, offsets: Any) -> Array:
+def _rings(tracer: Any, low: float, high: float) -> list[Array]:
+    (points,), (offsets,) = tracer.filled(low, high)
+    return [] if points is None else [points[first:stop] for first, stop in pairwise(offsets.tolist())]
+
+
+def _as_one_polygon(rings: list[Array]) -> Array:
     """Going back to one point after each ring joins them with seams of no width."""
-    return np.empty((0, 2)) if points is None else np.insert(points, offsets[1:].tolist(), points[0], axis=0)
+    return np.concatenate([part for ring in rings for part in (ring, rings[0][:1])] or [np.empty((0, 2))])

@@ -1,6 +1,6 @@
 """Moving the line by hand: where it can be held, and the θ that a pull gives it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,9 @@ from gdviz.core.frames import Frame
 from gdviz.core.rounding import to_within
 
 # Of the line in view, from each end: the first at which a handle is not covered.
-INSETS = np.arange(14, 73) / 100
+INSETS = [percent / 100 for percent in range(14, 73)]
+FAR_INSETS = [1 - inset for inset in INSETS]
+type Place = tuple[float, float]
 
 
 class Handle(NamedTuple):
@@ -34,18 +36,21 @@ def handles(line: Array, frame: Frame, intercept: bool, covered: Sequence[Frame]
     (left, at_left), (right, at_right) = ends
     if right - left < 0.015 * (frame.right - frame.left):
         return []
-    end, way = np.array((left, at_left)), np.array((right - left, at_right - at_left))
-    near, far = (end + shares[:, None] * way for shares in (INSETS, 1 - INSETS))
-    first, second = _first_free(near, covered), _first_free(far, covered)
-    if second[0] - first[0] < 0.1 * way[0]:
-        first, second = near[0], far[0]
+
+    def along(share: float) -> Place:
+        return left + share * (right - left), at_left + share * (at_right - at_left)
+
+    first, second = (_first_free(map(along, shares), covered) for shares in (INSETS, FAR_INSETS))
+    if first is None or second is None or second[0] - first[0] < 0.1 * (right - left):
+        first, second = along(INSETS[0]), along(FAR_INSETS[0])
+    near, far = np.array(first), np.array(second)
     if intercept:
-        return [Handle(first, second), Handle(second, first)]
-    return [Handle(max(first, second, key=lambda place: abs(place[0])), np.zeros(2))]
+        return [Handle(near, far), Handle(far, near)]
+    return [Handle(max(near, far, key=lambda place: abs(place[0])), np.zeros(2))]
 
 
-def _first_free(places: Array, covered: Sequence[Frame]) -> Array:
-    hidden = np.zeros(len(places), dtype=bool)
-    for part in covered:
-        hidden |= part.holds(places)
-    return np.array(places[hidden.argmin()])
+def _first_free(places: Iterable[Place], covered: Sequence[Frame]) -> Place | None:
+    for x, y in places:
+        if not any(left <= x <= right and bottom <= y <= top for left, bottom, right, top in covered):
+            return x, y
+    return None

@@ -72,7 +72,8 @@ class Lane:
 
     @np.errstate(all="ignore")
     def path_length(self) -> float:
-        return float(np.abs(np.diff(self.path(), axis=0)).sum())
+        path = self.path()
+        return float(np.abs(path[1:] - path[:-1]).sum())
 
     @np.errstate(all="ignore")
     def next_move(self) -> Array:

@@ -83,6 +83,8 @@ class Bowl(Objective):
         if gaps.ndim == 1 and 8 * self.noise**2 < (one := gaps.dot(gaps) / 2):
             return one  # type: ignore[no-any-return]
         excess: Array = np.einsum("...i,...i", gaps, gaps) / 2
+        if np.count_nonzero(excess > 8 * self.noise**2) == excess.size:
+            return excess
         return np.where(excess <= 8 * self.noise**2, 0.0, np.where(np.isnan(excess), np.inf, excess))
 
     def converged(self, thetas: Array) -> Flags:

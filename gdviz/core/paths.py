@@ -33,7 +33,7 @@ def drawn_steps(last: int, most: int = len(_LANDMARKS)) -> Indices:
     steps = _LANDMARKS[: _LANDMARKS.searchsorted(last)]
     # An odd stride keeps a zigzag; a power of three keeps the steps of the last stride.
     stride = 3 ** math.ceil(math.log(max(len(steps) / max(most, 3), 1), 3))
-    return np.append(steps[::stride], last)
+    return np.concatenate((steps[::stride], (last,)))
 
 
 def path_to(run: Run, last: int) -> Array:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core import rules
-from gdviz.core.arrays import Array, Indices
+from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.core.costs import Regression
 from gdviz.core.rounding import digits_shown, rounded, settled
 from gdviz.core.rules import State
@@ -71,12 +71,17 @@ class WorkedStep:
         return np.arange(first, min(stop, self.count)) if self.batch is None else self.batch[first:stop]
 
     def rows(self, first: int, stop: int) -> Array:
+        return self._work(*self._inputs_and_y(first, stop))
+
+    def _inputs_and_y(self, first: int, stop: int) -> tuple[Array, Array]:
         design = self.run.design
         if self.batch is not None:
-            return self._work(*(column[self.batch[first:stop]] for column in design.table))
+            inputs, y = design.table
+            return inputs[self.batch[first:stop]], y[self.batch[first:stop]]
         points = design.data.rows(first, stop)
-        return self._work(design.inputs(points[:, :-1]), points[:, -1])
+        return design.inputs(points[:, :-1]), points[:, -1]
 
+    @cached_property
     @np.errstate(all="ignore")
     def means(self) -> Array:
         """Of the columns. The last ones are the gradient itself, or J for a method that searches."""
@@ -99,7 +104,7 @@ class WorkedStep:
         """How many digits of θ a calculator needs, to get the table and the update to `digits`."""
 
         def results(work: WorkedStep) -> Array:
-            table = [work.rows(0, HAND_ROWS).ravel(), work.means()] if work.cost else [work.gradient]
+            table = [work.rows(0, HAND_ROWS).ravel(), work.means] if work.cost else [work.gradient]
             return np.concatenate([*table, settled(work.after.theta, np.abs(work.theta))])
 
         def from_rounded(carried: int) -> Array:
@@ -109,9 +114,21 @@ class WorkedStep:
         if self.run.objective.work > 100 * HAND_ROWS or len(self.theta) > 20:
             return min(digits + 4, MOST_CARRIED)
         if digits not in self._theta_digits:
-            needed = _digits_to_get(results(self), digits, from_rounded, together=True)
-            self._theta_digits[digits] = int(needed.max())
+            agrees = _agreement_with(results(self), digits)
+            enough = (each for each in self._enough_for_errors(digits) if agrees(from_rounded(each)).all())
+            self._theta_digits[digits] = next(enough, MOST_CARRIED)
         return self._theta_digits[digits]
+
+    @np.errstate(all="ignore")
+    def _enough_for_errors(self, digits: int) -> list[int]:
+        """The errors lose the most digits, and trying them for every count at once rules out most."""
+        counts = np.arange(digits, MOST_CARRIED)
+        if self.cost is not None:
+            inputs, y = self._inputs_and_y(0, HAND_ROWS)
+            thetas = np.concatenate((self.theta[None], rounded(self.theta, counts[:, None])))
+            errors = settled(thetas @ inputs.T - y, np.abs(thetas) @ np.abs(inputs.T) + np.abs(y))
+            counts = counts[_agreement_with(errors[0], digits)(errors[1:]).all(axis=1)]
+        return list(counts.tolist())
 
     def sums(self, digits: int) -> Iterator[WorkedSum]:
         run, state, zeros = self.run, self.state, np.zeros_like(self.theta)
@@ -163,18 +180,17 @@ def _work_out(each: Sum, operands: dict[str, Array | float], digits: int) -> Wor
         return settled(results, np.abs(results) + np.abs(operands.get("theta", 0.0)))
 
     results = computed(None)
-    return WorkedSum(each, operands, results, _digits_to_get(results, digits, computed, together=False))
-
-
-def _digits_to_get(
-    results: Array, digits: int, from_rounded: Callable[[int], Array], together: bool
-) -> Indices:
-    shown = digits_shown(results, digits)
-    wanted, needed = rounded(results, shown), np.full(len(results), MOST_CARRIED)
+    agrees, needed = _agreement_with(results, digits), np.full(len(results), MOST_CARRIED)
     for carried in range(digits, MOST_CARRIED):
-        got = from_rounded(carried)
-        agree = ((rounded(got, shown) == wanted) & (digits_shown(got, shown) == shown)) | np.isnan(wanted)
-        needed = np.where(agree.all() if together else agree, np.minimum(needed, carried), needed)
+        needed = np.where(agrees(computed(carried)), np.minimum(needed, carried), needed)
         if needed.max() < MOST_CARRIED:
             break
-    return needed
+    return WorkedSum(each, operands, results, needed)
+
+
+def _agreement_with(results: Array, digits: int) -> Callable[[Array], Flags]:
+    """Tells which of some other values would be shown as these are."""
+    shown = digits_shown(results, digits)
+    wanted = rounded(results, shown)
+    unknown = np.isnan(wanted)
+    return lambda got: ((rounded(got, shown) == wanted) & (digits_shown(got, shown) == shown)) | unknown

@@ -89,7 +89,7 @@ def _as_given(value: float) -> str:
 
 
 def mean_row(work: WorkedStep, digits: int) -> list[str]:
-    return [translate("Worked", "mean"), *numbers.to_digits(work.means(), digits)]
+    return [translate("Worked", "mean"), *numbers.to_digits(work.means, digits)]
 
 
 def lines(work: WorkedStep, digits: int, in_view: range | None = None) -> list[Line]:

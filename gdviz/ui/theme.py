@@ -1,8 +1,9 @@
 """The colours and spacing of the whole window, light and dark."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
@@ -128,6 +129,11 @@ def current() -> Theme:
     return _current
 
 
+def look() -> Hashable:
+    """Changes whenever a mark would be painted differently."""
+    return _current, _presenting, _largest_type
+
+
 @contextmanager
 def painting_in(theme: Theme) -> Iterator[None]:
     """For plots that are painted within the block, and not for the window."""
@@ -143,7 +149,9 @@ def lane_colour(lane: Lane) -> str:
     return _current.lanes[lane.run.settings.lane]
 
 
+@lru_cache(maxsize=256)
 def tint(colour: str, opacity: float) -> QColor:
+    """It is shared, so it must be copied to be changed."""
     tinted = QColor(colour)
     tinted.setAlphaF(opacity)
     return tinted

@@ -18,8 +18,8 @@ from gdviz.ui.document import Document, Source
 from gdviz.ui.playback import Playback
 from gdviz.ui.scene import Options, Scene, Spotlight
 from gdviz.ui.theme import GAP, PAD
-from gdviz.ui.views import ink
 from gdviz.ui.views.plot import Plot
+from gdviz.ui.views.stamps import FINE
 
 # In lines of text.
 WHOLE_WIDTH, UPPER_HEIGHT, LOWER_HEIGHT = 66, 24, 11
@@ -145,7 +145,7 @@ class Figure(QObject):
         return image
 
     def paint(self, painter: QPainter, progress: Progress) -> None:
-        painter.setRenderHint(ink.FINE)
+        painter.setRenderHint(FINE)
         painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(self.look.colours.card))
         for plot, place in self._plots:
             # The window may be painted meanwhile, in its own colours.

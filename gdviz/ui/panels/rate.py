@@ -57,8 +57,11 @@ class RateSlider(Slider):
         self.paint_span(painter, 0, min(self.share, mark), colours.accent)
         self.paint_span(painter, mark, 1, colours.danger)
         painter.fillRect(QRectF(round(self.x_of(mark)) - 1, TRACK_Y - 8, 2, 16), QColor(colours.danger))
-        caption = translate("Rate", "stable below {limit}").format(limit=numbers.limit(self.limit))
-        self.paint_caption(painter, mark, caption, colours.muted)
+
+    def paint_captions(self, painter: QPainter) -> None:
+        if self.limit is not None:
+            caption = translate("Rate", "stable below {limit}").format(limit=numbers.limit(self.limit))
+            self.paint_caption(painter, self.share_of(self.limit), caption)
 
 
 class RateField(Field):

@@ -61,17 +61,20 @@ class Timeline(Slider):
     def paint_track(self, painter: QPainter) -> None:
         colours = theme.current()
         self.paint_span(painter, 0, 1, colours.border)
+        if self.isEnabled():
+            self.paint_span(painter, 0, self.share, colours.accent)
+
+    def paint_captions(self, painter: QPainter) -> None:
         if not self.isEnabled():
             return
-        self.paint_span(painter, 0, self.share, colours.accent)
-        metrics, right = painter.fontMetrics(), math.inf
+        right = math.inf
         powers = [10**power for power in range(len(str(self.last)))]
         for step in (0,) if self._playback.secret else (self.last, *reversed(powers), 0):
             text, share = numbers.count(step), self.share_of(step)
-            half = metrics.horizontalAdvance(text) / 2
+            half = self.width_of(text) / 2
             centre = min(self.x_of(share), self.width() - half)
             if centre + half + PAD < right:
-                self.paint_caption(painter, share, text, colours.muted)
+                self.paint_caption(painter, share, text)
                 right = centre - half
 
 

@@ -104,6 +104,8 @@ class WorkedPage(LivePage):
 
     def _work(self) -> WorkedStep | None:
         lane = self.playback.lane
+        if self._shown and self._shown.run is lane.run and self._shown.step == lane.step:
+            return self._shown
         return WorkedStep.at(lane.run, lane.step) if lane.run.experiment.has_cost else None
 
     def _choose_digits(self) -> None:

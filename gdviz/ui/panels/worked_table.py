@@ -44,6 +44,8 @@ class WorkedTable(QAbstractScrollArea):
         self._names: list[str] = []
         self._indices: list[int] = []
         self._spelled: tuple[range, range] | None = None
+        self._spelled_rows: list[list[str]] = []
+        self._most_room = 0
         self.row_height = self.fontMetrics().height() + TIGHT + 1
         self.forget_widths()
 
@@ -62,7 +64,8 @@ class WorkedTable(QAbstractScrollArea):
         self._name_widths = list(map(self._width_of, self._names))
 
     def show_work(self, work: WorkedStep, digits: int) -> None:
-        self._work, self._digits, self._spelled = work, digits, None
+        if work is not self._work or digits != self._digits:
+            self._work, self._digits, self._spelled = work, digits, None
         if (names := worked.column_names(work)) != self._names:
             self._names = names
             self.forget_widths()
@@ -91,9 +94,13 @@ class WorkedTable(QAbstractScrollArea):
         left = max(edges[-1] - self.width(), 0) if at_end else across.value()
         first, stop = bisect(edges, left) - SPARE_COLUMNS, bisect(edges, left + self.width()) + SPARE_COLUMNS
         columns = range(max(first, 0), min(stop, len(self._names)))
-        if (wanted := (range(self.first, self.first + self.room), columns)) != self._spelled:
+        # As a tab is shown, its card grows. Spelling for the most room so far does that only once.
+        self._most_room = max(self._most_room, self.room)
+        if (wanted := (range(self.first, self.first + self._most_room), columns)) != self._spelled:
             self._spelled = wanted
             self._spell(self._work, *wanted)
+        self.rows = self._spelled_rows[: self.room]
+        self._indices = self._work.indices(self.first, self.first + self.room).tolist()
         content = sum(self._widths())
         self.setMaximumWidth(content + 2 * GAP * len(self._names) + bar.sizeHint().width() + TIGHT)
         # Columns move closer before the table scrolls.
@@ -106,10 +113,9 @@ class WorkedTable(QAbstractScrollArea):
         self.viewport().update()
 
     def _spell(self, work: WorkedStep, rows: range, columns: range) -> None:
-        self.rows = worked.table_rows(work, self._digits, rows.start, rows.stop, columns)
-        self._indices = work.indices(rows.start, rows.stop).tolist()
+        self._spelled_rows = worked.table_rows(work, self._digits, rows.start, rows.stop, columns)
         for column in columns:
-            for cell in {row[column] for row in (*self.rows, self.means)}:
+            for cell in {row[column] for row in (*self._spelled_rows, self.means)}:
                 self._halves[column] = list(
                     map(max, self._halves[column], map(self._width_of, _halves(cell)), strict=True)
                 )

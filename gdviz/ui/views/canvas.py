@@ -28,32 +28,48 @@ class Canvas:
     def _mapping(self) -> tuple[Array, Array, Array]:
         return self.frame.low, (1, -1) / self.per_pixel, np.array((self.area.left(), self.area.bottom()))
 
+    @cached_property
+    def _ends(self) -> tuple[Array, Array]:
+        return self.frame.low, self.frame.high
+
+    @cached_property
+    def _box(self) -> tuple[float, float, float, float]:
+        return self.area.left(), self.area.bottom(), self.area.width(), self.area.height()
+
+    def holds_all(self, points: Array) -> bool:
+        low, high = self._ends
+        return bool(np.count_nonzero((points >= low) & (points <= high)) == points.size)
+
     def to_pixels(self, points: Array) -> Array:
         """For points in or near the frame; those far outside must be clipped first."""
         low, scale, corner = self._mapping
         return (points - low) * scale + corner
 
     def pixel(self, point: Array) -> QPointF:
+        return QPointF(*self.pixel_of(*point.tolist()))
+
+    def pixel_of(self, x: float, y: float) -> tuple[float, float]:
         """In plain floats, which for one point are several times as quick."""
-        (x, y), (left, bottom, right, top), area = point.tolist(), self.frame, self.area
-        across, up = (x - left) / (right - left), (y - bottom) / (top - bottom)
-        return QPointF(area.left() + across * area.width(), area.bottom() - up * area.height())
+        (left, bottom, right, top), (first_x, last_y, width, height) = self.frame, self._box
+        return first_x + (x - left) / (right - left) * width, last_y - (y - bottom) / (top - bottom) * height
 
     def spot(self, point: Array) -> QPointF | None:
         """Where a point is drawn, or None if it is out of view."""
         x, y = point.tolist()
         left, bottom, right, top = self.frame
         if left <= x <= right and bottom <= y <= top:
-            return self.pixel(point)
+            return QPointF(*self.pixel_of(x, y))
         return None
 
     def value_at(self, spot: QPointF) -> Array:
-        (left, bottom, right, top), area = self.frame, self.area
-        across, up = (spot.x() - area.left()) / area.width(), (area.bottom() - spot.y()) / area.height()
-        return np.array((left + across * (right - left), bottom + up * (top - bottom)))
+        return np.array(self._value_of(spot.x(), spot.y()))
+
+    def _value_of(self, x: float, y: float) -> tuple[float, float]:
+        (left, bottom, right, top), (first_x, last_y, width, height) = self.frame, self._box
+        return left + (x - first_x) / width * (right - left), bottom + (last_y - y) / height * (top - bottom)
 
     def frame_of(self, box: QRectF) -> Frame:
-        return Frame(*self.value_at(box.bottomLeft()).tolist(), *self.value_at(box.topRight()).tolist())
+        return Frame(*self._value_of(box.left(), box.bottom()), *self._value_of(box.right(), box.top()))
 
     def round_value_at(self, spot: QPointF) -> Array:
         """The shortest decimals within a pixel or so, which a student can copy into a calculation."""

@@ -147,9 +147,8 @@ class CostView(PlanePlot):
             opacity = 0.7 * max(1 - (now - since) / FADE_SECONDS, 0)
             ink.path(painter, canvas, old, ink.pen(theme.tint(colours.run, opacity), ink.PATH_WIDTH))
         if playback.previewing:
-            ink.path(
-                painter, canvas, plane.project(playback.run.thetas(playback.steps_ahead())), ink.preview()
-            )
+            ahead = plane.project(playback.run.thetas(playback.steps_ahead()))
+            self.trails[None].path(painter, canvas, ahead, ink.preview())
         ends = {lane: self._paint_lane(painter, lane) for lane in race_marks.longest_first(playback.lanes)}
         if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
@@ -161,8 +160,10 @@ class CostView(PlanePlot):
         canvas, plane, colour = self.canvas, self.plane, theme.lane_colour(lane)
         path, theta = plane.project(lane.path()), plane.project(self.playback.theta_drawn(lane))
         method_marks.paint_workings(painter, canvas, plane, lane, colour, current=lane is self.playback.lane)
-        route = np.vstack([method_marks.route(lane, path, plane), theta])
-        exits = ink.path(painter, canvas, route, ink.pen(colour, ink.PATH_WIDTH))
+        route = np.concatenate((method_marks.route(lane, path, plane), theta[None]))
+        exits = self.trails[lane.run.settings.lane].path(
+            painter, canvas, route, ink.pen(colour, ink.PATH_WIDTH)
+        )
         if lane is self.playback.lane or len(self.playback.lanes) <= MOST_RUNS_WITH_DOTS:
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
         ink.exit_marks(painter, exits, colour)
@@ -203,7 +204,7 @@ class CostView(PlanePlot):
 
         # Each name goes on the side that the path does not come from.
         painter.setPen(ink.pen(theme.current().text))
-        across, up = np.where(goal >= origin, 1, -1).tolist()
+        across, up = (1 if beyond else -1 for beyond in (goal >= origin).tolist())
         # The arrow's own labels need the room around θ.
         if current is not None and Option.STEP_ARROW in self.options:
             start, minimum = (

@@ -135,7 +135,7 @@ class FitMarks:
             max(playback.step - EARLIER_LINES, 0), playback.step + (playback.position > playback.step)
         )
         lines = self.lines_of(
-            np.vstack([playback.run.thetas(steps), playback.theta_drawn()]), points
+            np.concatenate((playback.run.thetas(steps), playback.theta_drawn()[None])), points
         ).tolist()
         (intercept, slope), least = lines.pop(), 3 * float(canvas.per_pixel[1])
         for age, earlier in enumerate(reversed(lines)):
@@ -198,7 +198,7 @@ def _paint_line(painter: QPainter, canvas: Canvas, line: Array, stroke: QPen) ->
     ends = clip_line(line, canvas.frame)
     if ends is not None:
         painter.setPen(stroke)
-        painter.drawLine(QLineF(*map(canvas.pixel, np.array(ends))))
+        painter.drawLine(QLineF(*canvas.pixel_of(*ends[0]), *canvas.pixel_of(*ends[1])))
     return ends is not None
 
 

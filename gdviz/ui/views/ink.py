@@ -1,42 +1,53 @@
 """The marks that the plots share, drawn in pixels."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_path
 from gdviz.ui import theme
+from gdviz.ui.views import stamps
 from gdviz.ui.views.canvas import Canvas
+from gdviz.ui.views.stamps import FINE
+from gdviz.ui.widgets.labels import text_widths
 
 NO_PEN = QPen(Qt.PenStyle.NoPen)
 CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 PATH_WIDTH = 2.2
-DOT_GAP = 7
+DOT_GAP = 4.9
+FEW_SEGMENTS = 24
 HANDLE_RADIUS = 6
 HEAD_LENGTH = 14
 TYPE_SHARES = (0.9, 0.8, 0.7)  # few sizes, so that live numbers seldom change theirs
-# Set on the painter of an exported figure, which is looked at closely and need not be quick.
-FINE = QPainter.RenderHint.LosslessImageRendering
 type Colour = str | QColor
-# They hand Qt an array without a Python object for each row.
-_lines, _fragments = PrimitiveArray(QLineF, 4), PrimitiveArray(QPainter.PixmapFragment, 10)
-_stamps: dict[Hashable, QPixmap] = {}
+# It hands Qt an array without a Python object for each row.
+_lines = PrimitiveArray(QLineF, 4)
+_NO_EXITS = np.empty((0, 4))
 
 
 def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPen:
+    """It is shared, so it must be copied to be changed."""
+    return _pen(_named(colour), width * theme.ink_scale(), dashes)
+
+
+@lru_cache(maxsize=256)
+def _pen(colour: str, width: float, dashes: tuple[float, ...]) -> QPen:
     # Qt fills a flat-ended segment directly, 30 times faster than it strokes round ends or joins.
-    made = QPen(QColor(colour), width * theme.ink_scale(), Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+    made = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
     if dashes:
         made.setDashPattern(list(dashes))
     return made
+
+
+def _named(colour: Colour) -> str:
+    return colour if isinstance(colour, str) else colour.name(QColor.NameFormat.HexArgb)
 
 
 def preview() -> QPen:
@@ -76,27 +87,32 @@ def _joined(painter: QPainter, rows: Array, stroke: QPen) -> None:
     painter.strokePath(whole, rounded)
 
 
-def thinned(pixels: Array, gap: float) -> NDArray[np.bool_]:
-    """A flag for each point of a path: is it about `gap` pixels on from the last one flagged?"""
-    travelled = np.abs(pixels[1:] - pixels[:-1]).sum(axis=1).cumsum() // gap
-    keep = np.ones(len(pixels), dtype=bool)
-    keep[1:-1] = travelled[:-1] > np.append(0, travelled[:-2])
-    return keep
+def thinned(pixels: Array, gap: float) -> Array:
+    """The ends of a path, and each point that is about `gap` pixels on from the last one kept."""
+    travelled = np.zeros(len(pixels), dtype=np.int64)
+    travelled[1:] = np.abs(pixels[1:] - pixels[:-1]).cumsum()[1::2] / gap
+    keep = np.empty(len(pixels), dtype=bool)
+    keep[1:-1], keep[0], keep[-1] = travelled[1:-1] > travelled[:-2], True, True
+    return pixels.compress(keep, axis=0)
 
 
 def path(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Array:
     """Draw the part that is in view. Returns the segments that leave the frame, in pixels."""
-    if canvas.frame.holds(points).all():
-        pixels = canvas.to_pixels(points)
-        pixels = pixels[thinned(pixels, 3)] if len(pixels) > 2 else pixels
-        visible, exits = np.hstack([pixels[:-1], pixels[1:]]), np.empty((0, 4))
-    else:
-        visible, exits = (
-            canvas.to_pixels(part.reshape(-1, 2)).reshape(-1, 4) for part in clip_path(points, canvas.frame)
-        )
-        visible = distinct(visible)
+    visible, exits = in_view(canvas, points)
     segments(painter, visible, stroke)
     return exits
+
+
+def in_view(canvas: Canvas, points: Array) -> tuple[Array, Array]:
+    """The segments of a path that are worth drawing, and those that leave the frame, in pixels."""
+    if canvas.holds_all(points):
+        pixels = canvas.to_pixels(points)
+        pixels = thinned(pixels, 3) if len(pixels) > 2 else pixels
+        return np.concatenate((pixels[:-1], pixels[1:]), axis=1), _NO_EXITS
+    visible, exits = (
+        canvas.to_pixels(part.reshape(-1, 2)).reshape(-1, 4) for part in clip_path(points, canvas.frame)
+    )
+    return distinct(visible), exits
 
 
 def curve(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> None:
@@ -106,36 +122,42 @@ def curve(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Non
         _joined(painter, rows, stroke)
         return
     # Square ends overlap, and so close the cracks between segments.
-    stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
-    segments(painter, rows, stroke)
+    (square := QPen(stroke)).setCapStyle(Qt.PenCapStyle.SquareCap)
+    segments(painter, rows, square)
 
 
 def distinct(rows: Array) -> Array:
     """A diverging path crosses the view along the same line again and again."""
+    if len(rows) < FEW_SEGMENTS:
+        return rows
     cells = np.round(rows * 2).astype(np.int64) @ (1, 1 << 15, 1 << 30, 1 << 45)
-    return rows[np.unique(cells, return_index=True)[1]]
+    return rows[np.sort(np.unique(cells, return_index=True)[1])]
 
 
 def step_dots(painter: QPainter, canvas: Canvas, points: Array, colour: str) -> None:
-    dots(painter, canvas.to_pixels(points[canvas.frame.holds(points)]), colour)
+    shown = points if canvas.holds_all(points) else points[canvas.frame.holds(points)]
+    dots(painter, canvas.to_pixels(shown), colour)
 
 
 def dots(painter: QPainter, pixels: Array, colour: str) -> None:
     """A dot on each step, for as long as they can be told apart."""
-    apart = np.ones(len(pixels), dtype=bool)
-    apart[1:] = np.hypot(*(pixels[1:] - pixels[:-1]).T) >= DOT_GAP * 0.7
-    apart[2:] &= np.hypot(*(pixels[2:] - pixels[:-2]).T) >= DOT_GAP * 0.7
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(colour))
     radius = 2.8 * theme.ink_scale()
-    for x, y in pixels[apart].tolist():
-        painter.drawEllipse(QPointF(x, y), radius, radius)
+    earlier = last = [math.inf, math.inf]
+    for spot in pixels.tolist():
+        if math.dist(spot, last) >= DOT_GAP and math.dist(spot, earlier) >= DOT_GAP:
+            painter.drawEllipse(QPointF(*spot), radius, radius)
+        earlier, last = last, spot
 
 
 def disc(
     painter: QPainter, spot: QPointF, radius: float, fill: Colour, edge: Colour, width: float = 1.5
 ) -> None:
-    # Two fills are quicker than a fill and a stroke.
+    stamps.put(painter, spot, radius + width, ringed, radius, _named(fill), _named(edge), width)
+
+
+def ringed(painter: QPainter, spot: QPointF, radius: float, fill: str, edge: str, width: float) -> None:
     painter.setPen(NO_PEN)
     for colour, reach in ((edge, radius + width), (fill, radius)):
         painter.setBrush(QColor(colour))
@@ -148,21 +170,14 @@ def current_mark(painter: QPainter, spot: QPointF, radius: float = 6, colour: st
 
 def run_mark(painter: QPainter, spot: QPointF, lane: int, aside: bool = False) -> None:
     """In a race each run has a number as well as a colour. One that stands aside from its run is hollow."""
-    if painter.testRenderHint(FINE):
-        _numbered_disc(painter, spot, lane, aside)
-        return
-    reach, scale = 9 * theme.ink_scale(), painter.device().devicePixelRatioF()
-    look = lane, aside, theme.current(), theme.type_scale()
-    painter.drawPixmap(
-        spot - QPointF(reach, reach),
-        stamp(look, reach, scale, partial(_numbered_disc, lane=lane, aside=aside)),
-    )
+    # On a whole pixel, where its digit is in the middle.
+    stamps.put(painter, spot.toPoint().toPointF(), 9, _numbered_disc, lane, aside)
 
 
 def _numbered_disc(painter: QPainter, spot: QPointF, lane: int, aside: bool) -> None:
     colours, font = theme.current(), painter.font()
     fill, digit = (colours.card, colours.lanes[lane]) if aside else (colours.lanes[lane], colours.card)
-    disc(painter, spot, 7, fill, digit, 1.2)
+    ringed(painter, spot, 7, fill, digit, 1.2)
     painter.setFont(theme.far_font(0.8, bold=True))
     painter.setPen(QColor(digit))
     painter.drawText(
@@ -171,34 +186,12 @@ def _numbered_disc(painter: QPainter, spot: QPointF, lane: int, aside: bool) -> 
     painter.setFont(font)
 
 
-def stamp(look: Hashable, reach: float, scale: float, paint: Callable[[QPainter, QPointF], None]) -> QPixmap:
-    """A small picture that is painted once for each look, around its centre."""
-    if (key := (look, reach, scale)) not in _stamps:
-        side = math.ceil(2 * reach * scale)
-        image = _stamps[key] = QPixmap(side, side)
-        image.setDevicePixelRatio(scale)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint(painter, QPointF(reach, reach))
-    return _stamps[key]
-
-
-def stamp_all(painter: QPainter, picture: QPixmap, corners: Array) -> None:
-    """In one call, and on whole pixels of the screen, where it stays sharp."""
-    if len(corners):
-        side, scale = picture.width(), picture.devicePixelRatio()
-        _fragments.resize(len(corners))
-        rows = _fragments.ndarray()
-        rows[:, :2] = (np.round(corners * scale) + side / 2) / scale
-        # The part of the picture, its scales, its turn and its opacity.
-        rows[:, 2:] = 0, 0, side, side, 1 / scale, 1 / scale, 0, 1
-        first, count = _fragments.drawargs()
-        painter.drawPixmapFragments(first, count, picture)
-
-
 def cross(painter: QPainter, spot: QPointF) -> None:
     """Marks a minimum."""
+    stamps.put(painter, spot, 6, _cross)
+
+
+def _cross(painter: QPainter, spot: QPointF) -> None:
     reach = 4.5 * theme.ink_scale()
     painter.setPen(pen(theme.current().text, 2))
     painter.drawLines(
@@ -208,6 +201,10 @@ def cross(painter: QPainter, spot: QPointF) -> None:
 
 def handle(painter: QPainter, spot: QPointF, lit: bool) -> None:
     """A diamond, so that it is not taken for a point."""
+    stamps.put(painter, spot, HANDLE_RADIUS + 2, _diamond, lit)
+
+
+def _diamond(painter: QPainter, spot: QPointF, lit: bool) -> None:
     colours = theme.current()
     painter.setPen(NO_PEN)
     for colour, reach in ((colours.run, HANDLE_RADIUS + 2), (colours.run if lit else colours.card, 4.5)):
@@ -309,7 +306,7 @@ def type_that_fits(painter: QPainter, texts: Sequence[str], room: float) -> Iter
     """Within it the painter's type is as much smaller as these lines need, down to a limit."""
     usual = painter.font()
     for share in TYPE_SHARES:
-        if max(map(painter.fontMetrics().horizontalAdvance, texts)) <= room:
+        if max(map(text_widths(painter.font()), texts)) <= room:
             break
         smaller = QFont(usual)
         smaller.setPointSizeF(usual.pointSizeF() * share)

@@ -9,6 +9,7 @@ from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.views import ink
+from gdviz.ui.widgets.labels import text_widths
 
 MARGIN, SWATCH = 6, 29
 
@@ -30,8 +31,12 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int
     for_text = int(area.right() - room.left()) - indent
     with ink.type_that_fits(painter, [row.text for row in rows] + roomy, for_text) as metrics:
         # A number that was only cut off would read as another.
-        texts = [metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, for_text + 1) for row in rows]
-        widths = [indent + metrics.horizontalAdvance(text) + 5 for text in texts + roomy]
+        width_of, elide = text_widths(painter.font()), Qt.TextElideMode.ElideRight
+        texts = [
+            text if width_of(text) <= for_text else metrics.elidedText(text, elide, for_text + 1)
+            for _, text, _ in rows
+        ]
+        widths = [indent + width_of(text) + 5 for text in texts + roomy]
         width, height = max(widths), metrics.height() + 3
         left = max(room.left() + (room.width() - width) * (side[0] + 1) // 2, room.left())
         top = room.top() + (room.height() - height * len(rows)) * (side[1] + 1) // 2

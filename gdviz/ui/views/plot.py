@@ -1,5 +1,6 @@
 """What all plots share: axes, zoom and pan, and layers that are painted only when they change."""
 
+from collections import defaultdict
 from typing import Any, Self
 
 import numpy as np
@@ -32,6 +33,7 @@ from gdviz.ui.views.axes import Axes
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.key_cursor import KeyCursor
 from gdviz.ui.views.layer import Layer
+from gdviz.ui.views.trail import Trail
 
 ZOOM_PER_NOTCH = 0.85
 
@@ -58,6 +60,7 @@ class Plot(pg.GraphicsView):
         self._key_cursor: KeyCursor | None = None
         self.gesture: Gesture | None = None
         self._axes_layer, self._earlier_axes_layer, self._still_layer = Layer(), Layer(), Layer()
+        self.trails = defaultdict[int | None, Trail](Trail)  # by lane; None is the preview's
         self._axes = Axes(self)
         self.x_axis, self.y_axis = self._axes.x_axis, self._axes.y_axis
         self.canvas, self.asked_frame = Canvas(frame, QRectF(0, 0, 100, 100)), frame
@@ -204,6 +207,7 @@ class Plot(pg.GraphicsView):
 
     def forget_pictures(self) -> None:
         self._axes_layer, self._earlier_axes_layer, self._still_layer = Layer(), Layer(), Layer()
+        self.trails.clear()
 
     def _paint_top(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

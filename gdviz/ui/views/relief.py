@@ -15,6 +15,7 @@ from gdviz.ui import theme
 from gdviz.ui.theme import Theme
 from gdviz.ui.views import ink
 from gdviz.ui.views.canvas import Canvas
+from gdviz.ui.views.stamps import FINE
 
 SCALE_GAP, SCALE_WIDTH = 10, 10
 LABEL_EVERY = 3
@@ -51,7 +52,7 @@ def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
 
 def hairline(painter: QPainter, colour: QColor) -> QPen:
     """In a figure it has a width, or other viewers would draw it as they please."""
-    return QPen(colour, 1 if painter.testRenderHint(ink.FINE) else 0)
+    return QPen(colour, 1 if painter.testRenderHint(FINE) else 0)
 
 
 def polygon(points: Array) -> QPolygonF:

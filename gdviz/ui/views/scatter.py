@@ -1,7 +1,7 @@
 """Draws the points: as dots while they are few, and as a density image above that."""
 
 import math
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from gdviz.core.dataset import Dataset
 from gdviz.core.density import Density, points_in
 from gdviz.core.frames import Frame
 from gdviz.ui import theme
-from gdviz.ui.views import ink
+from gdviz.ui.views import ink, stamps
 from gdviz.ui.views.canvas import Canvas
 
 MOST_DOTS = 2500
@@ -108,26 +108,12 @@ def paint_dots(
     """They are the smaller, the more dots they are `among`."""
     colours, radius = theme.current(), dot_radius(max(len(pixels), among))
     colour = colour or colours.accent
-
-    if painter.testRenderHint(ink.FINE):
-        for x, y in pixels.tolist():
-            _paint_dot(painter, QPointF(x, y), radius, colour, hollow)
-        return
-    scale, reach = painter.device().devicePixelRatioF(), radius * theme.ink_scale() + 2
-    dot = ink.stamp(
-        (colour, hollow, colours),
-        reach,
-        scale,
-        partial(_paint_dot, radius=radius, colour=colour, hollow=hollow),
+    look = (
+        (0.65 * radius, colours.card, colour, 0.4 * radius)
+        if hollow
+        else (radius, colour, colours.card, radius / 5)
     )
-    ink.stamp_all(painter, dot, pixels - reach)
-
-
-def _paint_dot(painter: QPainter, spot: QPointF, radius: float, colour: str, hollow: bool) -> None:
-    if hollow:
-        ink.disc(painter, spot, 0.65 * radius, theme.current().card, colour, 0.4 * radius)
-    else:
-        ink.disc(painter, spot, radius, colour, theme.current().card, radius / 5)
+    stamps.put_all(painter, pixels, radius + 2, ink.ringed, *look)
 
 
 @lru_cache(maxsize=1)

@@ -168,10 +168,12 @@ class SliceView(ThetaPlot):
     def _paint_hops(self, painter: QPainter) -> None:
         canvas, playback = self.canvas, self.playback
         if playback.previewing:
-            ink.path(painter, canvas, hops(playback.run, playback.steps_ahead()), ink.preview())
+            self.trails[None].path(painter, canvas, hops(playback.run, playback.steps_ahead()), ink.preview())
         for lane in race_marks.longest_first(self.playback.lanes):
             path, colour = hops(lane.run, drawn_steps(lane.step)), theme.lane_colour(lane)
-            exits = ink.path(painter, canvas, path, ink.pen(colour, ink.PATH_WIDTH))
+            exits = self.trails[lane.run.settings.lane].path(
+                painter, canvas, path, ink.pen(colour, ink.PATH_WIDTH)
+            )
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
             ink.exit_marks(painter, exits, colour)
             if playback.racing and (spot := ink.number_place(canvas.spot(path[-1]), exits)) is not None:

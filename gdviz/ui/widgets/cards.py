@@ -1,6 +1,8 @@
 """The rounded panels that the window is made of."""
 
-from PySide6.QtCore import QRectF, Qt
+from itertools import product
+
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -25,15 +27,32 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
         with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(colours.card))
             # During play only readouts well inside the edge are repainted.
-            if self.rect().adjusted(CORNER, 1, -CORNER, -1).contains(event.rect()):
-                painter.fillRect(event.rect(), QColor(colours.card))
-                return
-            painter.fillRect(event.rect(), QColor(colours.window))
+            if not self.rect().adjusted(CORNER, 1, -CORNER, -1).contains(event.rect()):
+                self._paint_edge(painter)
+
+    def _paint_edge(self, painter: QPainter) -> None:
+        """In pieces, since one rounded shape of this size takes half a millisecond."""
+        colours, (width, height) = theme.current(), self.size().toTuple()
+        border, side = QColor(colours.border), CORNER + 1
+        for edge in (
+            (0, 0, width, 1),
+            (0, height - 1, width, 1),
+            (0, 0, 1, height),
+            (width - 1, 0, 1, height),
+        ):
+            painter.fillRect(*edge, border)
+        painter.setPen(border)
+        painter.setBrush(QColor(colours.card))
+        for right, low in product((0, 1), repeat=2):
+            corner = QRect(right * (width - side), low * (height - side), side, side)
+            painter.setClipRect(corner)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.fillRect(corner, QColor(colours.window))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(colours.border))
-            painter.setBrush(QColor(colours.card))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), CORNER, CORNER)
+            shape = QRectF(corner.x() - right * side, corner.y() - low * side, 2 * side, 2 * side)
+            painter.drawRoundedRect(shape.adjusted(0.5, 0.5, -0.5, -0.5), CORNER, CORNER)
 
 
 class Card(Panel):

@@ -14,6 +14,7 @@ from gdviz.ui import theme
 AS_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
+@lru_cache(maxsize=16)
 def text_widths(font: QFont) -> Callable[[str], int]:
     """Digits are all as wide, so few live numbers need measuring."""
     metrics = QFontMetrics(font)

@@ -5,10 +5,12 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from gdviz.ui import theme
+from gdviz.ui.widgets.labels import text_widths
 
 POSITIONS = 10_000
 HANDLE_RADIUS, TRACK_Y, TRACK_HEIGHT = 7, 11, 4
 INSET = HANDLE_RADIUS + 3
+TRACK_ROOM = TRACK_Y + INSET  # below it are only the captions
 
 
 class Slider(QSlider):
@@ -26,6 +28,7 @@ class Slider(QSlider):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(TRACK_Y + HANDLE_RADIUS + 2 + self.fontMetrics().height())
+        self.width_of, self._baseline = text_widths(self.font()), self.height() - self.fontMetrics().descent()
         self._grip, self._turned = 0.0, 0
 
     @property
@@ -35,28 +38,35 @@ class Slider(QSlider):
     def stand_at(self, share: float) -> None:
         self.setValue(round(min(max(share, 0), 1) * POSITIONS))
 
+    def sliderChange(self, change: QSlider.SliderChange) -> None:
+        self.update(0, 0, self.width(), TRACK_ROOM)
+
     def x_of(self, share: float) -> float:
         return INSET + share * (self.width() - 2 * INSET)
 
     def paint_track(self, painter: QPainter) -> None:
         raise NotImplementedError
 
+    def paint_captions(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
     def paint_span(self, painter: QPainter, first: float, last: float, colour: str) -> None:
         left, right = self.x_of(first), self.x_of(last)
         painter.fillRect(QRectF(left, TRACK_Y - TRACK_HEIGHT / 2, right - left, TRACK_HEIGHT), QColor(colour))
 
-    def paint_caption(self, painter: QPainter, share: float, text: str, colour: str) -> None:
-        metrics = painter.fontMetrics()
-        width = metrics.horizontalAdvance(text)
+    def paint_caption(self, painter: QPainter, share: float, text: str) -> None:
+        width = self.width_of(text)
         left = max(min(self.x_of(share) - width / 2, self.width() - width), 0)
-        painter.setPen(QColor(colour))
-        painter.drawText(QPointF(left, self.height() - metrics.descent()), text)
+        painter.setPen(QColor(theme.current().muted))
+        painter.drawText(QPointF(left, self._baseline), text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_track(painter)
+            if event.rect().bottom() >= TRACK_ROOM:
+                self.paint_captions(painter)
             centre = QPointF(self.x_of(self.share), TRACK_Y)
             edge = colours.accent if self.isEnabled() else colours.faint
             painter.setPen(Qt.PenStyle.NoPen)
