@@ -22,7 +22,7 @@ class Contours(NamedTuple):
     least_cost: float
     radii: Array  # √(2(J − J_min)) at each edge, which keeps the digits that J rounds away
     outlines: Array | list[Array]
-    fills: list[Array]  # a polygon for each band but the last, which fills the rest
+    fills: Array | list[Array]  # for each band but the last, a polygon round it and all that is lower
 
     @property
     def costs(self) -> Array:
@@ -79,8 +79,7 @@ def contours(objective: Bowl, frame: Frame, pixels: Array) -> Contours | None:
     radii = lowest + innermost * ((highest - lowest) / innermost) ** (np.arange(BANDS) / (BANDS - 1))
     if (outlines := bowl.outlines(radii[:-1])) is None:
         return None
-    rings = [outlines[max(band - 1, 0) : band + 1].reshape(-1, 2) for band in range(BANDS - 1)]
-    return Contours(objective, objective.least_cost, np.append(lowest, radii), outlines, rings)
+    return Contours(objective, objective.least_cost, np.append(lowest, radii), outlines, outlines)
 
 
 @np.errstate(all="ignore")

@@ -40,7 +40,7 @@ class Design:
         features = with_powers(xs, self.model.degree)
         if self.model.scale:
             features = (features - self.centres) / self.spreads
-        return np.vstack([np.ones(len(xs)), features.T]).T if self.model.intercept else features
+        return np.concatenate((np.ones((1, len(xs))), features.T)).T if self.model.intercept else features
 
     @np.errstate(all="ignore")
     def predict(self, theta: Array, xs: Array) -> Array:

@@ -16,17 +16,12 @@ def epochs_at_once(m: int) -> int:
 class Dice:
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._tries: tuple[int, Array, list[float]] = -1, np.empty(0), []
 
     def try_at(self, step: int, size: int) -> tuple[Array, float]:
         """A move in a random direction and of a random length up to 1, and a number from 0 to 1."""
         block, place = divmod(step, DRAWN_AT_ONCE)
-        if block != self._tries[0]:
-            random = np.random.default_rng([self._seed, block])
-            ways = random.normal(size=(DRAWN_AT_ONCE, size))
-            (lengths, lucks) = random.random((2, DRAWN_AT_ONCE))
-            self._tries = block, ways * (lengths / np.linalg.norm(ways, axis=1))[:, None], lucks.tolist()
-        return self._tries[1][place], self._tries[2][place]
+        moves, lucks = _tries(self._seed, block, size)
+        return moves[place], lucks[place]
 
     def batch_at(self, step: int, m: int, size: int) -> Indices:
         """Each epoch shuffles the m rows and deals them out. Its last batch may be short."""
@@ -35,8 +30,18 @@ class Dice:
         return _orders(self._seed, block, m)[place, batch * size : (batch + 1) * size]
 
 
+# Both are remembered across runs, since each move of a drag makes a new one.
+
+
+@lru_cache(maxsize=16)
+def _tries(seed: int, block: int, size: int) -> tuple[Array, list[float]]:
+    random = np.random.default_rng([seed, block])
+    ways = random.normal(size=(DRAWN_AT_ONCE, size))
+    lengths, lucks = random.random((2, DRAWN_AT_ONCE))
+    return ways * (lengths / np.linalg.norm(ways, axis=1))[:, None], lucks.tolist()
+
+
 @lru_cache(maxsize=3)
 def _orders(seed: int, block: int, m: int) -> Indices:
-    """Remembered across runs, since each move of a drag makes a new one."""
     rows = np.tile(np.arange(m), (epochs_at_once(m), 1))
     return np.random.default_rng([seed, block]).permuted(rows, axis=1, out=rows)

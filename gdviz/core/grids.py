@@ -16,7 +16,7 @@ from gdviz.core.objectives import Objective
 # How many rows are read between two chances for the window to breathe.
 WORK_AT_ONCE = 1_800_000
 MOST_WORK = 2e9
-SIDES = (9, 36, 128)
+SIDES = (9, 32, 64, 128)
 LANDSCAPE_SIDES = (56, 300)
 OVERHANG = 4  # pixels
 
@@ -43,7 +43,8 @@ def finer_and_finer(objective: Objective, frame: Frame, pixels: Array) -> Iterat
     if isinstance(objective, Landscape):
         sides = list(LANDSCAPE_SIDES)
         stride = SIDES[-1] ** 2
-    sides = sides[max(sum(side**2 <= stride for side in sides) - 1, 0) :]
+    # Tracing the finest takes too long for a frame, however cheap its values are.
+    sides = sides[max(sum(side**2 <= stride for side in sides[:-1]) - 1, 0) :]
     for side in sides:
         shares = np.linspace(0, 1, side)
         thetas = frame.low + np.stack(np.meshgrid(shares, shares), axis=-1).reshape(-1, 2) * frame.size
@@ -69,17 +70,13 @@ def _trace(objective: Objective, values: Array, frame: Frame, pixels: Array) -> 
     # Each outline goes round all that is lower, and runs outside the frame where it meets an edge.
     across, up = (np.r_[-OVERHANG, np.linspace(0, side, len(values)), side + OVERHANG] for side in pixels)
     rise, tracer = levels[-1] - levels[0], _tracer(across, up, np.pad(values, 1, mode="edge"))
-    fills, outlines, inner = [], [], np.empty((0, 2))
+    fills, outlines = [], []
     for band, level in enumerate(levels[1:-1].tolist()):
         yield None
-        if band and level == levels[band]:
-            fills.append(inner[:0])
-            continue
-        rings = _rings(tracer, levels[0] - rise, level + 1e-9 * rise)
+        repeated = band and level == levels[band]
+        rings = [] if repeated else _rings(tracer, levels[0] - rise, level + 1e-9 * rise)
         outlines += rings
-        outer = _as_one_polygon(rings)
-        fills.append(_as_one_polygon([outer, inner]))
-        inner = outer
+        fills.append(_as_one_polygon(rings))
     exact = objective.work == 1 and objective.least_cost == least
     ground = objective if exact else Sampled(values, frame, least)
     yield Contours(ground, least, np.sqrt(2 * (levels - least)), outlines, fills)

@@ -43,6 +43,10 @@ class Lane:
         """Without a forecast it is found by looking, and is the horizon until it has been found."""
         if self._end is None and self._searched <= self.run.solved:
             self._search()
+        return self.end_so_far(horizon)
+
+    def end_so_far(self, horizon: int) -> int:
+        """Without looking any further."""
         return math.ceil(min(horizon if self._end is None else self._end, self.run.last_step))
 
     @np.errstate(all="ignore")

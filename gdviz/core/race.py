@@ -84,6 +84,7 @@ class Race:
         """Past the end of a race, all runs go on together from where they stopped."""
         if self._in_step:
             return {lane: min(self.goal, lane.run.last_step) for lane in self.lanes}
-        ends = {lane: self.end_of(lane) for lane in self.lanes}
+        horizon = horizon_after(self.goal - 1)
+        ends = {lane: lane.end_so_far(horizon) for lane in self.lanes}
         beyond = max(self.goal - max(ends.values()), 0)
         return {lane: min(min(self.goal, end) + beyond, lane.run.last_step) for lane, end in ends.items()}

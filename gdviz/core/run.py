@@ -128,6 +128,15 @@ class Run:
             states.append(self.method.rule(states[-1], self.task))
         return states[first - states[0].step :]
 
+    def failed_tries(self, first: int, last: int) -> Array:
+        """Of a search between two solved steps, as pairs of θ and its try. No J is worked out again."""
+        thetas = self.thetas(slice(first, last + 1))
+        (stayed,) = (thetas[1:] == thetas[:-1]).all(axis=1).nonzero()
+        moves = [self.task.dice.try_at(first + step, len(self.start))[0] for step in stayed.tolist()]
+        pairs = thetas[stayed, None].repeat(2, axis=1)
+        pairs[:, 1] += self.alpha * np.reshape(moves, (-1, len(self.start)))
+        return pairs
+
     def costs(self, steps: Indices, objective: Objective | None = None) -> Array:
         """J at solved steps. Where a value has to read the points, it is remembered."""
         objective = objective or self.objective

@@ -47,17 +47,17 @@ def measure(orange_python, m, rounds):
 
 def main(orange_python, rounds="5"):
     met = True
-    print("| rows | figure | Orange | gdviz | ratio | goal | zigzagging | diverging |\n" + "|---" * 8 + "|")
+    print("| rows | figure | goal | Orange | calm | zigzagging | diverging |\n" + "|---" * 7 + "|")
     for m, goals in GOALS.items():
         medians = measure(orange_python, m, int(rounds))
         for key, goal in goals.items():
-            theirs, ours, *hard = (figures[key] for figures in medians.values())
-            met &= theirs / ours >= goal and max(hard) <= 2 * ours
-            cells = [f"{m:,}", key, theirs, ours, f"{theirs / ours:.1f}x", f"{goal}x", *hard]
+            theirs, *ours = (figures[key] for figures in medians.values())
+            met &= theirs / max(ours) >= goal
+            cells = [f"{m:,}", key, f"{goal}x", theirs, *(f"{each} ({theirs / each:.1f}x)" for each in ours)]
             print("|", " | ".join(map(str, cells)), "|", flush=True)
         stalls = [figures["stall_ms"] for name, figures in medians.items() if name != "Orange"]
         met &= max(stalls) < 50
-        print(f"| {m:,} | stall_ms | | {stalls[0]} | | under 50 | {stalls[1]} | {stalls[2]} |")
+        print(f"| {m:,} | stall_ms | under 50 | | {stalls[0]} | {stalls[1]} | {stalls[2]} |")
     return 0 if met else 1
 
 

@@ -68,6 +68,7 @@ def there_and_back(user, clock, there, back, times):
         spans += clock(there, user)
         rest(250)
         back(user)
+        user.key("Right")  # so that a page has something to catch up on
         rest(20)
     return spans
 

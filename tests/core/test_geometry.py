@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,6 +10,7 @@ from gdviz.core.clipping import clip_line, clip_path
 from gdviz.core.contours import BANDS, contours, valley_floor
 from gdviz.core.dataset import Dataset
 from gdviz.core.frames import Frame, cost_frame, data_frame
+from gdviz.core.grids import finer_and_finer
 from gdviz.core.pace import auto_speed
 from gdviz.core.paths import drawn_steps, path_to
 from gdviz.core.planes import Plane
@@ -112,3 +115,23 @@ def test_a_wall_hides_the_valley_floor_from_the_side_but_not_from_above():
 def surface_of(run):
     frame = cost_frame(run, run.start, Plane(run, (0, 1)))
     return Surface(contours(run.objective, frame, PIXELS), frame, logarithmic=True)
+
+
+def encloses(polygon, x, y):
+    crossings = sum(
+        (y0 > y) != (y1 > y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
+        for (x0, y0), (x1, y1) in pairwise([*polygon.tolist(), *polygon[:1].tolist()])
+    )
+    return crossings % 2 == 1
+
+
+@pytest.mark.parametrize("model", [{"cost": "absolute"}, {"cost": "signed"}, {"landscape": "himmelblau"}])
+def test_each_traced_fill_holds_all_that_is_lower_and_nothing_else(model):
+    objective, frame = run_of(FIVE_POINTS, **model).objective, Frame(-4, -3, 5, 4)
+    pixels = np.array((450.0, 300.0))
+    *_, found = finer_and_finer(objective, frame, pixels)
+    assert len(found.fills) == BANDS - 1
+    for spot in np.random.default_rng(0).uniform(0, pixels, (60, 2)):
+        cost = objective.value(frame.low + spot / pixels * frame.size)
+        for level, fill in zip(found.costs[1:], found.fills, strict=False):
+            assert encloses(fill, *spot) == (cost < level) or cost == pytest.approx(level, rel=0.01)

@@ -169,6 +169,9 @@ def test_a_search_tries_within_alpha_and_keeps_a_worse_try_only_while_it_is_hot(
     for before, after in itertools.pairwise(states):
         if run.objective.value(after.tried) < run.objective.value(before.theta):
             assert np.array_equal(after.theta, after.tried)
+    failed = [(state.theta, state.tried) for state in states[1001:] if (state.tried != state.theta).any()]
+    assert np.array_equal(run.failed_tries(1000, 1200), failed)
+    assert run.failed_tries(0, 0).shape == (0, 2, 2)
     rises = np.diff(costs) > 0
     assert rises[:100].any() == (method == "anneal")
     assert not rises[900:].any()

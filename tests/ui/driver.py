@@ -22,6 +22,11 @@ def numbers_in(text):
     return [float(number.replace(",", "").replace("−", "-")) for number in found]
 
 
+def colours_of(pixmap):
+    image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGBA8888)
+    return np.array(image.constBits()).reshape(image.height(), -1, 4)[..., :3].astype(int)
+
+
 class Driver:
     def __init__(self, window):
         self.window = window
@@ -178,8 +183,12 @@ class Driver:
 
     def picture(self, widget):
         """Rows of red, green and blue."""
-        image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
-        return np.array(image.constBits()).reshape(image.height(), -1, 4)[..., :3].astype(int)
+        return colours_of(widget.grab())
+
+    def screen(self):
+        """What has been painted so far, where `picture` paints it all again."""
+        QApplication.processEvents()
+        return colours_of(self.window.screen().grabWindow(self.window.winId()))
 
     def pixels_of(self, colour, widget):
         """The x and y of each pixel in that colour."""

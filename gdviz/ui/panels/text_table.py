@@ -32,6 +32,7 @@ class TextTable(QWidget):
 
     def show_rows(self, rows: list[list[str]], lanes: list[int] | None = None) -> None:
         """The first is the heading. The marks of the lanes, if any, go with the others."""
+        old_rows, old_form = self.rows, (self._widths, self._lanes, len(self.rows))
         if not self.rows or rows[0] != self.rows[0] or len(rows) != len(self.rows):
             self._widths = [0] * len(rows[0])
         self.rows, self._lanes = rows, lanes or []
@@ -39,9 +40,16 @@ class TextTable(QWidget):
             max(old, *map(self._width_of, cells)) for old, *cells in zip(self._widths, *rows, strict=True)
         ]
         self.setAccessibleDescription("; ".join(", ".join(row) for row in rows[:10]))
-        self.setFixedWidth(self.edges()[-1])
-        self.setMinimumHeight(len(rows) * self.row_height)
-        self.update()
+        edges = self.edges()
+        if (self._widths, self._lanes, len(rows)) != old_form:
+            self.setFixedWidth(edges[-1])
+            self.setMinimumHeight(len(rows) * self.row_height)
+            self.update()
+            return
+        for place, (row, old_row) in enumerate(zip(rows, old_rows, strict=True)):
+            for column, (cell, old) in enumerate(zip(row, old_row, strict=True)):
+                if cell != old:
+                    self.update(self._box(edges, place, column))
 
     def edges(self) -> list[int]:
         return list(
@@ -50,15 +58,22 @@ class TextTable(QWidget):
             )
         )
 
+    def _box(self, edges: list[int], place: int, column: int) -> QRect:
+        return QRect(
+            edges[column] + TIGHT, place * self.row_height, self._widths[column] + 2, self.row_height
+        )
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, edges, height = theme.current(), self.edges(), self.row_height
+        stale = event.region()
         with QPainter(self) as painter:
             painter.fillRect(0, height - 1, self.width(), 1, QColor(colours.border))
             for place, row in enumerate(self.rows):
                 painter.setPen(QColor(colours.text if place else colours.muted))
                 for column, cell in enumerate(row):
-                    box = QRect(edges[column] + TIGHT, place * height, self._widths[column] + 2, height)
-                    painter.drawText(box, LEFT if column in self._left_aligned else RIGHT, cell)
+                    box = self._box(edges, place, column)
+                    if cell and stale.intersects(box):
+                        painter.drawText(box, LEFT if column in self._left_aligned else RIGHT, cell)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, lane in enumerate(self._lanes, start=1):
                 ink.run_mark(painter, QPointF(self._swatch / 2, (place + 0.5) * height), lane)

@@ -63,7 +63,7 @@ class Sums(QWidget):
         return line.remark and "   " + line.remark
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, metrics = theme.current(), self.fontMetrics()
+        colours, baseline = theme.current(), (TIGHT + 1) // 2 + self.fontMetrics().ascent()
         with QPainter(self) as painter:
             top = 0
             for number, line in enumerate(self.lines):
@@ -71,7 +71,7 @@ class Sums(QWidget):
                 if not event.rect().top() - self._height < top <= event.rect().bottom():
                     top += self._height
                     continue
-                y = top + (self._height - metrics.height()) // 2 + metrics.ascent()
+                y = top + baseline
                 left = f"{line.left} {line.sign} "
                 if line.sign == ":=":
                     painter.fillRect(
@@ -79,13 +79,13 @@ class Sums(QWidget):
                     )
                 x = TIGHT + self._left
                 painter.setPen(QColor(colours.text))
-                painter.drawText(QPointF(x - metrics.horizontalAdvance(left), y), left)
+                painter.drawText(QPointF(x - self._width_of(left), y), left)
                 if line.result:
                     painter.drawText(QPointF(x + self._working, y), f" = {line.result}")
                 for index, part in enumerate(self._split(line.working + self._remark(line))):
                     painter.setPen(theme.tint(colours.text, 0.5 if index % 2 else 1))
                     painter.drawText(QPointF(x, y), part)
-                    x += metrics.horizontalAdvance(part)
+                    x += self._width_of(part)
                 top += self._height
 
     def _split(self, working: str) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt
+from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QSizePolicy
 
@@ -47,6 +47,7 @@ class WorkedTable(QAbstractScrollArea):
         self._spelled_rows: list[list[str]] = []
         self._most_room = 0
         self.row_height = self.fontMetrics().height() + TIGHT + 1
+        self._baseline = (TIGHT + 1) // 2 + self.fontMetrics().ascent()
         self.forget_widths()
 
     @property
@@ -143,12 +144,12 @@ class WorkedTable(QAbstractScrollArea):
             for column in self.columns_in_view(edges):
                 box = QRect(edges[column], 0, edges[column + 1] - edges[column], height)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self._names[column])
-            for place, row in enumerate(self.rows):
-                if self._indices[place] == self._spotlight.point:
-                    painter.fillRect(0, (place + 1) * height, edges[-1], height, QColor(colours.accent_wash))
-                self._paint_row(painter, edges, row, (place + 1) * height)
+            if self._spotlight.point in self._indices:
+                top = (self._indices.index(self._spotlight.point) + 1) * height
+                painter.fillRect(0, top, edges[-1], height, QColor(colours.accent_wash))
             painter.fillRect(0, foot, edges[-1], height, QColor(colours.window))
-            self._paint_row(painter, edges, self.means, foot)
+            for column in self.columns_in_view(edges):
+                self._paint_column(painter, column, edges[column] + edges[column + 1])
             rule = QColor(colours.accent if self.hasFocus() else colours.border)
             for y in (height - 1, foot):
                 painter.fillRect(0, y, edges[-1], 1 + self.hasFocus(), rule)
@@ -157,17 +158,17 @@ class WorkedTable(QAbstractScrollArea):
         left = self.horizontalScrollBar().value()
         return range(bisect(edges, left) - 1, min(bisect(edges, left + self.width()), len(self._names)))
 
-    def _paint_row(self, painter: QPainter, edges: list[int], row: list[str], top: int) -> None:
-        colours, metrics = theme.current(), painter.fontMetrics()
-        baseline = top + (self.row_height - metrics.height()) // 2 + metrics.ascent()
-        for column in self.columns_in_view(edges):
-            cell, (before, after) = row[column], self._halves[column]
-            colour = colours.muted if column == 0 else colours.text
-            if self._work and column == self._work.features + 3 and cell != "0":
+    def _paint_column(self, painter: QPainter, column: int, twice_middle: int) -> None:
+        colours, (before, after) = theme.current(), self._halves[column]
+        point, signed = (twice_middle + before - after) // 2, self._work and column == self._work.features + 3
+        painter.setPen(QColor(colours.muted if column == 0 else colours.text))
+        for place, row in enumerate((*self.rows, self.means), start=1):
+            cell = row[column]
+            if signed:
                 colour = colours.under if cell.startswith("−") else colours.over
-            point = (edges[column] + edges[column + 1] + before - after) // 2
-            painter.setPen(QColor(colour))
-            painter.drawText(QPointF(point - self._width_of(_halves(cell)[0]), baseline), cell)
+                painter.setPen(QColor(colours.text if cell == "0" else colour))
+            left = point - self._width_of(_halves(cell)[0])
+            painter.drawText(left, place * self.row_height + self._baseline, cell)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(event.position().y())

@@ -26,8 +26,10 @@ class Errors:
             len(points) < 2 or predictions[points[:, 0].argmax()] >= predictions[points[:, 0].argmin()]
         )
         self._over = predictions > points[:, 1]
-        pixels = canvas.to_pixels(np.vstack([points, np.column_stack([points[:, 0], predictions])]))
-        self.points, self.feet = np.split(np.nan_to_num(pixels).clip(-FARTHEST_PIXEL, FARTHEST_PIXEL), 2)
+        places = np.array((points, points))
+        places[1, :, 1] = predictions
+        # Unlike clip, these leave no NaN.
+        self.points, self.feet = np.fmin(np.fmax(canvas.to_pixels(places), -FARTHEST_PIXEL), FARTHEST_PIXEL)
 
     def _by_sign(self, rows: Array) -> list[tuple[Array, str]]:
         return [(rows[self._over], theme.current().over), (rows[~self._over], theme.current().under)]
@@ -37,7 +39,7 @@ class Errors:
         count, area = len(self.points), self._canvas.area
         rise = self.feet - self.points
         from_edge = self.points + rise.clip(-dot_radius(count), dot_radius(count))
-        segments = np.hstack([from_edge, self.feet])
+        segments = np.concatenate((from_edge, self.feet), axis=1)
         segments[:, 1::2] = segments[:, 1::2].clip(area.top(), area.bottom())
         for rows, colour in self._by_sign(segments):
             ink.segments(painter, rows, ink.pen(colour, width or (2 if count <= 40 else 1.2)))

@@ -97,9 +97,10 @@ class FitMarks:
         """Each at an x of its own, since the lines end up on one another."""
         playback, x = self._playback, canvas.frame.left + NUMBER_SHARES * canvas.frame.size[0]
         xs, places = points.xs(x), np.empty((len(playback.lanes), len(x), 2))
-        places[..., 0] = x
-        places[..., 1] = [lane.run.design.predict(playback.theta_drawn(lane), xs) for lane in playback.lanes]
-        inside = canvas.frame.resized(0.92 * canvas.frame.size).holds(places)
+        places[..., 0], thetas = x, [playback.theta_drawn(lane) for lane in playback.lanes]
+        places[..., 1] = playback.run.design.predict(np.transpose(thetas), xs).T
+        across, up = 0.04 * canvas.area.width(), 0.04 * canvas.area.height()
+        inside = canvas.frame_of(canvas.area.adjusted(across, up, -across, -up)).holds(places)
         for box in self.legends:
             inside &= ~canvas.frame_of(box.adjusted(-8, -8, 8, 8)).holds(places)
         # Where a line is out of view at its own x, at the nearest that shows it.

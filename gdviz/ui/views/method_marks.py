@@ -15,8 +15,8 @@ from gdviz.ui.views.canvas import Canvas
 lazy from gdviz.core.grids import regions
 
 TRIES_SHOWN, TRIES_JOINED = 80, 6
-WORK_FOR_TRIES = 300_000
 BASIN_OPACITY = 0.3
+_CROSS = 2.2 * np.array([[(-1, -1), (1, 1)], [(-1, 1), (1, -1)]])
 _CIRCLE = np.column_stack([turn(np.linspace(0, 2 * np.pi, 49)) for turn in (np.cos, np.sin)])
 
 
@@ -50,22 +50,15 @@ def paint_workings(
 def _paint_tries(
     painter: QPainter, canvas: Canvas, plane: Plane, lane: Lane, colour: str, current: bool
 ) -> None:
-    # They are taken again to be drawn, so where J is costly there are fewer.
-    count = min(
-        TRIES_SHOWN if current else TRIES_SHOWN // 4, max(WORK_FOR_TRIES // lane.run.objective.work, 1)
-    )
-    states = lane.run.states(max(lane.step - count, 0), lane.step)
-    faint = ink.pen(theme.tint(colour, 0.4))
+    run, faint = lane.run, ink.pen(theme.tint(colour, 0.4))
     if current:
-        ink.path(painter, canvas, plane.project(states[-1].theta) + lane.run.alpha * _CIRCLE, faint)
-    pairs = np.array([(state.theta, state.tried) for state in states if state.tried is not None])
-    if not len(pairs):
-        return
-    pairs = plane.project(pairs[(pairs[:, 0] != pairs[:, 1]).any(axis=1)])
+        ink.path(painter, canvas, plane.project(run.theta(lane.step)) + run.alpha * _CIRCLE, faint)
+    first = max(lane.step - (TRIES_SHOWN if current else TRIES_SHOWN // 4), 0)
+    pairs = plane.project(run.failed_tries(first, lane.step))
     pixels = canvas.to_pixels(pairs[canvas.frame.holds(pairs).all(axis=1)])
     ink.segments(painter, pixels[-TRIES_JOINED:].reshape(-1, 4), faint)
-    arms = [np.hstack([pixels[:, 1] - arm, pixels[:, 1] + arm]) for arm in ((2.2, 2.2), (2.2, -2.2))]
-    ink.segments(painter, np.vstack(arms), ink.pen(theme.tint(colour, 0.7), 1.2))
+    arms = (pixels[:, None, 1:] + _CROSS).reshape(-1, 4)
+    ink.segments(painter, arms, ink.pen(theme.tint(colour, 0.7), 1.2))
 
 
 def paint_minima(painter: QPainter, canvas: Canvas, landscape: Landscape, basins: Indices | None) -> None:

@@ -1,8 +1,9 @@
 """How the runs of a race share a plot: which is painted on top, and where their numbers go."""
 
+import math
 from collections.abc import Mapping
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from gdviz.core.experiment import MAX_RUNS
@@ -20,24 +21,21 @@ def paint_numbers(
     painter: QPainter, area: QRectF, lanes: list[Lane], spots: Mapping[Lane, QPointF | None]
 ) -> None:
     """Where runs have met, the later numbers stand aside, on a line to their place."""
-    width, places = 16 * theme.ink_scale(), list[QPointF]()
-    marks = []
+    width, places = 16 * theme.ink_scale(), list[tuple[float, float]]()
+    left, top, marks = area.left(), area.top(), []
     for lane in lanes:
         if (spot := spots.get(lane)) is None:
             continue
-        across = -width if spot.x() > area.left() + len(lanes) * width else width
-        up = -1.7 * width if spot.y() > area.top() + 2.2 * width else 0
-        whole = QPointF(max(spot.x(), area.left() + width / 2), spot.y())
-        offers = (
-            whole,
-            *(spot + QPointF((n + (0.7 if up else 2)) * across, up) for n in range(MAX_RUNS)),
-        )
-        free = (
-            each for each in offers if all(QLineF(each, other).length() > 0.7 * width for other in places)
-        )
+        x, y = spot.x(), spot.y()
+        across = -width if x > left + len(lanes) * width else width
+        up = -1.7 * width if y > top + 2.2 * width else 0
+        whole = max(x, left + width / 2), y
+        offers = whole, *((x + (n + (0.7 if up else 2)) * across, y + up) for n in range(MAX_RUNS))
+        free = (each for each in offers if all(math.dist(each, other) > 0.7 * width for other in places))
         places.append(place := next(free, whole))
-        marks.append((place, lane.run.settings.lane, place is not whole))
-        painter.setPen(ink.pen(theme.lane_colour(lane), 1.4))
-        painter.drawLine(spot, place)
+        marks.append((QPointF(*place), lane.run.settings.lane, place is not whole))
+        if place != (x, y):
+            painter.setPen(ink.pen(theme.lane_colour(lane), 1.4))
+            painter.drawLine(spot, QPointF(*place))
     for mark in marks:
         ink.run_mark(painter, *mark)

@@ -39,7 +39,8 @@ def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
     painter.setPen(ink.NO_PEN)
     painter.translate(*corner)
     painter.scale(1, -1)
-    for fill, shade in zip(contours.fills, shades, strict=False):
+    # From the rim down, which takes half as long as rings would.
+    for fill, shade in zip(contours.fills[::-1], shades[-2::-1], strict=True):
         if len(fill):
             painter.setBrush(shade)
             painter.drawPolygon(polygon(fill))

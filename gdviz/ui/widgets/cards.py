@@ -1,9 +1,11 @@
 """The rounded panels that the window is made of."""
 
+import math
+from functools import cache
 from itertools import product
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QVBoxLayout,
@@ -11,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from gdviz.ui import theme
-from gdviz.ui.theme import GAP, PAD, TIGHT
+from gdviz.ui.theme import GAP, PAD, TIGHT, Theme
 from gdviz.ui.widgets.labels import text_label
 
 CORNER = 8
@@ -34,8 +36,7 @@ class Panel(QWidget):
 
     def _paint_edge(self, painter: QPainter) -> None:
         """In pieces, since one rounded shape of this size takes half a millisecond."""
-        colours, (width, height) = theme.current(), self.size().toTuple()
-        border, side = QColor(colours.border), CORNER + 1
+        (width, height), border = self.size().toTuple(), QColor(theme.current().border)
         for edge in (
             (0, 0, width, 1),
             (0, height - 1, width, 1),
@@ -43,16 +44,27 @@ class Panel(QWidget):
             (width - 1, 0, 1, height),
         ):
             painter.fillRect(*edge, border)
-        painter.setPen(border)
-        painter.setBrush(QColor(colours.card))
+        corners = _corners(theme.current(), self.devicePixelRatioF())
+        half = corners.width() // 2
+        side = half / corners.devicePixelRatio()
         for right, low in product((0, 1), repeat=2):
-            corner = QRect(right * (width - side), low * (height - side), side, side)
-            painter.setClipRect(corner)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            painter.fillRect(corner, QColor(colours.window))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            shape = QRectF(corner.x() - right * side, corner.y() - low * side, 2 * side, 2 * side)
-            painter.drawRoundedRect(shape.adjusted(0.5, 0.5, -0.5, -0.5), CORNER, CORNER)
+            place = QPointF(right * (width - side), low * (height - side))
+            painter.drawPixmap(place, corners, QRect(right * half, low * half, half, half))
+
+
+@cache
+def _corners(colours: Theme, scale: float) -> QPixmap:
+    """The smallest panel, of which each quarter is a corner."""
+    side = 2 * math.ceil((CORNER + 1) * scale)
+    picture = QPixmap(side, side)
+    picture.setDevicePixelRatio(scale)
+    picture.fill(QColor(colours.window))
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(colours.border))
+        painter.setBrush(QColor(colours.card))
+        painter.drawRoundedRect(QRectF(0.5, 0.5, side / scale - 1, side / scale - 1), CORNER, CORNER)
+    return picture
 
 
 class Card(Panel):
