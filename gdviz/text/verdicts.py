@@ -178,7 +178,7 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
         case Finding.SEARCHING if run.task.temperature:
             return translate("Verdict", "Searching:"), translate(
                 "Verdict",
-                "at T = {heat} a worse try may be kept too; of the latest, {kept} in {tries} stayed.",
+                "at T = {heat} a worse try may be kept too; tries kept: {kept} of the latest {tries}.",
             )
         case Finding.SEARCHING:
             return translate("Verdict", "Searching:"), translate(

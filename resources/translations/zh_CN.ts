@@ -3385,7 +3385,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>正在搜索：</translation>
     </message>
     <message>
-        <source>at T = {heat} a worse try may be kept too; of the latest, {kept} in {tries} stayed.</source>
+        <source>at T = {heat} a worse try may be kept too; tries kept: {kept} of the latest {tries}.</source>
         <translation>T = {heat} 时，更差的尝试也可能被保留；最近 {tries} 次中保留了 {kept} 次。</translation>
     </message>
     <message>

@@ -1,5 +1,9 @@
 """Much is painted only in part, or copied from an earlier picture. None of that may show."""
 
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF
@@ -9,7 +13,7 @@ from gdviz.ui.theme import LIGHT
 from gdviz.ui.views import ink
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.views.stamps import FINE
-from tests.support import FIVE_POINTS, noisy_rows, run_of
+from tests.support import FIVE_POINTS, ROOT, noisy_rows, run_of
 from tests.ui.driver import colours_of
 
 ROUNDING = 12  # of 255, where many half-covered pixels lie on one another
@@ -33,6 +37,14 @@ def test_stepping_leaves_what_a_fresh_painting_shows(open_window, of_limit, tab)
     user.wheel(user.place(user.cost_plot), 2)
     user.key("Right")
     assert_screen_is_fresh(user)
+
+
+def test_nor_does_it_show_where_a_widget_begins_between_pixels():
+    command = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "stepping_leaves and 0.99-1"]
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | {"QT_SCALE_FACTOR": "1.25"}, capture_output=True
+    )
+    assert done.returncode == 0, done.stdout.decode()
 
 
 def test_a_step_of_a_long_zigzag_paints_only_its_end(open_window, monkeypatch):

@@ -24,14 +24,16 @@ def put(painter: QPainter, spot: QPointF, reach: float, mark: Mark, *look: Hasha
     if painter.testRenderHint(FINE):
         mark(painter, spot, *look)
         return
-    scale = painter.device().devicePixelRatioF()
-    x, y = spot.x() * scale * PHASES, spot.y() * scale * PHASES
+    onto_screen = painter.deviceTransform()
+    scale, (x, y) = onto_screen.m11(), onto_screen.map(spot).toTuple()
     if not math.isfinite(x + y):
         return
-    (x, across), (y, down) = divmod(round(x), PHASES), divmod(round(y), PHASES)
+    across, down = round(x * PHASES) % PHASES, round(y * PHASES) % PHASES
     half = math.ceil(reach * theme.ink_scale() * scale) + 1
     picture = _picture(mark, look, half, across, down, scale, theme.look())
-    painter.drawPixmap(QPointF((x - half) / scale, (y - half) / scale), picture)
+    painter.drawPixmap(
+        spot - QPointF((half + across / PHASES) / scale, (half + down / PHASES) / scale), picture
+    )
 
 
 def put_all(painter: QPainter, pixels: Array, reach: float, mark: Mark, *look: Hashable) -> None:

@@ -1,7 +1,7 @@
 """A long path that grows from frame to frame, of which a step then paints only the end."""
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from gdviz.core.arrays import Array
@@ -29,7 +29,11 @@ class Trail:
         if painter.testRenderHint(FINE):
             ink.segments(painter, rows, stroke)
             return exits
-        look = canvas, stroke, scale = canvas, stroke, painter.device().devicePixelRatioF()
+        # At a scale such as 150%, a widget may begin in the middle of one of the screen's pixels.
+        onto_screen = painter.deviceTransform()
+        scale = onto_screen.m11()
+        shift = QPointF(onto_screen.dx() % 1, onto_screen.dy() % 1) / scale
+        look = canvas, stroke, scale, shift
         same = _common_start(rows, self._rows) if look == self._look else 0
         self._rows, self._look = rows, look
         if same < self._kept:
@@ -38,15 +42,15 @@ class Trail:
         if settled > self._kept and (self._kept or _length(rows[:settled]) > LEAST_PIXELS):
             if not self._kept:
                 self._clear(canvas.area, scale)
-            self._keep(rows[self._kept : settled], stroke)
+            self._keep(rows[self._kept : settled] + shift.toTuple() * 2, stroke)
         if self._kept:
             part = QRectF(self._box.topLeft() * scale, self._box.size() * scale).toAlignedRect()
-            painter.drawPixmap(part.topLeft().toPointF() / scale, self._picture, part)
+            painter.drawPixmap(part.topLeft().toPointF() / scale - shift, self._picture, part)
         ink.segments(painter, rows[self._kept :], stroke)
         return exits
 
     def _clear(self, area: QRectF, scale: float) -> None:
-        size = area.united(QRectF(0, 0, 1, 1)).size().toSize() * scale
+        size = QSize(round(area.right()) + 1, round(area.bottom()) + 1) * scale
         if self._picture.size() != size:
             self._picture = QPixmap(size)
         self._picture.setDevicePixelRatio(scale)
