@@ -22,7 +22,6 @@ NO_PEN = QPen(Qt.PenStyle.NoPen)
 CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 PATH_WIDTH = 2.2
 DOT_GAP = 4.9
-FEW_SEGMENTS = 24
 HANDLE_RADIUS = 6
 HEAD_LENGTH = 14
 TYPE_SHARES = (0.9, 0.8, 0.7)  # few sizes, so that live numbers seldom change theirs
@@ -128,10 +127,15 @@ def curve(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Non
 
 def distinct(rows: Array) -> Array:
     """A diverging path crosses the view along the same line again and again."""
-    if len(rows) < FEW_SEGMENTS:
-        return rows
-    cells = np.round(rows * 2).astype(np.int64) @ (1, 1 << 15, 1 << 30, 1 << 45)
-    return rows[np.sort(np.unique(cells, return_index=True)[1])]
+    seen, kept = set[tuple[int, int]](), []
+    for index, (first, last) in enumerate(
+        (rows.round().astype(np.int64).reshape(-1, 2, 2) @ (1, 1 << 20)).tolist()
+    ):
+        # A segment within one pixel is a link of a slow path, which would fade without it.
+        if first == last or (first, last) not in seen:
+            seen.update(((first, last), (last, first)))
+            kept.append(index)
+    return rows[kept]
 
 
 def step_dots(painter: QPainter, canvas: Canvas, points: Array, colour: str) -> None:
