@@ -1,7 +1,7 @@
 """The costs of a regression: J(θ) is the mean, over the points, of a loss of the error h(x) − y."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 import numpy as np
@@ -122,18 +122,46 @@ class AbsoluteError(_FlatSided):
             return self._gradient(theta)
         return _recalled(self._gradients, self._gradient, theta)
 
+    def gradients(self, thetas: Array) -> Array:
+        sums = np.zeros(thetas.shape)
+        for some, inputs, errors in self._errors(thetas):
+            sums[some] += self.pull(errors) @ inputs
+        return np.asarray(sums / max(self.design.data.m, 1))
+
+    @np.errstate(all="ignore")
+    def along(self, theta: Array, index: int, places: Array) -> Array:
+        """In one reading of the points. Each adds a V to J, with its corner where its error is 0."""
+        count, shifts, others = len(places), places - places[0], theta.copy()
+        others[index] = places[0]
+        # By the place at which a corner is passed: the sums of the slopes, and of the heights at the first.
+        slopes, heights = np.zeros((2, count + 1))
+        for inputs, y in self._parts:
+            x, errors = inputs[:, index], inputs @ others - y
+            corners = np.ceil(errors / x * ((1 - count) / shifts[-1]))
+            passed_at = np.fmin(np.fmax(corners, 0), count).astype(np.int64)
+            slopes += np.bincount(passed_at, np.abs(x), count + 1)
+            heights += np.bincount(passed_at, errors * np.copysign(1, x), count + 1)
+        slope, height = (2 * each.cumsum()[:-1] - each.sum() for each in (slopes, heights))
+        means: Array = (height + slope * shifts) / max(self.design.data.m, 1)
+        return np.where(np.isnan(means), np.inf, means)
+
     @np.errstate(all="ignore")
     def _value(self, thetas: Array) -> Array:
         each = thetas.reshape(-1, thetas.shape[-1])
         sums = np.zeros(len(each))
-        for inputs, y in self._parts:
-            stride = max(ERRORS_AT_ONCE // len(y), 1)
-            for first in range(0, len(each), stride):
-                errors = each[first : first + stride] @ inputs.T
-                errors -= y
-                sums[first : first + stride] += np.abs(errors, out=errors).sum(axis=1)
+        for some, _, errors in self._errors(each):
+            sums[some] += np.abs(errors, out=errors).sum(axis=1)
         means = sums / max(self.design.data.m, 1)
         return np.where(np.isnan(means), np.inf, means).reshape(thetas.shape[:-1])
+
+    def _errors(self, thetas: Array) -> Iterator[tuple[slice, Array, Array]]:
+        """In parts: some of the θ, the inputs of some points, and a row of their errors for each θ."""
+        for inputs, y in self._parts:
+            stride = max(ERRORS_AT_ONCE // len(y), 1)
+            for first in range(0, len(thetas), stride):
+                errors = thetas[first : first + stride] @ inputs.T
+                errors -= y
+                yield slice(first, first + stride), inputs, errors
 
     def _gradient(self, theta: Array) -> Array:
         sums = np.zeros(len(theta))

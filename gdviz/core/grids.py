@@ -11,10 +11,8 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.contours import BANDS, Contours
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import Landscape
-from gdviz.core.objectives import Objective
+from gdviz.core.objectives import WORK_AT_ONCE, Objective
 
-# How many rows are read between two chances for the window to breathe.
-WORK_AT_ONCE = 1_800_000
 MOST_WORK = 2e9
 SIDES = (9, 32, 64, 128)
 LANDSCAPE_SIDES = (56, 300)
@@ -26,6 +24,7 @@ class Sampled(Objective):
 
     def __init__(self, values: Array, frame: Frame, least_cost: float) -> None:
         self._values, self._frame, self.least_cost = values, frame, least_cost
+        self.detail = len(values)
 
     def value(self, thetas: Array) -> Array:
         last, grid = len(self._values) - 1, self._values

@@ -7,12 +7,16 @@ import numpy as np
 
 from gdviz.core.arrays import EPSILON, Array, Flags
 
+# How many rows are read between two chances for the window to breathe.
+WORK_AT_ONCE = 1_800_000
+
 
 class Objective:
     least_cost: float | None = None  # None where J falls for ever
     has_one_minimum = True
     converged_excess = 0.0  # about how far above its minimum J is when a run converges
     work = 1  # of one value of J, in rows read; 1 where it reads none
+    detail = math.inf  # for a stand-in made from a grid, how many values lie along a side
     # For the rates that no stable limit gives: one that suits plain descent, and how far θ has to go.
     steady_rate = reach = 1.0
 
@@ -22,6 +26,16 @@ class Objective:
 
     def gradient(self, theta: Array) -> Array:
         raise NotImplementedError
+
+    def gradients(self, thetas: Array) -> Array:
+        """One for each row."""
+        return np.array([self.gradient(theta) for theta in thetas])
+
+    def along(self, theta: Array, index: int, places: Array) -> Array:
+        """J with that part of θ at each of some evenly spaced, rising places."""
+        thetas = np.tile(theta, (len(places), 1))
+        thetas[:, index] = places
+        return self.value(thetas)
 
     def excess(self, thetas: Array) -> Array:
         """J − J_min; with no minimum, J itself."""
@@ -75,6 +89,9 @@ class Bowl(Objective):
 
     def gradient(self, theta: Array) -> Array:
         return np.asarray((self.root @ theta - self.target) @ self.root)
+
+    def gradients(self, thetas: Array) -> Array:
+        return np.asarray((thetas @ self.root.T - self.target) @ self.root)
 
     @np.errstate(all="ignore")
     def excess(self, thetas: Array) -> Array:

@@ -28,6 +28,9 @@ class Section(Objective):
     def gradient(self, theta: Array) -> Array:
         return self._whole.gradient(embedded(theta, self._axes, self._held))[self._axes]
 
+    def gradients(self, thetas: Array) -> Array:
+        return self._whole.gradients(embedded(thetas, self._axes, self._held))[:, self._axes]
+
 
 def best_known(run: Run) -> Array:
     """The minimum; for a cost that has none, that of squared error."""

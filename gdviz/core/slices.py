@@ -12,8 +12,7 @@ from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.planes import best_known, embedded
 from gdviz.core.run import Run
 
-SAMPLES, MOST_SAMPLES, LEAST_SAMPLES = 81, 401, 15
-WORK_FOR_A_CURVE = 1_500_000
+SAMPLES, MOST_SAMPLES, SAMPLES_FOR_A_FRAME = 81, 401, 15
 NEAR = 3
 # The frame is this many times as wide as the start is far from the minimum, so that overshoots show.
 REACH, DIVERGING_REACH = 1.6, 2.8
@@ -37,8 +36,9 @@ class Slice:
     def curve(self, frame: Frame) -> Array:
         """The part in the frame, however narrow or wide a parabola is there."""
         if self.lowest is None:
-            samples = min(max(WORK_FOR_A_CURVE // self._objective.work, LEAST_SAMPLES), MOST_SAMPLES)
-            return self.points(*np.sort(np.append(np.linspace(frame.left, frame.right, samples), self.here)))
+            places = np.linspace(frame.left, frame.right, MOST_SAMPLES)
+            curve = np.column_stack([places, self._objective.along(self._theta, self._index, places)])
+            return np.insert(curve, places.searchsorted(self.here), self.points(self.here), axis=0)
         rise = frame.top - self.points(self.lowest)[0, 1]
         if not rise > 0:
             return np.empty((0, 2))
@@ -84,9 +84,7 @@ def slice_frame(run: Run, start: Array, theta: Array, index: int) -> Frame:
     if isinstance(objective, Bowl):
         low, rise = objective.least_cost, min(float((times * gap) ** 2 / 2), FARTHEST)
     else:
-        heights = Slice(objective, start, index).points(
-            *np.linspace(min(places), max(places), LEAST_SAMPLES)
-        )[:, 1]
+        heights = objective.along(start, index, np.linspace(min(places), max(places), SAMPLES_FOR_A_FRAME))
         low = heights.min() if objective.least_cost is None else objective.least_cost
         rise = 1.3 * max(np.quantile(heights, 0.8), float(objective.value(start))) - 1.3 * low or 1
     corners = np.nan_to_num([(min(places), low - 0.28 * rise), (max(places), low + rise)])

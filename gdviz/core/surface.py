@@ -67,7 +67,7 @@ class Surface:
         """A grid of θ. On a bowl it crowds round the valley floor and follows it, however narrow."""
         objective = self.objective
         if not isinstance(objective, Bowl):
-            shares = np.linspace(-1, 1, EVEN_MESH)
+            shares = np.linspace(-1, 1, int(min(max(objective.detail, MESH_HALF), EVEN_MESH)))
             return self.theta_at(np.stack(np.meshgrid(shares, shares), axis=-1))
         steepest = np.linalg.svd(objective.root * self.frame.size)[2][0]
         across = int(np.abs(steepest).argmax())

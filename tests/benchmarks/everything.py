@@ -54,10 +54,13 @@ CASES = {
     "race of six": Case("7", race=("batch", "sequential", "stochastic", "momentum", "adam", "anneal")),
     "signed error": Case("", {"cost": "signed"}),
     "absolute error": Case("", {"cost": "absolute"}),
+    "absolute error, all marks": Case("E S G Shift+G Q", {"cost": "absolute"}, 20),
+    "absolute error, slice": Case("2", {"cost": "absolute"}, 20),
     "scaled": Case("", {"scale": True}),
     "no intercept": Case("", {"intercept": False}),
     "degree 15": Case("", {"degree": 15, "scale": True}),
     "50 features": Case(features=50),
+    "50 features, points": Case("D", features=50),
     "50 features, worked step": Case("5", features=50),
     **{f"basin map, {name}": Case("M", {"landscape": name}) for name in LANDSCAPES},
 }

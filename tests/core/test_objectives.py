@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import noisy_rows, run_of, textbook_cost, textbook_gradient
+from tests.support import errors, noisy_rows, run_of, textbook_cost, textbook_gradient
 
 seeds = st.integers(0, 10**6)
 
@@ -16,6 +16,26 @@ def test_cost_and_gradient_equal_the_textbook_sums(seed, m, features):
     objective = run_of(rows).objective
     assert objective.value(theta) == pytest.approx(textbook_cost(rows, theta), rel=1e-11)
     assert objective.gradient(theta) == pytest.approx(textbook_gradient(rows, theta), rel=1e-10)
+
+
+@given(seeds, st.integers(1, 30), st.integers(1, 3), st.sampled_from(["squared", "absolute", "signed"]))
+def test_many_gradients_at_once_equal_each_alone(seed, m, features, cost):
+    objective = run_of(noisy_rows(seed, m, features), cost=cost).objective
+    thetas = np.random.default_rng(seed).normal(0, 3, (5, features + 1))
+    each = np.array([objective.gradient(theta) for theta in thetas])
+    assert objective.gradients(thetas) == pytest.approx(each, rel=1e-9, abs=1e-12)
+
+
+@given(seeds, st.integers(1, 30), st.integers(0, 2), st.sampled_from([1e-6, 1, 1e6]))
+def test_absolute_error_along_a_parameter_equals_the_plain_sums(seed, m, index, width):
+    """Whole numbers put corners right on the places, and give x of both signs and of 0."""
+    random = np.random.default_rng(seed)
+    rows, theta = random.integers(-3, 4, (m, 3)).tolist(), random.integers(-2, 3, 3).astype(float)
+    places = np.linspace(-4 * width, 4 * width, 17)
+    thetas = [[*theta[:index], place, *theta[index + 1 :]] for place in places]
+    plain = [sum(map(abs, errors(rows, each))) / m for each in thetas]
+    found = run_of(rows, cost="absolute").objective.along(theta, index, places)
+    assert found == pytest.approx(plain, rel=1e-12, abs=1e-13 * max(plain))
 
 
 @given(seeds, st.integers(1, 4))

@@ -120,6 +120,16 @@ def test_a_costly_grid_arrives_coarse_first(open_window):
     assert seen[-1] > 3 * seen[0]
 
 
+def test_a_costly_field_of_arrows_arrives_after_the_frame_that_asks_for_it(open_window):
+    user = open_window(noisy_rows(1, m=200_000), cost="absolute")
+    view = user.cost_view
+    user.key("Shift+G")
+    assert not view.field().size
+    user.wait_until(lambda: view.field().size)
+    thetas, gradients = view.field()
+    assert gradients[::40] == pytest.approx(np.array([*map(view.plane.objective.gradient, thetas[::40])]))
+
+
 def test_a_polynomial_is_a_curve_and_a_point_can_be_held_out(user):
     user.click_button("Model")
     user.choose("degreeChoice", "3")

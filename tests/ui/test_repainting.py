@@ -23,7 +23,9 @@ def assert_screen_is_fresh(user):
     shown = user.screen()
     for plot in user.window.findChildren(Plot):
         plot.forget_pictures()
-    assert np.abs(shown - user.picture(user.window)).max() <= ROUNDING
+    # A small screen has only a part of the window.
+    fresh = user.picture(user.window)[: shown.shape[0], : shown.shape[1]]
+    assert np.abs(shown - fresh).max() <= ROUNDING
 
 
 @pytest.mark.parametrize(("of_limit", "tab"), [(0.25, "1"), (0.99, "1"), (1.01, "1"), (0.99, "2")])
@@ -67,11 +69,15 @@ def test_a_race_leaves_what_a_fresh_painting_shows(open_window):
         assert_screen_is_fresh(user)
 
 
-def test_a_drag_leaves_what_a_fresh_painting_shows(open_window):
-    user = open_window(noisy_rows(3), step=30)
+@pytest.mark.parametrize("keys", ["4", "D", "2 5", "G Shift+G"])
+def test_a_drag_leaves_what_a_fresh_painting_shows(open_window, keys):
+    user = open_window(noisy_rows(3), step=30, cost="absolute")
+    user.key(*keys.split())
+    user.wait_for_formulas()
     for place in (user.on_data(*user.rows[0]), user.on_alpha(user.alpha)):
         user.drag(place, place + QPoint(-30, 20))
-        user.wait(600)
+        user.wait(500)
+        user.wait_until(lambda: not any(job.busy for job in user.cost_plot.jobs))
         assert_screen_is_fresh(user)
 
 

@@ -56,6 +56,11 @@ class PointsModel(QAbstractTableModel):
         self._take()
         end()
 
+    @property
+    def form(self) -> tuple[int, int]:
+        """How many rows descent sees, and how many there are."""
+        return self._m, self.count
+
     def points_at(self, rows: Indices) -> Indices:
         rows = rows[rows < self.count]
         return np.where(rows < self._m, rows, ~(rows - self._m))

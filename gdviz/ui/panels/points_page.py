@@ -86,18 +86,27 @@ class PointsTable(QTableView):
         self._links.part()
 
     def _follow(self) -> None:
+        first, height = max(self.rowAt(0), 0), self.verticalHeader().defaultSectionSize()
+        in_view = range(first, min(first + self.viewport().height() // height + 2, self.points.count))
+        form, before = self.points.form, [self.points.values(row) for row in in_view]
         self._syncing = True
         self.points.follow()
         self._syncing = False
+        # Qt takes 10 ms to paint a hundred cells, and most edits change one row or none.
+        if form != self.points.form:
+            self.viewport().update()
+            self.verticalHeader().viewport().update()
+        else:
+            for row, values in zip(in_view, before, strict=True):
+                if values != self.points.values(row):
+                    self.viewport().update(0, self.rowViewportPosition(row), self.width(), height)
         line = theme.lines(1)
         widest = max(map(self.fontMetrics().horizontalAdvance, self.points.names[:20]))
-        self.horizontalHeader().setDefaultSectionSize(
-            min(max(widest + 2 * PAD, COLUMN_LINES * line), 2 * COLUMN_LINES * line)
-        )
+        width = min(max(widest + 2 * PAD, COLUMN_LINES * line), 2 * COLUMN_LINES * line)
+        if width != self.horizontalHeader().defaultSectionSize():
+            self.horizontalHeader().setDefaultSectionSize(width)
         columns = self.horizontalHeader().length() + self.verticalHeader().width()
         self.setMaximumWidth(columns + self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth())
-        self.viewport().update()
-        self.verticalHeader().viewport().update()
 
     def _selected(self) -> Indices:
         ranges = self.selectionModel().selection().toList()

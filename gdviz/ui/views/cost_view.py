@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.contours import Contours, valley_floor
+from gdviz.core.field import NO_FIELD, gradient_field
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import Landscape
 from gdviz.core.lane import Lane
@@ -43,7 +44,8 @@ class CostView(PlanePlot):
         self._drawn: tuple[Contours | None, Canvas, bool] = None, self.canvas, False
         self._drawn_key: object = None
         self._mapping = Job[Indices](self, self.refresh, eager=False)
-        self.jobs.append(self._mapping)
+        self._surveying = Job[Array](self, self.refresh)
+        self.jobs += self._mapping, self._surveying
         self._fade = QTimer(self, interval=2 * FRAME_MS)
         self._fade.timeout.connect(self._fade_further)
         self.links.add(self._let_fade, scene.playback.path_left)
@@ -67,6 +69,7 @@ class CostView(PlanePlot):
     def fall_asleep(self) -> None:
         super().fall_asleep()
         self._mapping.pause()
+        self._surveying.pause()
 
     def set_frame(self, frame: Frame) -> None:
         super().set_frame(frame)
@@ -82,6 +85,17 @@ class CostView(PlanePlot):
             return None
         subject = landscape, frame, run.settings, run.experiment.seed
         return self._mapping.result(subject, lambda: basins(run, landscape, frame))
+
+    def field(self) -> Array:
+        if Option.FIELD not in self.options or not self.document.experiment.has_cost:
+            self._surveying.pause()
+            return NO_FIELD
+        objective, canvas = self.plane.objective, self.canvas
+        subject = objective, canvas.frame, *canvas.pixels.tolist()
+        found = self._surveying.result(
+            subject, lambda: gradient_field(objective, canvas.frame, canvas.pixels)
+        )
+        return NO_FIELD if found is None else found
 
     # Painting.
 
@@ -111,7 +125,8 @@ class CostView(PlanePlot):
             return self._drawn_key
         found = self.contours(self.canvas.pixels)
         self._drawn = found, self.canvas, field
-        self._drawn_key = plane, field, found and id(found), id(self.basins()), self.lack_of_contours()
+        pictures = found and id(found), id(self.basins()), self.field().size
+        self._drawn_key = plane, pictures, self.lack_of_contours()
         return self._drawn_key
 
     def _drawn_as_it_is(self) -> bool:
@@ -137,8 +152,8 @@ class CostView(PlanePlot):
                 ink.path(painter, canvas, floor, ink.pen(theme.current().text, 1.5, (4, 3)))
             if isinstance(objective, Landscape):
                 method_marks.paint_minima(painter, canvas, objective, self.basins())
-            if Option.FIELD in self.options:
-                gradient_marks.paint_field(painter, canvas, objective)
+            if (field := self.field()).size:
+                gradient_marks.paint_field(painter, canvas, field)
 
     def paint_moving(self, painter: QPainter) -> None:
         colours, canvas, playback, plane = theme.current(), self.canvas, self.playback, self.plane

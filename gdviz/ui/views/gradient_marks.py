@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.core.contours import contour_through
+from gdviz.core.field import SPACING
 from gdviz.core.lane import Lane
-from gdviz.core.objectives import Bowl, Objective
+from gdviz.core.objectives import Bowl
 from gdviz.core.paths import magnification
 from gdviz.core.planes import Plane
 from gdviz.text import notation, numbers
@@ -20,7 +21,6 @@ from gdviz.ui.views.canvas import Canvas
 
 LEAST_ARROW = 46
 LEAST_NAMED_LEG = 14
-FIELD_SPACING = 34
 RIGHT_ANGLE = 11
 
 
@@ -105,15 +105,13 @@ def _paint_right_angle(painter: QPainter, origin: QPointF, along: QPointF) -> No
 
 
 @np.errstate(all="ignore")
-def paint_field(painter: QPainter, canvas: Canvas, objective: Objective) -> None:
+def paint_field(painter: QPainter, canvas: Canvas, field: Array) -> None:
     """The way that a step would go from each place. Longer arrows are steeper, though not in proportion."""
-    counts = np.maximum(canvas.pixels // FIELD_SPACING, 1)
-    shares = np.stack(np.meshgrid(*((np.arange(n) + 0.5) / n for n in counts)), axis=-1).reshape(-1, 2)
-    thetas = canvas.frame.low + shares * canvas.frame.size
-    moves = -np.array([objective.gradient(theta) for theta in thetas]) / canvas.per_pixel * (1, -1)
+    thetas, gradients = field
+    moves = -gradients / canvas.per_pixel * (1, -1)
     lengths = np.hypot(*moves.T)[:, None]
     along = moves / lengths
-    half = along * FIELD_SPACING * (0.14 + 0.24 * np.sqrt(lengths / lengths.max()))
+    half = along * SPACING * (0.14 + 0.24 * np.sqrt(lengths / lengths.max()))
     middles, across = canvas.to_pixels(thetas), along[:, ::-1] * (-1, 1)
     tails = (middles - half, *(middles + half - 4.5 * along + side * across for side in (-2.6, 2.6)))
     strokes = np.vstack([np.hstack([tail, middles + half]) for tail in tails])

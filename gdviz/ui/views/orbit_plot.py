@@ -25,10 +25,14 @@ class OrbitPlot(Base):
     """Its frame is that of the box's floor."""
 
     camera = Camera()
+    _box: tuple[object, Box] | None = None
 
     @property
     def box(self) -> Box:
-        return Box(self.camera, self.canvas.area, self.fontMetrics().height())
+        if self._box is None or self._box[0] != (self.camera, self.canvas):
+            box = Box(self.camera, self.canvas.area, self.fontMetrics().height())
+            self._box = (self.camera, self.canvas), box
+        return self._box[1]
 
     def lay_out(self, frame: Frame) -> None:
         self.canvas = Canvas(frame, QRectF(self.viewport().rect()))

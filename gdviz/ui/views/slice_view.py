@@ -34,6 +34,7 @@ class SliceView(ThetaPlot):
         super().__init__(scene)
         self.setAccessibleName(translate("SliceView", "The cost along one parameter"))
         self._along = 1
+        self._curve: tuple[object, Array] = None, np.empty((0, 2))
 
     def controls(self, commands: Actions) -> list[QWidget]:
         commands.along.triggered.connect(lambda action: self.choose(action.data()))
@@ -95,7 +96,9 @@ class SliceView(ThetaPlot):
         if not playback.run.experiment.has_cost:
             self.paint_notice(painter, translate("SliceView", "The curve of J appears with the first point"))
             return
-        curve = cut.curve(canvas.frame)
+        if (subject := (playback.run.task, playback.lane.step, self._index, canvas.frame)) != self._curve[0]:
+            self._curve = subject, cut.curve(canvas.frame)
+        curve = self._curve[1]
         if self.spotlight.symbol is Symbol.COST:
             ink.path(painter, canvas, curve, ink.glow())
         ink.path(painter, canvas, curve, ink.pen(colours.accent, 2.2))

@@ -161,7 +161,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
         places = surface.lifted(thetas)
         radii = np.sqrt(2 * surface.objective.excess(thetas).clip(0))
         normals = np.cross(*np.gradient(places, axis=(0, 1)))
-        lamp = np.array((-0.45, 0.65, 0.6)) @ self.camera.axes()
+        lamp = np.array((-0.45, 0.65, 0.6)) @ self.box.axes
         light = np.nan_to_num(np.abs(normals @ lamp) / np.linalg.norm(normals, axis=-1), nan=0.7)
         return np.dstack([places, np.interp(radii, found.radii, np.arange(BANDS + 1)), light])
 
@@ -234,6 +234,6 @@ class SurfaceView(OrbitPlot, PlanePlot):
         self, painter: QPainter, surface: Surface, ends: Array, colour: str, width: float, behind: float
     ) -> None:
         """What the surface hides is drawn with the opacity `behind`, so that the path is never lost."""
-        hidden = surface.hidden(ends.mean(axis=1), self.camera.axes()[2])
+        hidden = surface.hidden(ends.mean(axis=1), self.box.axes[2])
         for part, opacity in ((ends[hidden], behind), (ends[~hidden], 1)):
             ink.segments(painter, self._in_pixels(part), ink.pen(theme.tint(colour, opacity), width))
