@@ -1,5 +1,6 @@
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,10 @@ settings.load_profile("seeded")
 os.environ["LANGUAGE"] = "en"
 if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.environ.get("QT_QPA_PLATFORM") == "offscreen":
+    # Qt's own screen is too small for the window. It would split the path at a drive's colon.
+    _, screen = os.path.splitdrive(Path(__file__).with_name("screen.json"))
+    os.environ["QT_QPA_PLATFORM"] += f":configfile={screen}"
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,8 @@
 """The application as the program sets it up, but with settings that are not the user's."""
 
+import pytest
 from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
 
 from gdviz.ui.application import configure, recall_choices
 
@@ -12,3 +14,8 @@ def set_up(app, folder, language=None):
     if language:
         QSettings().setValue("language", language)
     recall_choices(app)
+
+
+def skip_without_opengl():
+    if QApplication.platformName() == "offscreen":
+        pytest.skip("OpenGL needs a display; on Linux, python -m gdviz.bootstrap --test provides one")

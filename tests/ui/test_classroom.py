@@ -21,7 +21,7 @@ from gdviz.ui import application, theme
 from gdviz.ui.filing import waiting
 from gdviz.ui.lessons.sitting import Sitting
 from gdviz.ui.stage import Stage
-from gdviz.ui.views import ink
+from gdviz.ui.views import stamps
 from gdviz.ui.views.plot import Plot
 from tests.support import FIVE_POINTS
 
@@ -176,7 +176,7 @@ def test_runs_are_numbered_in_every_view(open_window, monkeypatch):
     monkeypatch.setattr(QPainter, "drawText", lambda *given: (texts.append(given[-1]), draw(*given))[1])
     for view in (user.data_view, user.cost_view, user.page.table, user.page.findChild(Plot)):
         texts.clear()
-        monkeypatch.setattr(ink, "_stamps", {})
+        stamps._picture.cache_clear()
         view.grab()
         assert {"1", "2"} <= set(texts)
 

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from gdviz.ui.theme import LIGHT
 from gdviz.ui.views.relief import scale_labels
@@ -16,6 +15,7 @@ from gdviz.ui.views.slice_view import LANE_PIXELS
 from gdviz.ui.views.theta_plot import EASE_MS
 from tests.support import FIVE_POINTS, ROOT, noisy_rows, textbook_cost, textbook_gradient, textbook_path
 from tests.ui.driver import numbers_in
+from tests.ui.setting_up import skip_without_opengl
 
 
 def values_of(view, pixels):
@@ -134,8 +134,7 @@ def test_with_equal_axes_the_step_is_perpendicular_to_its_contour(open_window, r
 
 @pytest.fixture
 def in_3d(open_window):
-    if QApplication.platformName() == "offscreen":
-        pytest.skip("OpenGL needs a display; python -m gdviz.bootstrap --test provides one")
+    skip_without_opengl()
 
     def in_3d(*rows, **settings):
         user = open_window(*rows, **settings)

@@ -24,6 +24,7 @@ from gdviz.ui.filing.preview_parts import FirstRows
 from tests.files.test_workbook import BOOK
 from tests.support import FIVE_POINTS, ROOT, noisy_rows
 from tests.ui.driver import LEFT, PLAIN, SHIFT
+from tests.ui.setting_up import skip_without_opengl
 
 FIVE = [list(point) for point in FIVE_POINTS]
 
@@ -485,6 +486,8 @@ def test_the_figure_is_exported_as_it_is_zoomed_and_the_run_stays_where_it_was(u
 
 @pytest.mark.parametrize("keys", ["1 4", "2 8 E", "3 9", "1 5 G Shift+G Q"])
 def test_every_view_is_copied_as_a_picture(user, keys):
+    if "3" in keys:
+        skip_without_opengl()
     user.key(*keys.split(), "End", "Ctrl+Shift+E")
     image = QApplication.clipboard().image().convertToFormat(QImage.Format.Format_RGBA8888)
     pixels = np.array(image.constBits()).reshape(image.height(), -1, 4)[100:, :, :3]

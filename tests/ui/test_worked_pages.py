@@ -15,6 +15,7 @@ from gdviz.ui.panels.typesetting import Typesetter
 from gdviz.ui.theme import LIGHT
 from tests.support import FIVE_POINTS, errors, noisy_rows, textbook_cost, textbook_gradient, textbook_path
 from tests.ui.driver import numbers_in
+from tests.ui.setting_up import skip_without_opengl
 
 
 def assert_worked_like_a_plain_loop(user, digits=5):
@@ -152,6 +153,8 @@ def test_the_derivation_goes_a_line_at_a_time_and_ends_in_this_steps_gradient(op
 @pytest.mark.parametrize("plot_key", ["1", "2", "3"])
 def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
     user, seen = open_window(step=1), set()
+    if plot_key == "3":
+        skip_without_opengl()
     user.key(plot_key, "5")
     pages = [("5", user.page, [user.page.rule])]
     user.key("6")
