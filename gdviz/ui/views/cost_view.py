@@ -176,9 +176,7 @@ class CostView(PlanePlot):
         path, theta = plane.project(lane.path()), plane.project(self.playback.theta_drawn(lane))
         method_marks.paint_workings(painter, canvas, plane, lane, colour, current=lane is self.playback.lane)
         route = np.concatenate((method_marks.route(lane, path, plane), theta[None]))
-        exits = self.trails[lane.run.settings.lane].path(
-            painter, canvas, route, ink.pen(colour, ink.PATH_WIDTH)
-        )
+        exits = self.trails[lane.run.settings.lane].path(painter, canvas, route, ink.path_pen(colour))
         if lane is self.playback.lane or len(self.playback.lanes) <= MOST_RUNS_WITH_DOTS:
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
         ink.exit_marks(painter, exits, colour)

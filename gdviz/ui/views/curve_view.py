@@ -127,7 +127,7 @@ class CurveView(Plot):
                 ink.path(painter, canvas, each, ink.pen(theme.tint(colour, 0.6), 1.4))
                 if (spot := canvas.spot(each[-1])) is not None:
                     ink.disc(painter, spot, 2.5, theme.current().card, colour, 1.8)
-            exits = ink.path(painter, canvas, curve, ink.pen(colour, ink.PATH_WIDTH))
+            exits = ink.path(painter, canvas, curve, ink.path_pen(colour))
             if self._span <= EVERY_STEP_UNTIL // 3:
                 ink.step_dots(painter, canvas, curve, colour)
             ink.exit_marks(painter, exits, colour)

@@ -33,13 +33,18 @@ _NO_EXITS = np.empty((0, 4))
 
 def pen(colour: Colour, width: float = 1, dashes: tuple[float, ...] = ()) -> QPen:
     """It is shared, so it must be copied to be changed."""
-    return _pen(_named(colour), width * theme.ink_scale(), dashes)
+    return _pen(_named(colour), width * theme.ink_scale(), dashes, Qt.PenCapStyle.FlatCap)
+
+
+def path_pen(colour: str) -> QPen:
+    """Square ends overlap, and so close the cracks between segments."""
+    return _pen(colour, PATH_WIDTH * theme.ink_scale(), (), Qt.PenCapStyle.SquareCap)
 
 
 @lru_cache(maxsize=256)
-def _pen(colour: str, width: float, dashes: tuple[float, ...]) -> QPen:
+def _pen(colour: str, width: float, dashes: tuple[float, ...], ends: Qt.PenCapStyle) -> QPen:
     # Qt fills a flat-ended segment directly, 30 times faster than it strokes round ends or joins.
-    made = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+    made = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, ends)
     if dashes:
         made.setDashPattern(list(dashes))
     return made
@@ -120,7 +125,6 @@ def curve(painter: QPainter, canvas: Canvas, points: Array, stroke: QPen) -> Non
     if stroke.style() != Qt.PenStyle.SolidLine:
         _joined(painter, rows, stroke)
         return
-    # Square ends overlap, and so close the cracks between segments.
     (square := QPen(stroke)).setCapStyle(Qt.PenCapStyle.SquareCap)
     segments(painter, rows, square)
 

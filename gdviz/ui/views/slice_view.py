@@ -101,7 +101,7 @@ class SliceView(ThetaPlot):
         curve = self._curve[1]
         if self.spotlight.symbol is Symbol.COST:
             ink.path(painter, canvas, curve, ink.glow())
-        ink.path(painter, canvas, curve, ink.pen(colours.accent, 2.2))
+        ink.path(painter, canvas, curve, ink.path_pen(colours.accent))
         if self.whole_cost:
             self._paint_hops(painter)
         if not playback.secret:
@@ -174,9 +174,7 @@ class SliceView(ThetaPlot):
             self.trails[None].path(painter, canvas, hops(playback.run, playback.steps_ahead()), ink.preview())
         for lane in race_marks.longest_first(self.playback.lanes):
             path, colour = hops(lane.run, drawn_steps(lane.step)), theme.lane_colour(lane)
-            exits = self.trails[lane.run.settings.lane].path(
-                painter, canvas, path, ink.pen(colour, ink.PATH_WIDTH)
-            )
+            exits = self.trails[lane.run.settings.lane].path(painter, canvas, path, ink.path_pen(colour))
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
             ink.exit_marks(painter, exits, colour)
             if playback.racing and (spot := ink.number_place(canvas.spot(path[-1]), exits)) is not None:
