@@ -16,7 +16,7 @@ from gdviz.core.objectives import WORK_AT_ONCE, Objective
 MOST_WORK = 2e9
 SIDES = (9, 32, 64, 128)
 LANDSCAPE_SIDES = (56, 300)
-OVERHANG = 4  # pixels
+OVERHANG = 2  # pixels
 
 
 class Sampled(Objective):

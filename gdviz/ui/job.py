@@ -50,6 +50,11 @@ class Job[Result]:
         """Until the result is next asked for."""
         self._timer.stop()
 
+    def drop(self) -> None:
+        """With its subject, which may hold a great many points."""
+        self._timer.stop()
+        self._subject = self._work = self._result = None
+
     def hurry(self) -> bool:
         """Does a share of the work now. Returns whether there was any."""
         if busy := self.busy:

@@ -1,5 +1,8 @@
 """The Method and Model sections, landscapes and races, through the window."""
 
+import gc
+import weakref
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -128,6 +131,16 @@ def test_a_costly_field_of_arrows_arrives_after_the_frame_that_asks_for_it(open_
     user.wait_until(lambda: view.field().size)
     thetas, gradients = view.field()
     assert gradients[::40] == pytest.approx(np.array([*map(view.plane.objective.gradient, thetas[::40])]))
+
+
+@pytest.mark.parametrize("keys", ["Shift+G Shift+G", "2 1"])
+def test_arrows_or_a_slice_that_are_put_away_let_go_of_the_old_points(open_window, keys):
+    user = open_window(noisy_rows(1), cost="absolute")
+    user.key(*keys.split())
+    old = weakref.ref(user.playback.run.design)
+    user.click(user.place(user.data_view, QPoint(130, 90)))
+    gc.collect()
+    assert old() is None
 
 
 def test_a_polynomial_is_a_curve_and_a_point_can_be_held_out(user):

@@ -69,7 +69,7 @@ class CostView(PlanePlot):
     def fall_asleep(self) -> None:
         super().fall_asleep()
         self._mapping.pause()
-        self._surveying.pause()
+        self._surveying.drop()
 
     def set_frame(self, frame: Frame) -> None:
         super().set_frame(frame)
@@ -88,7 +88,7 @@ class CostView(PlanePlot):
 
     def field(self) -> Array:
         if Option.FIELD not in self.options or not self.document.experiment.has_cost:
-            self._surveying.pause()
+            self._surveying.drop()
             return NO_FIELD
         objective, canvas = self.plane.objective, self.canvas
         subject = objective, canvas.frame, *canvas.pixels.tolist()

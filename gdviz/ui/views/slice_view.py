@@ -50,6 +50,10 @@ class SliceView(ThetaPlot):
         self.choose(other._along)
         super().take_after(other)
 
+    def fall_asleep(self) -> None:
+        super().fall_asleep()
+        self._curve = None, self._curve[1]
+
     @property
     def _index(self) -> int:
         return self.options.axes(len(self.playback.run.start))[self._along]
