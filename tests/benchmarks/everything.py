@@ -36,6 +36,7 @@ class Case(NamedTuple):
     race: tuple = ()
 
 
+SIX = "batch", "sequential", "stochastic", "momentum", "adam", "anneal"
 CASES = {
     "calm": Case(),
     "zigzagging": Case("", {"of_limit": 0.995}, 300),
@@ -51,7 +52,9 @@ CASES = {
         )
     },
     **{f"method {name}": Case("", {"method": name}) for name in METHODS if name != "batch"},
-    "race of six": Case("7", race=("batch", "sequential", "stochastic", "momentum", "adam", "anneal")),
+    "race of six": Case("7", race=SIX),
+    "race of six, 3D": Case("3 7", race=SIX),
+    "race of six, absolute error": Case("7", {"cost": "absolute"}, 20, race=SIX),
     "signed error": Case("", {"cost": "signed"}),
     "absolute error": Case("", {"cost": "absolute"}),
     "absolute error, all marks": Case("E S G Shift+G Q", {"cost": "absolute"}, 20),
@@ -75,7 +78,7 @@ def table_row(*cells):
 
 
 def budget_of(name, m):
-    return 50 if m > 1000 else 33 if name in ("3D", "surface tab") else 16
+    return 50 if m > 1000 else 33 if name.endswith(("3D", "surface tab")) else 16
 
 
 def time_case(case, m):

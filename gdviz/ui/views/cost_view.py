@@ -30,7 +30,6 @@ lazy from gdviz.core.surveys import basins
 
 FADE_SECONDS = 1.5
 MOST_FADING = 24
-MOST_RUNS_WITH_DOTS = 3
 
 
 class CostView(PlanePlot):
@@ -177,7 +176,7 @@ class CostView(PlanePlot):
         method_marks.paint_workings(painter, canvas, plane, lane, colour, current=lane is self.playback.lane)
         route = np.concatenate((method_marks.route(lane, path, plane), theta[None]))
         exits = self.trails[lane.run.settings.lane].path(painter, canvas, route, ink.path_pen(colour))
-        if lane is self.playback.lane or len(self.playback.lanes) <= MOST_RUNS_WITH_DOTS:
+        if race_marks.has_dots(lane, self.playback.lanes):
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
         ink.exit_marks(painter, exits, colour)
         return ink.number_place(canvas.spot(theta), exits)

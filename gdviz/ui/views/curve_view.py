@@ -128,7 +128,7 @@ class CurveView(Plot):
                 if (spot := canvas.spot(each[-1])) is not None:
                     ink.disc(painter, spot, 2.5, theme.current().card, colour, 1.8)
             exits = ink.path(painter, canvas, curve, ink.path_pen(colour))
-            if self._span <= EVERY_STEP_UNTIL // 3:
+            if self._span <= EVERY_STEP_UNTIL // 3 and race_marks.has_dots(lane, playback.lanes):
                 ink.step_dots(painter, canvas, curve, colour)
             ink.exit_marks(painter, exits, colour)
             ends[lane] = ink.number_place(canvas.spot(curve[-1]), exits)

@@ -11,10 +11,17 @@ from gdviz.core.lane import Lane
 from gdviz.ui import theme
 from gdviz.ui.views import ink
 
+MOST_RUNS_WITH_DOTS = 3
+
 
 def longest_first(lanes: list[Lane]) -> list[Lane]:
     """The order to paint paths in: on a shared track, the run that lags then shows on top."""
     return sorted(lanes, key=Lane.path_length)[::-1] if len(lanes) > 1 else lanes
+
+
+def has_dots(lane: Lane, lanes: list[Lane]) -> bool:
+    """In a crowd only the current run marks its steps."""
+    return lane is lanes[0] or len(lanes) <= MOST_RUNS_WITH_DOTS
 
 
 def paint_numbers(
