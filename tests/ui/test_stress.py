@@ -174,7 +174,7 @@ class RandomUse(RuleBasedStateMachine):
             stage.commands.views["check"].trigger()
             user.widget("checkSteps").setText("9")
             user.widget("checkAnswer").setText(
-                ",".join(map(repr, (2 * stage.playback.verdict.theta).round(1).tolist()))
+                ",".join(repr(round(2 * part, 1)) for part in stage.playback.verdict.theta.tolist())
             )
             user.widget("checkAnswer").returnPressed.emit()
         elif stage.sitting:
