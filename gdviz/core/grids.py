@@ -11,7 +11,7 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.contours import BANDS, Contours
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import Landscape
-from gdviz.core.objectives import WORK_AT_ONCE, Objective
+from gdviz.core.objectives import Objective
 
 MOST_WORK = 2e9
 SIDES = (9, 32, 64, 128)
@@ -37,7 +37,7 @@ class Sampled(Objective):
 
 def finer_and_finer(objective: Objective, frame: Frame, pixels: Array) -> Iterator[Contours | None]:
     """None is a pause with nothing new."""
-    stride = max(WORK_AT_ONCE // objective.work, 1)
+    stride = objective.thetas_at_once
     sides = [side for side in SIDES if side**2 * objective.work <= MOST_WORK] or [SIDES[0]]
     if isinstance(objective, Landscape):
         sides = list(LANDSCAPE_SIDES)

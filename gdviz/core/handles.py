@@ -40,8 +40,10 @@ def handles(line: Array, frame: Frame, intercept: bool, covered: Sequence[Frame]
     def along(share: float) -> Place:
         return left + share * (right - left), at_left + share * (at_right - at_left)
 
-    first, second = (_first_free(map(along, shares), covered) for shares in (INSETS, FAR_INSETS))
-    if first is None or second is None or second[0] - first[0] < 0.1 * (right - left):
+    first, second = (
+        _first_free(map(along, shares), covered) or along(shares[0]) for shares in (INSETS, FAR_INSETS)
+    )
+    if second[0] - first[0] < 0.1 * (right - left):
         first, second = along(INSETS[0]), along(FAR_INSETS[0])
     near, far = np.array(first), np.array(second)
     if intercept:

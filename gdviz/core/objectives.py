@@ -11,6 +11,13 @@ from gdviz.core.arrays import EPSILON, Array, Flags
 WORK_AT_ONCE = 1_800_000
 
 
+def embedded(points: Array, axes: list[int], others: Array) -> Array:
+    """Whole θ, with the parameters on `axes` from the points."""
+    thetas = np.broadcast_to(others, (*points.shape[:-1], len(others))).copy()
+    thetas[..., axes] = points
+    return thetas
+
+
 class Objective:
     least_cost: float | None = None  # None where J falls for ever
     has_one_minimum = True
@@ -19,6 +26,10 @@ class Objective:
     detail = math.inf  # for a stand-in made from a grid, how many values lie along a side
     # For the rates that no stable limit gives: one that suits plain descent, and how far θ has to go.
     steady_rate = reach = 1.0
+
+    @property
+    def thetas_at_once(self) -> int:
+        return max(WORK_AT_ONCE // self.work, 1)
 
     def value(self, thetas: Array) -> Array:
         """J at one θ, or at each θ along the last axis: a path or a grid."""
@@ -33,9 +44,7 @@ class Objective:
 
     def along(self, theta: Array, index: int, places: Array) -> Array:
         """J with that part of θ at each of some evenly spaced, rising places."""
-        thetas = np.tile(theta, (len(places), 1))
-        thetas[:, index] = places
-        return self.value(thetas)
+        return self.value(embedded(places[:, None], [index], theta))
 
     def excess(self, thetas: Array) -> Array:
         """J − J_min; with no minimum, J itself."""
@@ -88,7 +97,7 @@ class Bowl(Objective):
         return self.least_cost + self.excess(thetas)
 
     def gradient(self, theta: Array) -> Array:
-        return np.asarray((self.root @ theta - self.target) @ self.root)
+        return self.gradients(theta)
 
     def gradients(self, thetas: Array) -> Array:
         return np.asarray((thetas @ self.root.T - self.target) @ self.root)

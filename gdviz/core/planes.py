@@ -4,15 +4,8 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.costs import Regression
-from gdviz.core.objectives import Bowl, Objective
+from gdviz.core.objectives import Bowl, Objective, embedded
 from gdviz.core.run import Run
-
-
-def embedded(points: Array, axes: list[int], others: Array) -> Array:
-    """Whole θ, with the parameters on `axes` from the points."""
-    thetas = np.broadcast_to(others, (*points.shape[:-1], len(others))).copy()
-    thetas[..., axes] = points
-    return thetas
 
 
 class Section(Objective):

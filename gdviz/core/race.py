@@ -49,8 +49,12 @@ class Race:
         """The runs that have still to be looked through for where they end."""
         return [lane for lane in self.lanes if lane.run.solved < self.end_of(lane) and not lane.has_end]
 
+    @property
+    def _horizon(self) -> int:
+        return horizon_after(self.goal - 1)
+
     def end_of(self, lane: Lane) -> int:
-        return lane.end(horizon_after(self.goal - 1))
+        return lane.end(self._horizon)
 
     def end_after(self, step: int) -> int:
         return max(lane.end(horizon_after(step)) for lane in self.lanes)
@@ -84,7 +88,6 @@ class Race:
         """Past the end of a race, all runs go on together from where they stopped."""
         if self._in_step:
             return {lane: min(self.goal, lane.run.last_step) for lane in self.lanes}
-        horizon = horizon_after(self.goal - 1)
-        ends = {lane: lane.end_so_far(horizon) for lane in self.lanes}
+        ends = {lane: lane.end_so_far(self._horizon) for lane in self.lanes}
         beyond = max(self.goal - max(ends.values()), 0)
         return {lane: min(min(self.goal, end) + beyond, lane.run.last_step) for lane, end in ends.items()}

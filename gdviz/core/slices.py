@@ -8,8 +8,8 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.costs import Regression
 from gdviz.core.frames import FARTHEST, Frame, start_gap
 from gdviz.core.landscapes import Landscape
-from gdviz.core.objectives import Bowl, Objective
-from gdviz.core.planes import best_known, embedded
+from gdviz.core.objectives import Bowl, Objective, embedded
+from gdviz.core.planes import best_known
 from gdviz.core.run import Run
 
 SAMPLES, MOST_SAMPLES, SAMPLES_FOR_A_FRAME = 81, 401, 15

@@ -143,8 +143,7 @@ def distinct(rows: Array) -> Array:
 
 
 def step_dots(painter: QPainter, canvas: Canvas, points: Array, colour: str) -> None:
-    shown = points if canvas.holds_all(points) else points[canvas.frame.holds(points)]
-    dots(painter, canvas.to_pixels(shown), colour)
+    dots(painter, canvas.to_pixels(points[canvas.frame.holds(points)]), colour)
 
 
 def dots(painter: QPainter, pixels: Array, colour: str) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF
 from gdviz.core.arrays import Array, Flags
 from gdviz.core.contours import Contours, contours
 from gdviz.core.frames import Frame, cost_frame
-from gdviz.core.objectives import Bowl
-from gdviz.core.planes import Plane, embedded
+from gdviz.core.objectives import Bowl, embedded
+from gdviz.core.planes import Plane
 from gdviz.text import notation
 from gdviz.text.translation import translate
 from gdviz.ui.job import Job

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QWidget
 from gdviz.core import rules
 from gdviz.core.arrays import Array
 from gdviz.core.frames import Frame
+from gdviz.core.objectives import embedded
 from gdviz.core.paths import EVERY_STEP_UNTIL, drawn_steps
-from gdviz.core.planes import best_known, embedded
+from gdviz.core.planes import best_known
 from gdviz.core.slices import Slice, hops, slice_frame
 from gdviz.text import notation, numbers
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
