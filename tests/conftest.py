@@ -17,6 +17,12 @@ if os.environ.get("QT_QPA_PLATFORM") == "offscreen":
     os.environ["QT_QPA_PLATFORM"] += f":configfile={screen}"
 
 
+def pytest_collection_modifyitems(items):
+    if os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen"):
+        for item in items:
+            item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support ", extend=True))
+
+
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path_factory, monkeypatch):
     """No test meets the user's settings or recovery copies."""

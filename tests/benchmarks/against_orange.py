@@ -52,7 +52,7 @@ def main(orange_python, rounds="5"):
         medians = measure(orange_python, m, int(rounds))
         for key, goal in goals.items():
             theirs, *ours = (figures[key] for figures in medians.values())
-            met &= theirs / max(ours) >= goal
+            met &= theirs / max(ours) >= goal and max(ours) <= 2 * ours[0]
             cells = [f"{m:,}", key, f"{goal}x", theirs, *(f"{each} ({theirs / each:.1f}x)" for each in ours)]
             print("|", " | ".join(map(str, cells)), "|", flush=True)
         stalls = [figures["stall_ms"] for name, figures in medians.items() if name != "Orange"]
