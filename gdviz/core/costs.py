@@ -13,7 +13,7 @@ from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.progress import Progress
 
 CONVERGED_WITHIN = 1e-4
-ERRORS_AT_ONCE, ROWS_AT_ONCE = 1 << 17, 1 << 15
+ERRORS_AT_ONCE = 1 << 15  # they stay in the processor's cache
 WORK_WORTH_REMEMBERING, FEW_THETAS, MOST_REMEMBERED = 50_000, 10, 5000
 
 
@@ -45,7 +45,7 @@ class SquaredError(Bowl, Regression):
         y_part = design.factor[:, -1]
         super().__init__(design.factor[:, design.used], y_part)
         # Plain sums make the gradient exact on the round numbers of a hand calculation.
-        self.design, used, self._count = design, design.used, float(max(design.data.m, 1))
+        self.design, used, self._count = design, design.used, np.array(float(max(design.data.m, 1)))
         self._xx, self._xy = design.moments[used, used].copy(), design.moments[used, -1].copy()
         self.hessian = self._xx / self._count
         spread, size = math.hypot(*y_part[1:]), abs(float(y_part[0]))
@@ -83,7 +83,8 @@ class AbsoluteError(_FlatSided):
     def __init__(self, design: Design) -> None:
         super().__init__(design)
         self._count, self.converged_excess = max(design.data.m, 2), CONVERGED_WITHIN * self.bowl.y_scale / 10
-        self.work = self._count * max(len(self.bowl.hessian) // 4, 1)
+        self._breadth = max(len(self.bowl.hessian) // 4, 1)
+        self.work = self._count * self._breadth
         # A step, its verdict and the next step all ask about the same few θ.
         self._values: dict[bytes, Array] = {}
         self._gradients: dict[bytes, Array] = {}
@@ -118,9 +119,10 @@ class AbsoluteError(_FlatSided):
         return np.reshape([_recalled(self._values, self._value, theta) for theta in each], thetas.shape[:-1])
 
     def gradient(self, theta: Array) -> Array:
-        if self.work < WORK_WORTH_REMEMBERING:
-            return self._gradient(theta)
-        return _recalled(self._gradients, self._gradient, theta)
+        if self.work >= WORK_WORTH_REMEMBERING:
+            return _recalled(self._gradients, self._gradient_with_value, theta)
+        inputs, y = self.design.table
+        return self.pull(inputs.dot(theta) - y).dot(inputs) / max(len(y), 1)  # type: ignore[no-any-return]
 
     def gradients(self, thetas: Array) -> Array:
         sums = np.zeros(thetas.shape)
@@ -142,8 +144,7 @@ class AbsoluteError(_FlatSided):
             slopes += np.bincount(passed_at, np.abs(x), count + 1)
             heights += np.bincount(passed_at, errors * np.copysign(1, x), count + 1)
         slope, height = (2 * each.cumsum()[:-1] - each.sum() for each in (slopes, heights))
-        means: Array = (height + slope * shifts) / max(self.design.data.m, 1)
-        return np.where(np.isnan(means), np.inf, means)
+        return self._means(height + slope * shifts)
 
     @np.errstate(all="ignore")
     def _value(self, thetas: Array) -> Array:
@@ -151,29 +152,34 @@ class AbsoluteError(_FlatSided):
         sums = np.zeros(len(each))
         for some, _, errors in self._errors(each):
             sums[some] += np.abs(errors, out=errors).sum(axis=1)
-        means = sums / max(self.design.data.m, 1)
-        return np.where(np.isnan(means), np.inf, means).reshape(thetas.shape[:-1])
+        return self._means(sums).reshape(thetas.shape[:-1])
 
     def _errors(self, thetas: Array) -> Iterator[tuple[slice, Array, Array]]:
         """In parts: some of the θ, the inputs of some points, and a row of their errors for each θ."""
         for inputs, y in self._parts:
-            stride = max(ERRORS_AT_ONCE // len(y), 1)
+            stride = max(ERRORS_AT_ONCE // len(y), self._breadth)
             for first in range(0, len(thetas), stride):
                 errors = thetas[first : first + stride] @ inputs.T
                 errors -= y
                 yield slice(first, first + stride), inputs, errors
 
-    def _gradient(self, theta: Array) -> Array:
-        sums = np.zeros(len(theta))
-        for inputs, y in self._parts:
-            sums += self.pull(inputs @ theta - y) @ inputs
-        return sums / max(self.design.data.m, 1)
+    @np.errstate(all="ignore")
+    def _gradient_with_value(self, theta: Array) -> Array:
+        """J is remembered from the same reading, so a run's verdict and curve need none of their own."""
+        sums, sizes = np.zeros(len(theta)), np.zeros(1)
+        for _, inputs, errors in self._errors(theta[None]):
+            sums += self.pull(errors[0]) @ inputs
+            sizes += np.abs(errors, out=errors).sum(axis=1)
+        _recalled(self._values, lambda _: self._means(sizes).reshape(()), theta)
+        return sums / self.design.data.m
+
+    def _means(self, sums: Array) -> Array:
+        return np.where(np.isnan(sums), np.inf, sums / max(self.design.data.m, 1))
 
     @cached_property
     def _parts(self) -> list[tuple[Array, Array]]:
-        """Small enough for their errors to stay in the processor's cache."""
         inputs, y = self.design.table
-        parts = (slice(first, first + ROWS_AT_ONCE) for first in range(0, len(y), ROWS_AT_ONCE))
+        parts = (slice(first, first + ERRORS_AT_ONCE) for first in range(0, len(y), ERRORS_AT_ONCE))
         return [(inputs[part], y[part]) for part in parts]
 
     @np.errstate(all="ignore")

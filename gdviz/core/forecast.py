@@ -24,7 +24,7 @@ def _fall_per_step(product: float) -> float:
 class Forecast:
     def __init__(self, bowl: Bowl, boosts: Array | None) -> None:
         """Boosting a parameter's gradient is the same as stretching the bowl along it."""
-        self.bowl = bowl
+        self.bowl, self._asked = bowl, b""
         self._modes, self.curvatures = bowl.modes if boosts is None else modes_of(bowl.root * np.sqrt(boosts))
 
     @np.errstate(all="ignore")
@@ -32,13 +32,22 @@ class Forecast:
         """The excess, split over the bowl's axes, steepest first."""
         return np.asarray(((self.bowl.root @ theta - self.bowl.target) @ self._modes) ** 2 / 2)
 
+    def _excess(self, theta: Array) -> tuple[float, list[float]]:
+        """Whole and by axis. A chart asks about one θ for many rates."""
+        if (key := theta.tobytes()) != self._asked:
+            self._asked, self._answer = (
+                key,
+                (float(self.bowl.excess(theta)), self.excess_by_axis(theta).tolist()),
+            )
+        return self._answer
+
     def _axes(self, alpha: float, theta: Array) -> list[tuple[float, float]]:
-        shares, curvatures = self.excess_by_axis(theta).tolist(), self.curvatures.tolist()
+        shares, curvatures = self._excess(theta)[1], self.curvatures.tolist()
         return [(share, _fall_per_step(alpha * c)) for share, c in zip(shares, curvatures, strict=True)]
 
     def steps_to_converge(self, alpha: float, theta: Array) -> float:
         """A whole number of steps from θ, or infinity."""
-        goal, excess = self.bowl.converged_excess, float(self.bowl.excess(theta))
+        goal, excess = self.bowl.converged_excess, self._excess(theta)[0]
         if excess <= goal:
             return 0
         if alpha > 2 / float(self.curvatures[0]) or math.isinf(excess):

@@ -80,6 +80,7 @@ class Bowl(Objective):
         self.hessian: Array = self.root.T @ self.root
         self.has_one_minimum = rank == len(scales)
         self.noise = 4 * EPSILON * math.hypot(*y_part)
+        self._least_excess, self._halves = 8 * self.noise**2, np.full(rank, 0.5)
         misfit = math.hypot(*(y_part - left[:, :rank] @ self.target))
         self.least_cost = floor + (misfit**2 / 2 if misfit > 4 * self.noise else 0.0)
 
@@ -105,13 +106,14 @@ class Bowl(Objective):
     @np.errstate(all="ignore")
     def excess(self, thetas: Array) -> Array:
         """Without the subtraction: half the mean squared gap to the exact best fit."""
-        gaps = thetas @ self.root.T - self.target
-        if gaps.ndim == 1 and 8 * self.noise**2 < (one := gaps.dot(gaps) / 2):
+        # On a few numbers `dot` takes half as long as `@`, but on a grid much longer.
+        gaps = (thetas.dot(self.root.T) if thetas.ndim < 3 else thetas @ self.root.T) - self.target
+        if gaps.ndim == 1 and self._least_excess < (one := gaps.dot(gaps) / 2):
             return one  # type: ignore[no-any-return]
-        excess: Array = np.einsum("...i,...i", gaps, gaps) / 2
-        if np.count_nonzero(excess > 8 * self.noise**2) == excess.size:
+        excess: Array = (gaps * gaps) @ self._halves
+        if np.count_nonzero(excess > self._least_excess) == excess.size:
             return excess
-        return np.where(excess <= 8 * self.noise**2, 0.0, np.where(np.isnan(excess), np.inf, excess))
+        return np.where(excess <= self._least_excess, 0.0, np.where(np.isnan(excess), np.inf, excess))
 
     def converged(self, thetas: Array) -> Flags:
         return self.excess(thetas) <= self.converged_excess

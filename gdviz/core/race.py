@@ -1,5 +1,6 @@
 """The runs of an experiment, taken to a step together. With nothing pinned, it is a race of one."""
 
+import time
 from dataclasses import replace
 
 from gdviz.core.experiment import Experiment, MethodSettings
@@ -64,8 +65,10 @@ class Race:
         return lane.step == self.step and (self._in_step or lane.step < self.end_of(lane))
 
     def look_for_ends(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
         for lane in self.without_end:
-            lane.run.extend_to(self.end_of(lane), seconds / len(self.lanes))
+            if (left := deadline - time.perf_counter()) > 0:
+                lane.run.extend_to(self.end_of(lane), left)
 
     def advance(self, seconds: float, past_the_end_to: int | None) -> None:
         """Towards the goal, for about that long. With a step given, it passes the end only as far as that."""

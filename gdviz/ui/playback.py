@@ -280,3 +280,6 @@ class Playback(QObject):
         elif not self._timer.isActive():
             self._timer.start()
         self.changed.emit()
+        # After a frame that overran, the user's own events come before the next tick.
+        if self._timer.isActive() and time.perf_counter() - self._changed_at > FRAME_MS / 1000:
+            self._timer.start()

@@ -88,3 +88,15 @@ def test_equal_x_has_a_valley_and_its_minimum_is_the_nearest_one(m, x):
 def test_convergence_is_measured_against_the_spread_of_y_then_its_size_then_one(ys, scale):
     objective = run_of([(1, ys[0]), (2, ys[1])]).objective
     assert np.sqrt(2 * objective.converged_excess) == pytest.approx(1e-4 * scale)
+
+
+def test_absolute_error_on_many_points_is_the_same_whatever_was_asked_first():
+    rows, theta = noisy_rows(5, 70_000), np.array((0.3, 0.8))
+    first, second = (run_of(rows, cost="absolute").objective for _ in range(2))
+    assert first is not second
+    gradient = first.gradient(theta)
+    assert first.value(theta) == second.value(theta)
+    assert (second.gradient(theta) == gradient).all()
+    gaps = errors(rows, theta)
+    assert first.value(theta) == pytest.approx(sum(map(abs, gaps)) / len(rows), rel=1e-11)
+    assert gradient[0] == pytest.approx(sum(1 if gap > 0 else -1 for gap in gaps) / len(rows), rel=1e-11)

@@ -75,7 +75,7 @@ class CurveView(Plot):
         lasts = [
             min(
                 self._span,
-                lane.run.solved,
+                lane.step if playback.solving else lane.run.solved,
                 playback.end_of(lane) if lane.run.unstable or playback.racing else self._span,
             )
             for lane in lanes
