@@ -4,19 +4,25 @@ import math
 
 import numpy as np
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.core.frames import Frame
 
 # Beyond this many frame widths, rounding alone would move a segment by whole pixels.
 FARTHEST_END = 1e12
 
 
-@np.errstate(all="ignore")
 def clip_path(points: Array, frame: Frame) -> tuple[Array, Array]:
     """The visible segments as rows (x, y, x, y), and those of them that end by leaving the frame."""
+    segments, _, leaving = visible_segments(points, frame)
+    return segments, segments[leaving]
+
+
+@np.errstate(all="ignore")
+def visible_segments(points: Array, frame: Frame) -> tuple[Array, Indices, Flags]:
+    """With each, the point that it sets out from, and whether it ends by leaving the frame."""
     inside = frame.holds(points)
     if inside.all():
-        return np.concatenate((points[:-1], points[1:]), axis=1), np.empty((0, 4))
+        return np.concatenate((points[:-1], points[1:]), axis=1), np.arange(len(points) - 1), ~inside[1:]
     low, size = frame.low, frame.size
     unit = (points - low) / size
     first, move = unit[:-1], unit[1:] - unit[:-1]
@@ -25,8 +31,7 @@ def clip_path(points: Array, frame: Frame) -> tuple[Array, Array]:
     leave = np.minimum(np.fmax(to_low, to_high).min(axis=1), 1)
     keep = (enter < leave) & (np.abs(first).max(axis=1) < FARTHEST_END)
     ends = [low + size * (first + move * share[:, None])[keep] for share in (enter, leave)]
-    segments = np.concatenate(ends, axis=1)
-    return segments, segments[~inside[1:][keep]]
+    return np.concatenate(ends, axis=1), np.flatnonzero(keep), ~inside[1:][keep]
 
 
 def clip_line(theta: Array, frame: Frame) -> list[tuple[float, float]] | None:

@@ -28,6 +28,12 @@ class Contours(NamedTuple):
     def costs(self) -> Array:
         return self.least_cost + self.radii**2 / 2
 
+    def bands_at(self, excess: Array) -> Array:
+        """With their fractions. The last may be far the widest, and that kink would make its edge wobble."""
+        edges = np.append(self.radii[:-1], 2 * self.radii[-2] - self.radii[-3])
+        # A terrace that lies on an edge belongs to the band below it.
+        return np.interp(np.sqrt(2 * excess.clip(0)) * (1 - 1e-9), edges, np.arange(BANDS + 1) - 1e-3)
+
 
 class _Ellipses:
     """With p in pixels from the frame's centre, J − J_min = ½ |per_pixel·p + offset|² = ½ radius²."""

@@ -3,10 +3,9 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gdviz.core.arrays import Array
-from gdviz.core.clipping import clip_path
+from gdviz.core.arrays import Array, Flags, Indices
+from gdviz.core.clipping import visible_segments
 from gdviz.core.contours import Contours
 from gdviz.core.frames import Frame
 from gdviz.core.objectives import Bowl
@@ -19,7 +18,7 @@ LOG_DEPTH = 1e-4
 # An even mesh would break a narrow valley of that depth into spikes.
 EVEN_LOG_DEPTH = 2e-3
 MESH_HALF, EVEN_MESH = 36, 121
-SIGHT_SAMPLES = 24
+SIGHT_DISTANCES = np.linspace(0.25, 1.7, 24) ** 2
 
 
 class Surface:
@@ -54,13 +53,16 @@ class Surface:
         heights = self.height_of(self.objective.excess(thetas))
         return np.concatenate([self.place_of(thetas), heights[..., None]], axis=-1)
 
-    def hops(self, path: Array) -> tuple[Array, Array]:
-        """The steps of a path as pairs of points in the box, and those of them that leave it.
+    def hops(self, path: Array) -> tuple[Array, Indices, Flags]:
+        """The steps of a path as pairs of points in the box, with the rest of `visible_segments`.
 
         A step from outside to outside passes high above the box, and is left out.
         """
-        visible, exits = (self.lifted(part.reshape(-1, 2, 2)) for part in clip_path(path, self.frame))
-        return visible[_has_inner_end(visible)], exits[_has_inner_end(exits)]
+        segments, begins, leaving = visible_segments(path, self.frame)
+        hops = self.lifted(segments.reshape(-1, 2)).reshape(-1, 2, 3)
+        inner = (np.abs(hops[..., 0]) < 0.999) & (np.abs(hops[..., 1]) < 0.999)
+        kept = inner[:, 0] | inner[:, 1]
+        return hops[kept], begins[kept], leaving[kept]
 
     @np.errstate(all="ignore")
     def mesh(self, minimum: Array) -> Array:
@@ -80,18 +82,13 @@ class Surface:
         grid[..., along], grid[..., across] = lengthwise[:, None], _crowded(low[across], floor, high[across])
         return grid
 
-    def hidden(self, points: Array, towards_eye: Array) -> NDArray[np.bool_]:
+    def hidden(self, points: Array, towards_eye: Array) -> Flags:
         """For each point of the box: does the surface stand between it and the eye?"""
-        distances = np.linspace(0.25, 1.7, SIGHT_SAMPLES) ** 2
-        sight = points[:, None] + distances[:, None] * towards_eye
-        places = sight[..., :2].clip(-1, 1)
-        ground = self.height_of(self.objective.excess(self.theta_at(places)))
-        within = (places == sight[..., :2]).all(axis=-1)
-        return np.asarray((within & (sight[..., 2] < ground - 0.02)).any(axis=1))
-
-
-def _has_inner_end(hops: Array) -> NDArray[np.bool_]:
-    return np.asarray(np.abs(hops[..., :2]).max(axis=2).min(axis=1) < 0.999)
+        x, y, z = points.T[:, None] + (towards_eye[:, None] * SIGHT_DISTANCES)[..., None]
+        behind = (np.abs(x) <= 1) & (np.abs(y) <= 1)
+        ground = self.height_of(self.objective.excess(self.theta_at(np.array((x[behind], y[behind])).T)))
+        behind[behind] = z[behind] < ground - 0.02
+        return np.asarray(behind.any(axis=0))
 
 
 def _crowded(low: float, middles: Array, high: float) -> Array:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -181,6 +182,7 @@ def test_the_logarithmic_height_is_log_j(in_3d):
 def test_orbit_zoom_and_reset(in_3d):
     user = in_3d()
     view = user.cost_plot
+    user.wait_until(lambda: view.smooth)
     first, camera, start = user.picture(view), view.camera, user.document.experiment.start
     user.drag(user.place(view), user.place(view) + QPoint(80, 40))
     assert view.camera.azimuth < camera.azimuth
@@ -190,7 +192,36 @@ def test_orbit_zoom_and_reset(in_3d):
     assert user.shows(LIGHT.run, user.place(view, above(user, start)))
     assert user.document.experiment.start == start
     user.click_button("Zoom to fit the cost")
+    user.wait_until(lambda: view.smooth)
     assert (user.picture(view) == first).all()
+
+
+def test_at_rest_only_the_edges_of_the_surface_change(in_3d):
+    user = in_3d(landscape="himmelblau")
+    view = user.cost_plot
+    user.wait_until(lambda: not any(job.busy for job in view.jobs) and view.smooth)
+    view.camera = view.camera.turned(20, 0)
+    draft = user.picture(view)
+    user.wait_until(lambda: view.smooth)
+    changed = np.abs(user.picture(view) - draft).max(axis=2) > 24
+    assert 0 < changed.mean() < 0.01
+
+
+def test_each_run_of_a_race_has_its_own_path_on_the_surface(in_3d):
+    user = in_3d(alpha=0.28)
+    user.stage.commands.pin.trigger()
+    user.type_into("alphaField", 0.02)
+    user.go_to(3)
+    view = user.cost_plot
+    for alpha, colour in ((0.02, LIGHT.run), (0.28, LIGHT.pins[0])):
+        spots = np.array(
+            [above(user, each).toTuple() for each in textbook_path(FIVE_POINTS, (0, 0), alpha, 3)]
+        )
+        along = np.concatenate([np.linspace(*pair, 200) for pair in pairwise(spots)])
+        drawn = user.pixels_of(colour, view)
+        drawn = drawn[np.abs(drawn[:, 0] - spots[-1, 0]) > 4]  # θ has a plumb line
+        assert len(drawn) > 30
+        assert np.linalg.norm(drawn[:, None] - along, axis=2).min(axis=1).max() < 10
 
 
 def test_the_surface_follows_a_dragged_point(in_3d):
@@ -236,7 +267,9 @@ def test_the_first_screen_loads_no_later_view_and_without_opengl_the_3d_tab_says
 
 
 def test_a_hidden_view_runs_no_code_and_catches_up_when_shown(user):
-    user.key("2", "3", "5", "6", "1", "4")
+    user.key("2", "3", "5", "6")
+    user.wait_for_formulas()
+    user.key("1", "4")
     hidden = ("slice_view", "surface_view", "worked_page", "worked_table", "derivation_page", "formula")
     called = set()
     sys.setprofile(lambda frame, *_: called.add(type(frame.f_locals.get("self")).__module__))

@@ -3,12 +3,15 @@
 import math
 from functools import cache
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
+from gdviz.core.clipping import clip_path
 from gdviz.core.contours import BANDS, Contours, shift_in_pixels
+from gdviz.core.frames import Frame
 from gdviz.core.objectives import Bowl
 from gdviz.text import numbers
 from gdviz.ui import theme
@@ -19,6 +22,7 @@ from gdviz.ui.views.stamps import FINE
 
 SCALE_GAP, SCALE_WIDTH = 10, 10
 LABEL_EVERY = 3
+_BREAK = np.full((1, 2), np.nan)  # no segment to or from it is visible
 
 
 @cache
@@ -29,8 +33,7 @@ def band_shades(colours: Theme) -> list[QColor]:
 
 
 def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
-    colours = theme.current()
-    shades, corner = band_shades(colours), (area.left(), area.bottom())
+    shades, corner = band_shades(theme.current()), (area.left(), area.bottom())
     painter.save()
     painter.setClipRect(area.toRect())
     # Hard-edged fills under smooth hairlines look smooth, and cost a fraction of smooth fills.
@@ -45,10 +48,24 @@ def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
             painter.setBrush(shade)
             painter.drawPolygon(polygon(fill))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(hairline(painter, theme.tint(colours.accent, 0.3)))
+    painter.setPen(_outline_pen(painter))
     for outline in contours.outlines:
         painter.drawPolyline(polygon(outline))
     painter.restore()
+
+
+def paint_floor(painter: QPainter, side: float, contours: Contours) -> None:
+    """Under a slanting clip Qt takes ten times as long over the outlines, so they are cut beforehand."""
+    paint_bands(painter, QRectF(0, 0, side, side), contours._replace(outlines=[]))
+    if len(contours.outlines):
+        broken = np.concatenate([part for outline in contours.outlines for part in (outline, _BREAK)])
+        rows = clip_path(broken * (1, -1) + (0, side), Frame(0, 0, side, side))[0]
+        (stroke := _outline_pen(painter)).setCapStyle(Qt.PenCapStyle.FlatCap)
+        ink.segments(painter, rows, stroke)
+
+
+def _outline_pen(painter: QPainter) -> QPen:
+    return hairline(painter, theme.tint(theme.current().accent, 0.3))
 
 
 def hairline(painter: QPainter, colour: QColor) -> QPen:

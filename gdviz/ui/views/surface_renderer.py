@@ -3,6 +3,7 @@
 An OpenGL widget would put the whole window through OpenGL for good, and slow every other view.
 """
 
+from collections.abc import Callable
 from functools import cache
 from string import Template
 
@@ -34,18 +35,23 @@ class Renderer:
         self._context, self._screen, self._program = context, screen, program
         self._vertices = QOpenGLBuffer()
         self._vertices.create()
-        self._target: QOpenGLFramebufferObject | None = None
+        self._targets: dict[bool, QOpenGLFramebufferObject] = {}
 
-    def render(self, grid: Array, view: Array, size: QSize, shades: list[QColor], ink: QColor) -> QImage:
-        """`grid` has a place in the box, a band and a light for each vertex; `view` maps the box to −1…1."""
+    def render(
+        self, grid: Array, view: Array, size: QSize, shades: list[QColor], ink: QColor, smooth: bool
+    ) -> Callable[[], QImage]:
+        """`grid` has a place in the box, a band and a light for each vertex; `view` maps the box to −1…1.
+
+        The driver works on by itself until the picture is fetched, with the function that is returned.
+        """
         self._context.makeCurrent(self._screen)
-        if self._target is None or self._target.size() != size:
+        if smooth not in self._targets or self._targets[smooth].size() != size:
             form = QOpenGLFramebufferObjectFormat()
-            form.setSamples(SAMPLES)
+            form.setSamples(SAMPLES * smooth)
             form.setAttachment(QOpenGLFramebufferObject.Attachment.Depth)
-            self._target = QOpenGLFramebufferObject(size, form)
+            self._targets[smooth] = QOpenGLFramebufferObject(size, form)
         strip, program, gl = _strip(grid), self._program, self._context.functions()
-        self._target.bind()
+        self._targets[smooth].bind()
         self._vertices.bind()
         self._vertices.allocate(strip, len(strip))
         program.bind()
@@ -61,12 +67,13 @@ class Renderer:
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(GL_COLOUR_AND_DEPTH)
         gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, len(strip) // VERTEX_BYTES)
-        return self._target.toImage()
+        gl.glFlush()
+        return self._targets[smooth].toImage
 
-    def warm_up(self, side: int) -> None:
+    def warm_up(self, side: int, smooth: bool) -> None:
         """A driver may compile the shaders only at their first use, and again for a larger picture."""
         corners = np.array([[(x, y, 0, 0, 0) for x in (-1, 1)] for y in (-1, 1)], dtype=np.float64)
-        self.render(corners, np.eye(4), QSize(side, side), [QColor()] * BANDS, QColor())
+        self.render(corners, np.eye(4), QSize(side, side), [QColor()] * BANDS, QColor(), smooth)()
 
 
 def _strip(grid: Array) -> bytes:

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterator
+from itertools import accumulate, pairwise, product
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, Flags
 from gdviz.core.camera import Camera
-from gdviz.core.contours import BANDS, Contours
+from gdviz.core.contours import Contours
 from gdviz.core.frames import Frame
 from gdviz.core.lane import Lane
 from gdviz.core.paths import EVERY_STEP_UNTIL, round_up
@@ -35,6 +36,8 @@ LIT_SHARE = 0.2  # of the frame
 DIVERGING_ROOM = 2.6
 # The floor shows faintly through the surface.
 OPACITY = 0.93
+# Smooth edges take a software driver four times as long, so they wait until the surface stands still.
+SMOOTH_AFTER_MS = 150
 
 
 def _load_renderer() -> Iterator[Renderer | None]:
@@ -42,9 +45,9 @@ def _load_renderer() -> Iterator[Renderer | None]:
     make = renderer  # imports Qt's OpenGL
     yield None
     if (made := make()) and not SurfaceView.loaded_before:
-        for side in (8, 256):
+        for side, smooth in product((8, 256), (False, True)):
             yield None
-            made.warm_up(side)
+            made.warm_up(side, smooth)
     SurfaceView.loaded_before = True
     yield made
 
@@ -58,6 +61,9 @@ class SurfaceView(OrbitPlot, PlanePlot):
         self.setAccessibleName(translate("SurfaceView", "The cost as a surface"))
         self._loading = Job["Renderer"](self, self.viewport().update, eager=self.loaded_before)
         self.jobs.append(self._loading)
+        self._at_rest: object = None
+        self._smoothing = QTimer(self, singleShot=True, interval=SMOOTH_AFTER_MS)
+        self._smoothing.timeout.connect(self._come_to_rest)
 
     @property
     def _renderer(self) -> Renderer | None:
@@ -95,6 +101,8 @@ class SurfaceView(OrbitPlot, PlanePlot):
     def fall_asleep(self) -> None:
         super().fall_asleep()
         self._loading.pause()
+        self._smoothing.stop()
+        self._at_rest = None
 
     def own_frame(self) -> Frame:
         frame = super().own_frame()
@@ -104,17 +112,37 @@ class SurfaceView(OrbitPlot, PlanePlot):
         super().fit()
         self.camera = Camera.down_the_valley(self.plane.shape, self.canvas.frame)
 
+    @property
+    def _pose(self) -> object:
+        return self.plane, id(self._floor), self.camera, self.canvas, Option.LOG_HEIGHT in self.options
+
+    @property
+    def smooth(self) -> bool:
+        return self.in_figure or self._at_rest == self._pose
+
+    def _come_to_rest(self) -> None:
+        self._at_rest = self._pose
+        self.refresh()
+
     def still_key(self) -> object:
-        return self.plane, id(self._floor), self.obstacle(), self.camera, Option.LOG_HEIGHT in self.options
+        return self._pose, self.obstacle(), self.smooth
 
     def paint_still(self, painter: QPainter) -> None:
         surface, found, box, area = self.surface, self._floor, self.box, self.canvas.area
         if surface is None or self._renderer is None or found is None:
             self.paint_notice(painter, self.obstacle())
             return
+        if not self.smooth:
+            self._smoothing.start()
+        colours, size = theme.current(), self.viewport().size() * painter.device().devicePixelRatioF()
+        grid, shades = self._vertices(surface, found), relief.band_shades(colours)
+        fetch_picture = self._renderer.render(
+            grid, box.view_matrix(), size, shades, QColor(colours.accent), self.smooth
+        )
+
         painter.save()
         painter.setTransform(box.floor_transform(FLOOR_SIDE), combine=True)
-        relief.paint_bands(painter, QRectF(0, 0, FLOOR_SIDE, FLOOR_SIDE), found)
+        relief.paint_floor(painter, FLOOR_SIDE, found)
         painter.restore()
         painter.setFont(self.small_font)
         title = translate("SurfaceView", "J, log scale") if surface.logarithmic else "J"
@@ -126,17 +154,13 @@ class SurfaceView(OrbitPlot, PlanePlot):
             legend.paint(
                 painter, [legend.Row(None, caption, muted=True)], area.adjusted(0, -8, 6, 0), (1, -1)
             )
-
-        colours, size = theme.current(), self.viewport().size() * painter.device().devicePixelRatioF()
-        grid, shades = self._vertices(surface, found), relief.band_shades(colours)
-        picture = self._renderer.render(grid, box.view_matrix(), size, shades, QColor(colours.accent))
         painter.setOpacity(OPACITY)
-        painter.drawImage(area, picture)
+        painter.drawImage(area, fetch_picture())
         painter.setOpacity(1)
         rim = np.vstack([grid[0], grid[:, -1], grid[-1, ::-1], grid[::-1, 0]])[::2, :3]
-        self._paint_segments(
-            painter, surface, np.stack([rim, np.roll(rim, 1, axis=0)], axis=1), colours.accent, 1, 0.15
-        )
+        sides = np.stack([rim, np.roll(rim, 1, axis=0)], axis=1)
+        hidden = surface.hidden(sides.mean(axis=1), box.axes[2])
+        _paint_segments(painter, box.to_pixels(sides).reshape(-1, 4), hidden, colours.accent, 1, 0.15)
 
     def _height_ticks(self, surface: Surface) -> Ticks:
         least, chooser = surface.least_cost, self.y_axis
@@ -159,11 +183,10 @@ class SurfaceView(OrbitPlot, PlanePlot):
     def _vertices(self, surface: Surface, found: Contours) -> Array:
         thetas = surface.mesh(self.plane.project(self.plane.held))
         places = surface.lifted(thetas)
-        radii = np.sqrt(2 * surface.objective.excess(thetas).clip(0))
         normals = np.cross(*np.gradient(places, axis=(0, 1)))
         lamp = np.array((-0.45, 0.65, 0.6)) @ self.box.axes
         light = np.nan_to_num(np.abs(normals @ lamp) / np.linalg.norm(normals, axis=-1), nan=0.7)
-        return np.dstack([places, np.interp(radii, found.radii, np.arange(BANDS + 1)), light])
+        return np.dstack([places, found.bands_at(surface.objective.excess(thetas)), light])
 
     def paint_moving(self, painter: QPainter) -> None:
         if (surface := self.surface) is None:
@@ -173,10 +196,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
         if playback.previewing:
             ahead = surface.hops(project(playback.run.thetas(playback.steps_ahead())))[0]
             ink.segments(painter, self._in_pixels(ahead), ink.preview())
-        ends = {
-            lane: self._paint_lane(painter, surface, lane)
-            for lane in race_marks.longest_first(playback.lanes)
-        }
+        ends = self._paint_lanes(painter, surface)
         if frame.holds(start):
             self.paint_start(painter, box.pixel(surface.lifted(start)))
         if frame.holds(theta):
@@ -197,19 +217,29 @@ class SurfaceView(OrbitPlot, PlanePlot):
         if playback.racing:
             race_marks.paint_numbers(painter, self.canvas.area, playback.lanes, ends)
 
-    def _paint_lane(self, painter: QPainter, surface: Surface, lane: Lane) -> QPointF | None:
-        """Returns the place for its number."""
-        colour, box, project = theme.lane_colour(lane), self.box, self.plane.project
-        path, theta = project(lane.path()), project(self.playback.theta_drawn(lane))
-        hops, exits = surface.hops(np.vstack([path, theta]))
-        ink.segments(painter, self._in_pixels(hops * (1, 1, 0)), ink.pen(theme.tint(colour, 0.55), 1))
-        self._paint_segments(painter, surface, hops, colour, ink.PATH_WIDTH, 0.5)
-        steps = path[: EVERY_STEP_UNTIL + 1]
-        ink.dots(painter, box.to_pixels(surface.lifted(steps[surface.frame.holds(steps)])), colour)
-        ink.exit_marks(painter, exits := box.to_pixels(exits).reshape(-1, 4), colour)
-        return ink.number_place(
-            box.pixel(surface.lifted(theta)) if surface.frame.holds(theta) else None, exits
-        )
+    def _paint_lanes(self, painter: QPainter, surface: Surface) -> dict[Lane, QPointF | None]:
+        """Returns the places for their numbers. All are worked out as one path, which is as quick as one."""
+        box, lanes = self.box, race_marks.longest_first(self.playback.lanes)
+        routes = [np.concatenate((lane.path(), self.playback.theta_drawn(lane)[None])) for lane in lanes]
+        whole = self.plane.project(np.concatenate(routes))
+        hops, begins, leaving = surface.hops(whole)
+        hidden, rows = surface.hidden(hops.mean(axis=1), box.axes[2]), box.to_pixels(hops).reshape(-1, 4)
+        shadows, inside = box.to_pixels(hops * (1, 1, 0)).reshape(-1, 4), surface.frame.holds(whole)
+        spots, ends = np.zeros_like(whole), {}
+        spots[inside] = box.to_pixels(surface.lifted(whole[inside]))
+        for lane, (first, stop) in zip(lanes, pairwise(accumulate(map(len, routes), initial=0)), strict=True):
+            colour, last = theme.lane_colour(lane), stop - 1
+            own, steps = (
+                slice(*begins.searchsorted((first, last))),
+                slice(first, min(last, first + EVERY_STEP_UNTIL + 1)),
+            )
+            ink.segments(painter, ink.distinct(shadows[own]), ink.pen(theme.tint(colour, 0.55), 1))
+            _paint_segments(painter, rows[own], hidden[own], colour, ink.PATH_WIDTH, 0.5)
+            if race_marks.has_dots(lane, self.playback.lanes):
+                ink.dots(painter, spots[steps][inside[steps]], colour)
+            ink.exit_marks(painter, exits := rows[own][leaving[own]], colour)
+            ends[lane] = ink.number_place(QPointF(*spots[last].tolist()) if inside[last] else None, exits)
+        return ends
 
     @np.errstate(all="ignore")
     def _light_symbol(self, painter: QPainter, surface: Surface, place: Array) -> None:
@@ -230,10 +260,11 @@ class SurfaceView(OrbitPlot, PlanePlot):
     def _in_pixels(self, ends: Array) -> Array:
         return ink.distinct(self.box.to_pixels(ends).reshape(-1, 4))
 
-    def _paint_segments(
-        self, painter: QPainter, surface: Surface, ends: Array, colour: str, width: float, behind: float
-    ) -> None:
-        """What the surface hides is drawn with the opacity `behind`, so that the path is never lost."""
-        hidden = surface.hidden(ends.mean(axis=1), self.box.axes[2])
-        for part, opacity in ((ends[hidden], behind), (ends[~hidden], 1)):
-            ink.segments(painter, self._in_pixels(part), ink.pen(theme.tint(colour, opacity), width))
+
+def _paint_segments(
+    painter: QPainter, rows: Array, hidden: Flags, colour: str, width: float, behind: float
+) -> None:
+    """What the surface hides is drawn with the opacity `behind`, so that the path is never lost."""
+    for part, opacity in ((rows[hidden], behind), (rows[~hidden], 1)):
+        if len(part):
+            ink.segments(painter, ink.distinct(part), ink.pen(theme.tint(colour, opacity), width))
