@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gdviz.core.experiment import Experiment, MethodSettings, Moment
 from gdviz.core.methods import METHODS
+from gdviz.core.settings import SETTINGS
 from gdviz.files.reading import is_saved
 from gdviz.files.skips import TablePoints
 from gdviz.terminal import progress_bar
-from gdviz.text import names
 from gdviz.text.numbers import parse_alpha, parse_start, parse_steps, parse_whole
 from gdviz.text.objections import objection, parse_setting
 from gdviz.text.translation import InputError, translate
@@ -137,7 +137,7 @@ def _method(experiment: Experiment, options: Namespace) -> MethodSettings:
     method = replace(experiment.method, name=options.method or experiment.method.name)
     if options.alpha is not None:
         method = replace(method, alpha=parse_alpha(options.alpha))
-    for name in names.settings().keys() - {"seed"}:
+    for name in SETTINGS:
         if (text := getattr(options, name)) is None:
             continue
         if name not in METHODS[method.name].settings:

@@ -15,6 +15,7 @@ from gdviz.core.dataset import LARGEST_VALUE, Dataset
 from gdviz.core.experiment import MAX_RUNS, Experiment, MethodSettings, Model, Moment, Recording
 from gdviz.core.progress import Progress, unwatched, watched
 from gdviz.core.run import MAX_KEPT_STEPS, MAX_STEPS
+from gdviz.core.settings import SETTINGS
 from gdviz.files import limits
 from gdviz.files.names import tidy_name
 from gdviz.files.reading import count_of, read_bytes
@@ -184,7 +185,7 @@ def _invalid(detail: str) -> InputError:
 def _method(run: _Run, number: int) -> MethodSettings:
     check_among("method", run.method, names.methods())
     for name, value in run.settings.items():
-        check_among("settings", name, [each for each in names.settings() if each != "seed"])
+        check_among("settings", name, SETTINGS)
         parse_setting(name, repr(value))
     lane = number if run.colour is None else run.colour
     recording = Recording(np.array(run.path)) if run.path else None

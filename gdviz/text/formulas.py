@@ -9,6 +9,7 @@ from string import Template
 from typing import NamedTuple
 
 from gdviz.core.methods import METHODS
+from gdviz.core.settings import SETTINGS
 from gdviz.core.workings import OPERAND, Sum, sums_of
 from gdviz.text import notation
 from gdviz.text.notation import Notation
@@ -64,9 +65,7 @@ _OPERANDS = {
     "theta": "$p",
     "g": "$dJ",
     "alpha": r"⟦RATE|\alpha⟧",
-    "momentum": r"\beta",
-    "decay": r"\rho",
-    "epsilon": r"\epsilon",
+    **{name: setting.latex for name, setting in SETTINGS.items() if setting.latex},
 }
 _TRY = r"$p' = $p + \delta, \quad |\delta| \le ⟦RATE|\alpha⟧"
 _SIGNS = (

@@ -4,6 +4,7 @@ from gdviz.core.experiment import Experiment
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
 from gdviz.core.run import Run
+from gdviz.core.settings import SETTINGS_AND_SEED
 from gdviz.text import numbers
 from gdviz.text.translation import spoken, translate
 
@@ -14,25 +15,7 @@ def methods() -> dict[str, str]:
 
 def settings() -> dict[str, tuple[str, str]]:
     """A label, and what the setting does."""
-    return {
-        "boost": (translate("Names", "Boost"), translate("Names", "a factor on the intercept’s gradient")),
-        "batch_size": (
-            translate("Names", "Batch size"),
-            translate("Names", "the points in each stochastic step"),
-        ),
-        "momentum": (
-            translate("Names", "Momentum β"),
-            translate("Names", "the share of the velocity that is kept"),
-        ),
-        "decay": (
-            translate("Names", "Decay ρ"),
-            translate("Names", "the share of the mean square that is kept"),
-        ),
-        "epsilon": ("ε", translate("Names", "what is added to a divisor, to keep it above 0")),
-        "temperature": (translate("Names", "Temperature"), translate("Names", "the temperature T at step 0")),
-        "cooling": (translate("Names", "Cooling"), translate("Names", "the factor on T at each step")),
-        "seed": (translate("Names", "Seed"), translate("Names", "picks the random numbers")),
-    }
+    return {name: (spoken(each.label), spoken(each.meaning)) for name, each in SETTINGS_AND_SEED.items()}
 
 
 def costs() -> dict[str, str]:

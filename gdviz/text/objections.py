@@ -6,13 +6,12 @@ from collections.abc import Collection
 import numpy as np
 
 from gdviz.core.dataset import LARGEST_VALUE, SMALLEST_SCALE, Dataset
-from gdviz.core.experiment import MAX_DEGREE, Experiment, Model
+from gdviz.core.experiment import Experiment, Model
 from gdviz.core.methods import METHODS
 from gdviz.core.run import MAX_KEPT_STEPS, Run
+from gdviz.core.settings import DEGREES, SETTINGS_AND_SEED
 from gdviz.text import names, numbers
-from gdviz.text.translation import InputError, translate
-
-MAX_SEED = 2**32 - 1
+from gdviz.text.translation import InputError, spoken, translate
 
 
 def objection(experiment: Experiment) -> str | None:
@@ -86,21 +85,10 @@ def check_among(key: str, name: str, known: Collection[str]) -> None:
 def parse_setting(name: str, text: str) -> float:
     """Also the seed and the degree."""
     value = numbers.parse_number(text)
-    wholes = {"batch_size": (1, 10**9), "seed": (0, MAX_SEED), "degree": (1, MAX_DEGREE)}
-    if name in wholes:
-        low, high = wholes[name]
-        allowed = low <= value <= high and value.is_integer()
-        rule = translate("Objections", "a whole number from {low} to {high}").format(
-            low=low, high=numbers.count(high)
-        )
-    elif name in ("momentum", "decay"):
-        allowed, rule = 0 <= value < 1, translate("Objections", "at least 0 and below 1")
-    elif name == "cooling":
-        allowed, rule = 0 < value <= 1, translate("Objections", "above 0 and at most 1")
-    else:
-        allowed, rule = value >= SMALLEST_SCALE, translate("Objections", "positive")
-    if not allowed:
+    allowed = DEGREES if name == "degree" else SETTINGS_AND_SEED[name].allowed
+    if not allowed.holds(value):
         label = translate("Objections", "Degree") if name == "degree" else names.settings()[name][0]
+        rule = spoken(allowed.words).format(low=allowed.low, high=f"{allowed.high:,}")
         message = translate("Objections", "“{setting}” must be {rule}, not {text}")
         raise InputError(message.format(setting=label, rule=rule, text=text))
     return value

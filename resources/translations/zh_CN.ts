@@ -2109,6 +2109,10 @@ In fact: {answer}</source>
         <translation>均方值保留的比例</translation>
     </message>
     <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
         <source>what is added to a divisor, to keep it above 0</source>
         <translation>加在除数上、使其大于 0 的小量</translation>
     </message>

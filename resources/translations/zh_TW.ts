@@ -2109,6 +2109,10 @@ In fact: {answer}</source>
         <translation>均方值保留的比例</translation>
     </message>
     <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
         <source>what is added to a divisor, to keep it above 0</source>
         <translation>加在除數上、讓它大於 0 的小數值</translation>
     </message>

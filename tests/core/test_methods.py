@@ -17,6 +17,7 @@ from gdviz.core.lane import Lane
 from gdviz.core.methods import METHODS
 from gdviz.core.points import with_a_quarter_held_out
 from gdviz.core.run import Run
+from gdviz.core.settings import SETTINGS
 from gdviz.core.verdict import Cure, Finding
 from gdviz.core.worked import WorkedStep
 from gdviz.text import copying, names, worked
@@ -54,9 +55,7 @@ def lane_at(step, run):
 
 def test_everything_has_a_name():
     assert [*names.costs()] == [*COSTS]
-    assert {name for method in METHODS.values() for name in method.settings} == names.settings().keys() - {
-        "seed"
-    }
+    assert {name for method in METHODS.values() for name in method.settings} == SETTINGS.keys()
 
 
 @pytest.mark.parametrize(("method", "model"), EVERY_CASE)
