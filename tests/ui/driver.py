@@ -102,6 +102,9 @@ class Driver:
 
     def key(self, *sequences, into=None):
         for sequence in sequences:
+            # A slow moment may bring up a progress dialog, and no window manager hands the keys back.
+            if not (into or QApplication.activeWindow() or QApplication.activePopupWidget()):
+                self.activate()
             QTest.keySequence(into or self.handle, QKeySequence(sequence))
             QApplication.processEvents()
 
