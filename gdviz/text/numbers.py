@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterable
-from decimal import ROUND_FLOOR, Context
+from collections.abc import Callable, Iterable, Iterator
+from decimal import ROUND_FLOOR, Context, Decimal
 from functools import lru_cache
 
 from gdviz.core.arrays import Array, Indices
@@ -58,6 +58,25 @@ def to_digits(values: Array, digits: int | Indices) -> list[str]:
 def exact(value: float) -> str:
     """The shortest text that reads back as the same number."""
     return tidy(repr(float(value) + 0.0).removesuffix(".0"))
+
+
+def fitted(text: str, fits: Callable[[str], bool]) -> str:
+    """A number may lose its last decimals but never its size, and a list its last numbers."""
+    return next(filter(fits, _shorter_and_shorter(text)), "…")
+
+
+def _shorter_and_shorter(text: str) -> Iterator[str]:
+    yield text
+    if len(parts := text.split(", ")) > 1:
+        yield from (", ".join([*parts[:kept], "…"]) for kept in range(len(parts) - 1, 0, -1))
+    elif re.fullmatch(r"−?[\d,]+(\.\d+)?(e−?\d+)?", text):
+        value = Decimal(plain(text).replace(",", ""))
+        yield (with_power := tidy(f"{value.normalize():e}"))
+        for each in (text, with_power) if abs(value) >= 0.01 else (with_power,):
+            whole, decimals, power = re.findall(r"([^.e]*)\.?(\d*)(.*)", each)[0]
+            yield from (f"{whole}.{decimals[:kept]}…{power}" for kept in range(len(decimals) - 1, 0, -1))
+        # The dots are as wide as two digits.
+        yield from (tidy(f"{value:.{decimals}e}") for decimals in (1, 0))
 
 
 @lru_cache(maxsize=4)

@@ -47,3 +47,29 @@ def test_numbers_are_read_as_people_type_them():
 def test_bad_numbers_are_refused(parse, text):
     with pytest.raises(InputError):
         parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "room", "shown"),
+    [
+        ("89597.9095445", 13, "89597.9095445"),
+        ("89597.9095445", 8, "89597.9…"),
+        ("89597.9095445", 7, "8.95…e4"),
+        ("−7.3645400123e−8", 9, "−7.36…e−8"),
+        ("0.000598846212", 9, "5.988…e−4"),
+        ("10000000000000", 9, "1e13"),
+        ("1,000,000", 4, "1e6"),
+        ("1.5, 2.25, 3.125", 12, "1.5, 2.25, …"),
+        ("−1.2345e−12", 8, "−1.2e−12"),
+        ("123456", 2, "…"),
+    ],
+)
+def test_a_number_that_does_not_fit(text, room, shown):
+    assert numbers.fitted(text, lambda each: len(each) <= room) == shown
+
+
+@given(st.floats(-1e100, 1e100, allow_subnormal=False), st.integers(10, 20))
+def test_a_shortened_number_reads_as_nearly_the_same(value, room):
+    shown = numbers.fitted(numbers.exact(value), lambda each: len(each) <= room)
+    assert len(shown) <= room
+    assert numbers.parse_number(shown.replace("…", "")) == pytest.approx(value, rel=0.1, abs=0)

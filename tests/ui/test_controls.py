@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
 
 from gdviz.ui.stage import DESCRIBE_AFTER_MS
+from gdviz.ui.theme import DARK, LIGHT
 from tests.support import FIVE_POINTS, textbook_cost, textbook_gradient
 
 
@@ -147,3 +148,35 @@ def test_after_restart_the_timeline_is_as_long_as_the_run(open_window):
     assert user.widget("timeline").last == 900
     user.key("Home")
     assert user.widget("timeline").last == user.playback.end < 900
+
+
+@pytest.mark.parametrize("typed", ["89597.9095445123", "−1.23456789012e−8"])
+def test_a_field_shows_the_size_of_a_long_number_and_gives_all_of_it_to_edit(user, typed):
+    field, value = user.widget("start0Field"), float(typed.replace("−", "-"))
+    user.type_into("start0Field", value)
+    assert field.fontMetrics().horizontalAdvance(field.text()) < field.width() - 16
+    assert float(field.text().replace("−", "-").replace("…", "")) == pytest.approx(value, rel=0.05)
+    user.click(user.place(field))
+    assert field.selectedText() == typed
+    user.key("Tab")
+    assert len(field.text()) < 10
+    assert user.document.experiment.start == (value, 0)
+
+
+def test_the_table_of_points_shows_the_size_of_a_long_number(open_window):
+    def cell(x):
+        user = open_window([(x, 1), (2, 3)])
+        user.key("D")
+        table = user.widget("pointsTable")
+        box = table.visualRect(table.points.index(0, 0))
+        return user.picture(table.viewport())[box.top() : box.bottom(), box.left() : box.right()]
+
+    assert (cell(1.23456789012345e-8) != cell(1.23456789012345e-9)).any()
+
+
+def test_an_open_notice_can_still_be_closed_in_the_other_theme(user):
+    user.type_into("alphaField", "fast")
+    cross = user.stage.notice.findChild(QToolButton)
+    assert len(user.pixels_of(LIGHT.text, cross)) >= 4
+    user.key("Ctrl+D")
+    assert len(user.pixels_of(DARK.text, cross)) >= 4

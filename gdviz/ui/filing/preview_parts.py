@@ -128,6 +128,8 @@ class FirstRows(QTableWidget):
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         dress_table(self)
+        # A long number keeps its exponent.
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.horizontalHeader().setMaximumSectionSize(theme.lines(WIDEST_CELL))
         self._names, self._lines, self._y = list[str](), list[int](), -1
 

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -20,11 +19,10 @@ from PySide6.QtWidgets import (
 from gdviz.files.lessons import built_in_lessons
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.icons import icon
 from gdviz.ui.lessons.director import Director
 from gdviz.ui.lessons.sitting import Sitting, finished_scenes
 from gdviz.ui.theme import GAP, TIGHT
-from gdviz.ui.widgets.buttons import push_button
+from gdviz.ui.widgets.buttons import CloseButton, push_button
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import text_label
 
@@ -74,12 +72,8 @@ class LessonPanel(Card):
         self.title.setWordWrap(True)
         self.title.setFont(theme.far_font(bold=True))
         self.header.setStretch(0, 100)
-        leave = QToolButton()
-        leave.setIcon(icon("close"))
+        leave = CloseButton(translate("Lessons", "Leave the lesson, and go back to your own work"))
         leave.setObjectName("leaveLesson")
-        leave.setAccessibleName(translate("Lessons", "Leave the lesson, and go back to your own work"))
-        leave.setToolTip(leave.accessibleName())
-        leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         leave.clicked.connect(self.left)
         self.header.addWidget(leave)
         self._scroller = QScrollArea(widgetResizable=True)

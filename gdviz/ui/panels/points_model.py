@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
 
 from gdviz.core.arrays import Indices
 from gdviz.core.points import Points
@@ -13,7 +12,6 @@ from gdviz.files.names import tidy_name
 from gdviz.text import numbers
 from gdviz.text.edits import Edit
 from gdviz.text.translation import InputError, translate
-from gdviz.ui import theme
 from gdviz.ui.scene import Scene
 
 type Index = QModelIndex | QPersistentModelIndex
@@ -72,6 +70,10 @@ class PointsModel(QAbstractTableModel):
         values: list[float] = self._points.row(row if row < self._m else ~(row - self._m)).tolist()
         return values
 
+    def cells(self, row: int) -> dict[int, float]:
+        """By column. The new row has only those that have been typed."""
+        return dict(enumerate(self.values(row))) if row < self.count else self._draft
+
     @property
     def next_blank(self) -> int:
         """The first column of the new row that has still to be filled."""
@@ -108,13 +110,10 @@ class PointsModel(QAbstractTableModel):
         return numbers.count(section + 1)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        row = index.row()
         if role in (Role.DisplayRole, Role.EditRole):
-            value = self.values(row)[index.column()] if row < self.count else self._draft.get(index.column())
+            value = self.cells(index.row()).get(index.column())
             return "" if value is None else numbers.exact(value)
-        if role == Role.ForegroundRole and row >= self._m:
-            return QColor(theme.current().muted)
-        return RIGHT if role == Role.TextAlignmentRole else None
+        return None
 
     def setData(self, index: Index, text: Any, role: int = Role.EditRole) -> bool:
         row, column = index.row(), index.column()

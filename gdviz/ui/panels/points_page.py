@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
@@ -18,6 +18,7 @@ from gdviz.core.points import Points
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
+from gdviz.ui.panels.points_cells import paint_cells
 from gdviz.ui.panels.points_model import PointsModel
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.theme import GAP, PAD
@@ -92,7 +93,7 @@ class PointsTable(QTableView):
         self._syncing = True
         self.points.follow()
         self._syncing = False
-        # Qt takes 10 ms to paint a hundred cells, and most edits change one row or none.
+        # Most edits change one row or none.
         if form != self.points.form:
             self.viewport().update()
             self.verticalHeader().viewport().update()
@@ -107,6 +108,9 @@ class PointsTable(QTableView):
             self.horizontalHeader().setDefaultSectionSize(width)
         columns = self.horizontalHeader().length() + self.verticalHeader().width()
         self.setMaximumWidth(columns + self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_cells(self, event.rect(), self.points)
 
     def _selected(self) -> Indices:
         ranges = self.selectionModel().selection().toList()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -15,7 +15,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gdviz.ui.icons import ICON_SIZE
+from gdviz.ui import theme
+from gdviz.ui.icons import ICON_SIZE, icon
+
+
+class CloseButton(QToolButton):
+    def __init__(self, meaning: str) -> None:
+        super().__init__()
+        self.setToolTip(meaning)
+        self.setAccessibleName(meaning)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._theme: theme.Theme | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._theme is not theme.current():
+            self._theme = theme.current()
+            self.setIcon(icon("close"))
+        super().paintEvent(event)
 
 
 def button(action: QAction, look: str = "icon") -> QToolButton:

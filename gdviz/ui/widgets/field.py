@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QLineEdit,
 )
 
+from gdviz.text import numbers
 from gdviz.text.translation import InputError
 from gdviz.ui import theme
+from gdviz.ui.widgets.labels import text_widths
 
 
 def finish_typing() -> None:
@@ -20,6 +22,7 @@ def finish_typing() -> None:
         field.clearFocus()
 
 
+MARGINS = 18  # on both sides of the text together
 COMMAND_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp)
 
 
@@ -41,11 +44,19 @@ class Field(QLineEdit):
     def show_value(self, text: str) -> None:
         if text != self._value:
             self._value = text
-            if not self.isModified():
-                selected = self.hasSelectedText()
-                self.setText(text)
-                if selected:
-                    self.selectAll()
+            self._show()
+
+    def _show(self) -> None:
+        """Whole with the focus. Otherwise Qt would show its last digits, which read as another number."""
+        text = self._value if self.window().focusWidget() is self else numbers.fitted(self._value, self._fits)
+        if not self.isModified() and text != self.text():
+            selected = self.hasSelectedText()
+            self.setText(text)
+            if selected:
+                self.selectAll()
+
+    def _fits(self, text: str) -> bool:
+        return not self.isVisible() or text_widths(self.font())(text) <= self.width() - MARGINS
 
     def _commit(self) -> None:
         if self.isModified():
@@ -93,5 +104,17 @@ class Field(QLineEdit):
         self._just_focused = False
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self._show()
         super().focusInEvent(event)
         self._just_focused = event.reason() == Qt.FocusReason.MouseFocusReason
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
 from gdviz.text.translation import shorten, translate
 from gdviz.ui import theme
-from gdviz.ui.icons import icon
 from gdviz.ui.theme import GAP, PAD, TIGHT
-from gdviz.ui.widgets.buttons import push_button
+from gdviz.ui.widgets.buttons import CloseButton, push_button
 from gdviz.ui.widgets.labels import text_label
 
 LONGEST = 600
@@ -27,10 +26,7 @@ class Notice(QFrame):
         self._label.setFont(theme.far_font(1.05))
         self._label.setWordWrap(True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._close = QToolButton()
-        self._close.setToolTip(translate("Notice", "Dismiss"))
-        self._close.setAccessibleName(self._close.toolTip())
-        self._close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._close = CloseButton(translate("Notice", "Dismiss"))
         self._close.clicked.connect(self.hide)
         self._buttons, self._timer = list[QPushButton](), QTimer(self, singleShot=True, interval=CONFIRM_MS)
         self._timer.timeout.connect(self.hide)
@@ -59,7 +55,6 @@ class Notice(QFrame):
         self._timer.stop()
         self._shown_at = time.monotonic()
         self._label.setText(shorten(message, LONGEST))
-        self._close.setIcon(icon("close"))
         self.setProperty("calm", calm)
         self.style().polish(self)
         while self._buttons:
