@@ -9,11 +9,12 @@ import numpy as np
 from gdviz.core.absolute_fits import Fit, exact_fit
 from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.core.design import Design
-from gdviz.core.objectives import Bowl, Objective
+from gdviz.core.objectives import WORK_AT_ONCE, Bowl, Objective
 from gdviz.core.progress import Progress
 
 CONVERGED_WITHIN = 1e-4
 ERRORS_AT_ONCE = 1 << 15  # they stay in the processor's cache
+WORK_OF_A_CORNER = 8  # in readings of its point
 WORK_WORTH_REMEMBERING, FEW_THETAS, MOST_REMEMBERED = 50_000, 10, 5000
 
 
@@ -130,21 +131,20 @@ class AbsoluteError(_FlatSided):
             sums[some] += self.pull(errors) @ inputs
         return np.asarray(sums / max(self.design.data.m, 1))
 
-    @np.errstate(all="ignore")
-    def along(self, theta: Array, index: int, places: Array) -> Array:
-        """In one reading of the points. Each adds a V to J, with its corner where its error is 0."""
-        count, shifts, others = len(places), places - places[0], theta.copy()
-        others[index] = places[0]
-        # By the place at which a corner is passed: the sums of the slopes, and of the heights at the first.
-        slopes, heights = np.zeros((2, count + 1))
-        for inputs, y in self._parts:
-            x, errors = inputs[:, index], inputs @ others - y
-            corners = np.ceil(errors / x * ((1 - count) / shifts[-1]))
-            passed_at = np.fmin(np.fmax(corners, 0), count).astype(np.int64)
-            slopes += np.bincount(passed_at, np.abs(x), count + 1)
-            heights += np.bincount(passed_at, errors * np.copysign(1, x), count + 1)
-        slope, height = (2 * each.cumsum()[:-1] - each.sum() for each in (slopes, heights))
-        return self._means(height + slope * shifts)
+    def work_of_a_line(self, count: int) -> int:
+        return self.work + WORK_OF_A_CORNER * self._count
+
+    def along_lines(self, starts: Array, index: int, shifts: Array) -> Iterator[Array | None]:
+        """In one reading of the points for each line."""
+        sums, done = np.zeros((len(starts), len(shifts))), 0
+        for some, inputs, errors in self._errors(starts):
+            if done > WORK_AT_ONCE:
+                done = 0
+                yield None
+            with np.errstate(all="ignore"):
+                sums[some] += _sums_of_sizes(errors, inputs[:, index], shifts)
+            done += errors.size * (self._breadth + WORK_OF_A_CORNER)
+        yield self._means(sums)
 
     @np.errstate(all="ignore")
     def _value(self, thetas: Array) -> Array:
@@ -159,8 +159,9 @@ class AbsoluteError(_FlatSided):
         for inputs, y in self._parts:
             stride = max(ERRORS_AT_ONCE // len(y), self._breadth)
             for first in range(0, len(thetas), stride):
-                errors = thetas[first : first + stride] @ inputs.T
-                errors -= y
+                with np.errstate(all="ignore"):
+                    errors = thetas[first : first + stride] @ inputs.T
+                    errors -= y
                 yield slice(first, first + stride), inputs, errors
 
     @np.errstate(all="ignore")
@@ -191,6 +192,21 @@ class AbsoluteError(_FlatSided):
 
     def minimum_near(self, theta: Array) -> Array:
         return self.bowl.level_with(self._fit.theta, theta)
+
+
+def _sums_of_sizes(errors: Array, x: Array, shifts: Array) -> Array:
+    """Σ |error + shift·x|, by row and shift. Each point adds a V, with its corner where that is 0."""
+    rows, count = len(errors), len(shifts)
+    corners = errors * ((1 - count) / shifts[-1] / x)
+    passed_at = np.fmin(np.fmax(np.ceil(corners, out=corners), 0, out=corners), count, out=corners)
+    bins = (passed_at.astype(np.int64) + (count + 1) * np.arange(rows)[:, None]).ravel()
+
+    def passed_less_ahead(weights: Array) -> Array:
+        passed = np.bincount(bins, weights.ravel(), rows * (count + 1)).reshape(rows, -1).cumsum(axis=1)
+        return np.asarray(2 * passed[:, :-1] - passed[:, -1:])
+
+    slopes = passed_less_ahead(np.broadcast_to(np.abs(x), errors.shape))
+    return passed_less_ahead(errors * np.copysign(1, x)) + slopes * shifts
 
 
 def _recalled(known: dict[bytes, Array], work_out: Callable[[Array], Array], theta: Array) -> Array:

@@ -11,9 +11,10 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.contours import BANDS, Contours
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import Landscape
-from gdviz.core.objectives import Objective
+from gdviz.core.objectives import WORK_AT_ONCE, Objective
 
 MOST_WORK = 2e9
+WORK_OF_TRACING = 350  # for each value of a grid, in rows read
 SIDES = (9, 32, 64, 128)
 LANDSCAPE_SIDES = (56, 300)
 OVERHANG = 2  # pixels
@@ -37,27 +38,22 @@ class Sampled(Objective):
 
 def finer_and_finer(objective: Objective, frame: Frame, pixels: Array) -> Iterator[Contours | None]:
     """None is a pause with nothing new."""
-    stride = objective.thetas_at_once
-    sides = [side for side in SIDES if side**2 * objective.work <= MOST_WORK] or [SIDES[0]]
-    if isinstance(objective, Landscape):
-        sides = list(LANDSCAPE_SIDES)
-        stride = SIDES[-1] ** 2
-    # Tracing the finest takes too long for a frame, however cheap its values are.
-    sides = sides[max(sum(side**2 <= stride for side in sides[:-1]) - 1, 0) :]
-    for side in sides:
+    sides = LANDSCAPE_SIDES if isinstance(objective, Landscape) else SIDES
+    work = {side: side * objective.work_of_a_line(side) + side**2 * WORK_OF_TRACING for side in sides}
+    first = max((side for side in sides if work[side] <= WORK_AT_ONCE), default=sides[0])
+    for side in (side for side in sides if side == first or (side > first and work[side] <= MOST_WORK)):
         shares = np.linspace(0, 1, side)
-        thetas = frame.low + np.stack(np.meshgrid(shares, shares), axis=-1).reshape(-1, 2) * frame.size
-        values = np.empty(len(thetas))
-        for first in range(0, len(thetas), stride):
-            if first:
+        starts = frame.low + np.outer(shares, (0, frame.size[1]))
+        for values in objective.along_lines(starts, 0, shares * frame.size[0]):
+            if values is None:
                 yield None
-            values[first : first + stride] = objective.value(thetas[first : first + stride])
+        assert values is not None
         if not (np.isfinite(values).all() and np.abs(values).max() < 1e300):
             return
         if np.ptp(values) > 1e-12 * np.abs(values).max():
-            tracing = _trace(objective, values.reshape(side, side), frame, pixels)
+            tracing = _trace(objective, values, frame, pixels)
             # The first picture is wanted at once.
-            yield from filter(None, tracing) if side == sides[0] else tracing
+            yield from filter(None, tracing) if side == first else tracing
 
 
 def _trace(objective: Objective, values: Array, frame: Frame, pixels: Array) -> Iterator[Contours | None]:

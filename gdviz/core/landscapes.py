@@ -13,6 +13,7 @@ from gdviz.core.objectives import Objective
 from gdviz.core.phrases import Phrase
 
 CONVERGED_WITHIN = 1e-3
+WORK_OF_A_VALUE = 100  # it takes as long as reading that many rows
 type Terrain = Callable[[Array, Array], tuple[Array, Array, Array]]  # J and its two slopes, at θ0 and θ1
 
 
@@ -69,6 +70,9 @@ class Landscape(Objective):
         self.title, self.steady_rate, self.reach = title, rate, corners[2] - corners[0]
 
     @np.errstate(all="ignore")
+    def work_of_a_line(self, count: int) -> int:
+        return count * WORK_OF_A_VALUE
+
     def value(self, thetas: Array) -> Array:
         cost = self.terrain(thetas[..., 0], thetas[..., 1])[0]
         return np.where(np.isnan(cost), np.inf, cost)

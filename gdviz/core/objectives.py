@@ -1,6 +1,7 @@
 """What descent goes down: a cost J(θ) with its gradient and, where it has one, its minimum."""
 
 import math
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -44,7 +45,23 @@ class Objective:
 
     def along(self, theta: Array, index: int, places: Array) -> Array:
         """J with that part of θ at each of some evenly spaced, rising places."""
-        return self.value(embedded(places[:, None], [index], theta))
+        *_, found = self.along_lines(embedded(places[None, :1], [index], theta), index, places - places[0])
+        assert found is not None
+        return np.asarray(found[0])
+
+    def work_of_a_line(self, count: int) -> int:
+        return count * self.work
+
+    def along_lines(self, starts: Array, index: int, shifts: Array) -> Iterator[Array | None]:
+        """A row of J for each start, as that part of θ grows by even shifts from 0. None is a pause."""
+        thetas = starts[:, None].repeat(len(shifts), axis=1)
+        thetas[..., index] += shifts
+        values, stride = np.empty(thetas.shape[:2]), max(WORK_AT_ONCE // self.work_of_a_line(len(shifts)), 1)
+        for first in range(0, len(starts), stride):
+            if first:
+                yield None
+            values[first : first + stride] = self.value(thetas[first : first + stride])
+        yield values
 
     def excess(self, thetas: Array) -> Array:
         """J − J_min; with no minimum, J itself."""

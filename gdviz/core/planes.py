@@ -1,5 +1,7 @@
 """J over two of the parameters, which is all that contours and a surface can show."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from gdviz.core.arrays import Array
@@ -17,6 +19,12 @@ class Section(Objective):
 
     def value(self, thetas: Array) -> Array:
         return self._whole.value(embedded(thetas, self._axes, self._held))
+
+    def work_of_a_line(self, count: int) -> int:
+        return self._whole.work_of_a_line(count)
+
+    def along_lines(self, starts: Array, index: int, shifts: Array) -> Iterator[Array | None]:
+        return self._whole.along_lines(embedded(starts, self._axes, self._held), self._axes[index], shifts)
 
     def gradient(self, theta: Array) -> Array:
         return self._whole.gradient(embedded(theta, self._axes, self._held))[self._axes]

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gdviz.core.planes import Plane
 from tests.support import errors, noisy_rows, run_of, textbook_cost, textbook_gradient
 
 seeds = st.integers(0, 10**6)
@@ -36,6 +37,21 @@ def test_absolute_error_along_a_parameter_equals_the_plain_sums(seed, m, index, 
     plain = [sum(map(abs, errors(rows, each))) / m for each in thetas]
     found = run_of(rows, cost="absolute").objective.along(theta, index, places)
     assert found == pytest.approx(plain, rel=1e-12, abs=1e-13 * max(plain))
+
+
+@pytest.mark.parametrize(("m", "features"), [(1, 1), (700, 1), (40_000, 1), (900, 9)])
+@pytest.mark.parametrize("cost", ["absolute", "signed"])
+def test_a_grid_over_two_parameters_equals_the_plain_sums(m, features, cost):
+    rows = np.array(noisy_rows(m, m, features))
+    plane = Plane(run_of(rows, cost=cost), (features, 0))
+    starts, shifts = np.column_stack([np.full(50, -2.0), np.linspace(-1, 3, 50)]), np.linspace(0, 5, 11)
+    *_, found = plane.objective.along_lines(starts, 0, shifts)
+    for row, column in np.ndindex(found.shape):
+        theta = plane.held.copy()
+        theta[plane.axes] = starts[row] + (shifts[column], 0)
+        gaps = theta[0] + rows[:, :-1] @ theta[1:] - rows[:, -1]
+        plain = np.mean(np.abs(gaps) if cost == "absolute" else gaps)
+        assert found[row, column] == pytest.approx(plain, rel=1e-10, abs=1e-12)
 
 
 @given(seeds, st.integers(1, 4))
