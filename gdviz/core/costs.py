@@ -123,7 +123,7 @@ class AbsoluteError(_FlatSided):
         if self.work >= WORK_WORTH_REMEMBERING:
             return _recalled(self._gradients, self._gradient_with_value, theta)
         inputs, y = self.design.table
-        return self.pull(inputs.dot(theta) - y).dot(inputs) / max(len(y), 1)  # type: ignore[no-any-return]
+        return self.pull(inputs @ theta - y) @ inputs / max(len(y), 1)  # type: ignore[no-any-return]
 
     def gradients(self, thetas: Array) -> Array:
         sums = np.zeros(thetas.shape)
