@@ -69,10 +69,10 @@ class Landscape(Objective):
         self.terrain, self.corners, self._near_minima = terrain, corners, np.array(minima, dtype=np.float64)
         self.title, self.steady_rate, self.reach = title, rate, corners[2] - corners[0]
 
-    @np.errstate(all="ignore")
     def work_of_a_line(self, count: int) -> int:
         return count * WORK_OF_A_VALUE
 
+    @np.errstate(all="ignore")
     def value(self, thetas: Array) -> Array:
         cost = self.terrain(thetas[..., 0], thetas[..., 1])[0]
         return np.where(np.isnan(cost), np.inf, cost)
