@@ -17,7 +17,7 @@ from gdviz.options import Request
 from gdviz.terminal import print_result, progress_bar
 from gdviz.text import names, notation, numbers
 from gdviz.text.translation import InputError, translate
-from gdviz.text.verdicts import word_verdict
+from gdviz.text.verdicts import about_alike_powers, word_verdict
 lazy from gdviz.files.csv_out import Trace
 lazy from gdviz.files.saved import encoded
 
@@ -127,8 +127,10 @@ def _model(experiment: Experiment) -> str:
 
 
 def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
-    def digits(theta: Array) -> str:
-        return numbers.vector(f"{part + 0.0:.10g}" for part in theta)
+    def digits(theta: Array, scaled: bool = False) -> str:
+        count = max(run.design.digits_needed(theta), 10)
+        parts = theta if scaled else run.design.in_data_units(theta)
+        return numbers.vector(f"{part + 0.0:.{count}g}" for part in parts)
 
     experiment, optimum = run.experiment, run.objective.minimum_near(_nearest_to(run, verdict))
     rate = numbers.exact(run.alpha)
@@ -148,12 +150,13 @@ def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
         "m": not experiment.model.landscape and numbers.count(experiment.data.m),
         "α": rate,
         translate("Report", "steps"): numbers.count(verdict.step) + cap_note,
-        "θ": digits(run.design.in_data_units(verdict.theta)),
-        translate("Report", "scaled θ"): experiment.model.scale and digits(verdict.theta),
+        "θ": digits(verdict.theta),
+        translate("Report", "scaled θ"): experiment.model.scale and digits(verdict.theta, scaled=True),
         "J": f"{verdict.cost:.10g}",
-        translate("Report", "best θ"): optimum is not None and digits(run.design.in_data_units(optimum)),
+        translate("Report", "best θ"): optimum is not None and digits(optimum),
         translate("Report", "least J"): optimum is not None and f"{run.objective.least_cost:.10g}",
     }
     shown = {label: value for label, value in rows.items() if value}
     lines = [f"{label:<{max(map(len, shown))}}  {value}" for label, value in shown.items()]
-    return "\n".join([*lines, "", " ".join(word_verdict(run, verdict))])
+    remarks = " ".join(word_verdict(run, verdict)), about_alike_powers(run)
+    return "\n".join([*lines, "", *filter(None, remarks)])

@@ -236,3 +236,15 @@ def test_a_combination_that_makes_no_sense_is_refused_in_one_line(five, options,
     done = gdviz("run", *(five if word == "FILE" else word for word in options.split()))
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(("degree", "doubtful"), [(5, False), (8, True)])
+def test_the_best_theta_on_years_gives_its_fit_or_a_warning(tmp_path, capsys, degree, doubtful):
+    x = np.arange(1990.0, 2025)
+    y = 2.5e8 + 2.6e6 * (x - 1990) + np.random.default_rng(0).normal(0, 8e5, len(x))
+    np.savetxt(path := tmp_path / "years.csv", np.column_stack([x, y]), delimiter=",", fmt="%d")
+    assert main(["run", str(path), "--degree", str(degree), "--steps", "1"]) == 0
+    printed = capsys.readouterr().out
+    theta = [float(part) for part in printed.partition("best θ")[2].partition(")")[0].strip(" (").split(",")]
+    assert ("too alike" in printed) == doubtful
+    assert np.abs(np.polyval(theta[::-1], x) - y).max() < 0.2 * y.std()

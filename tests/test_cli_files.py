@@ -174,3 +174,12 @@ def test_an_empty_last_column_and_a_note_are_named_on_stderr(folder):
     notes = gdviz("run", "marks.csv").stderr
     assert "“c” is empty, so y is “b”" in notes
     assert "line 5: it is a note: “Source: the town hall”" in notes
+
+
+def test_a_long_equation_goes_on_in_further_lines(folder):
+    names = [f"a long name for feature {letter}" for letter in "ABCDE"]
+    rows = np.random.default_rng(0).normal(size=(20, 6))
+    np.savetxt("wide.csv", rows, delimiter=",", header=",".join([*names, "y"]), comments="")
+    assert gdviz("export", "wide.csv", "--scale", "-o", "wide.svg").returncode == 0
+    texts = [each.text for each in ElementTree.parse("wide.svg").iter() if each.tag.endswith("}text")]
+    assert all(re.search(rf"\d {name}", "".join(texts)) for name in names)

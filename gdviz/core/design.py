@@ -10,6 +10,8 @@ from gdviz.core.dataset import Dataset, with_powers
 from gdviz.core.experiment import Model
 from gdviz.core.progress import Progress, unwatched, watched
 
+FIT_WITHIN = 1e-3  # of the spread of y
+
 
 class Design:
     """`moments` and `factor` are those of the columns 1, the inputs and y, even with no intercept."""
@@ -78,6 +80,16 @@ class Design:
         if not self.model.scale:
             return theta
         return np.append(theta[0] + theta[1:] @ self.centres, theta[1:] * self.spreads)
+
+    @np.errstate(all="ignore")
+    def digits_needed(self, theta: Array) -> int:
+        """Of θ in the data's units, to give its own fit back. On years its terms dwarf their sum."""
+        sizes = np.sqrt(self.data.expanded(self.model.degree).moments.diagonal()[self.used])
+        terms = np.abs(self.in_data_units(theta)) @ sizes / math.sqrt(max(self.data.m, 1))
+        spreads = np.linalg.norm([self.factor[1:, self.used] @ theta, self.factor[1:, -1]], axis=1)
+        level = abs(self.factor[0, -1])
+        spread = spreads.max() if spreads.max() > 1e-12 * level else level
+        return int(np.nan_to_num(np.ceil(np.log10(5 * terms / spread / FIT_WITHIN))).clip(5, 17))
 
     def coefficients(self, thetas: Array) -> Array:
         """θ0, θ1 … in the data's units, whether or not θ0 is a parameter."""

@@ -53,6 +53,10 @@ def printed_numbers(text: str) -> list[tuple[float, float]]:
 
 def parse_answer(text: str, size: int) -> Answer:
     found = printed_numbers(text) if len(text) <= LONGEST else []
+    # Only where the count leaves no doubt: 3,120.5 may well be two numbers.
+    if len(found) > size and re.search(r"\d[,;]?\s+[-+]?\d", numbers.plain(text)):
+        grouped = printed_numbers(numbers.without_groups(numbers.plain(text)))
+        found = grouped if len(grouped) == size else found
     if len(found) == 1 and not math.isfinite(found[0][0]):
         found *= size
     # pandas prints an index beside each number, and a 0 above a single column.

@@ -71,6 +71,7 @@ def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
             [
                 *(_at_another_step(right, found, steps) if found.leaves_at is None else []),
                 *_single_precision(right, found, found.leaves_at or steps),
+                *_held_out(right),
                 *_scaling(right),
                 _by_hand(right, found.leaves_at or 1),
             ],
@@ -189,6 +190,16 @@ def _single_precision(right: Run, found: Diagnosis, step: int) -> list[str]:
             )
         ]
     return []
+
+
+def _held_out(right: Run) -> list[str]:
+    seen, held = right.experiment.data.m, right.experiment.held_out.m
+    message = translate(
+        "Check",
+        "Points are held out here, so this run sees {seen} of the {all}. If your loop takes them all, put "
+        "them back and check again.",
+    )
+    return [message.format(seen=numbers.count(seen), all=numbers.count(seen + held))] * (held > 0)
 
 
 def _scaling(right: Run) -> list[str]:

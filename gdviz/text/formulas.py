@@ -76,6 +76,7 @@ _SIGNS = (
     (r"\*", r"\\,"),
 )
 MOST_SUMS_TYPESET = 2
+_LONE_X = re.compile(r"(?<![A-Za-z])x(?![A-Za-z])")
 
 
 def _typeset(line: Sum) -> str:
@@ -95,13 +96,17 @@ def rule(parameters: Sequence[int], method: str) -> str:
     return r" \qquad ".join(_fill(latex, j, parameters) for j in (each if len(sums) == 1 else each[-1:]))
 
 
-def derivation(parameters: Sequence[int]) -> list[Step]:
+def derivation(parameters: Sequence[int], scaled: bool) -> list[Step]:
     j = None if _indexed(parameters) else 1
     name = notation.name(1)[0] + "ⱼ" if j is None else notation.name(1)
 
     def step(latex: str, reason: str, of: int | None = j) -> Step:
         reason = reason.format(name=name, intercept=notation.name(0), slope=notation.name(1))
-        return Step(_fill(latex, of, parameters), reason)
+        latex = _fill(latex, of, parameters)
+        # Each parameter then multiplies a z-score, as in the worked step.
+        if scaled:
+            latex, reason = re.sub(r"(?<=⟦X\|)x|(?<=⟦X_ZERO\|)x", "z", latex), _LONE_X.sub("z", reason)
+        return Step(latex, reason)
 
     cost = step(
         r"⟦COST|J⟧ = $half $sum $error^{⟦SQUARE|2⟧}",
@@ -138,7 +143,9 @@ def derivation(parameters: Sequence[int]) -> list[Step]:
             "Give {intercept} an x₀ that is always 1. Then h changes with each parameter at the rate of "
             "its own x.",
         )
-    steps.append(step(model + r" \;\;\Rightarrow\;\; $d $h = $x", why))
+    own = step(model + r" \;\;\Rightarrow\;\; $d $h = $x", why)
+    meaning = translate("Derivation", "z is x, scaled.")
+    steps.append(own._replace(reason=f"{meaning} {own.reason}") if scaled else own)
     if j is None:
         general = translate("Derivation", "So each derivative is the mean of the errors, each times its xⱼ.")
         steps.append(step(r"$dJ = $mean $error \, $x", general))

@@ -13,6 +13,7 @@ from gdviz.core.run import MAX_STEPS
 from gdviz.text.translation import InputError, translate
 
 PLAIN_SIGNS = str.maketrans("−－＋．，（）", "--+.,()")
+GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)")
 
 
 def tidy(digits: str) -> str:
@@ -21,16 +22,17 @@ def tidy(digits: str) -> str:
     return (f"{mantissa}e{int(exponent)}" if exponent else digits).replace("-", "−")
 
 
-def reading(value: float) -> str:
-    """A readout: four decimals as courses print them, and never fewer than five digits."""
+def reading(value: float, digits: int = 5) -> str:
+    """A readout: four decimals as courses print them, and never fewer digits than these."""
     if not math.isfinite(value):
         return "−∞" if value < 0 else "∞"
     size = abs(value)
     if size == 0:
         return "0.0000"
     if not 1e-3 <= size < 1e7:
-        return tidy(f"{value:.4e}")
-    return tidy(f"{value:.4f}" if size >= 1 else f"{value:#.5g}")
+        return tidy(f"{value:.{digits - 1}e}")
+    decimals = max(digits - len(str(int(size))), 4)
+    return tidy(f"{value:.{decimals}f}" if size >= 1 else f"{value:#.{digits}g}")
 
 
 def brief(value: float, digits: int = 3) -> str:
@@ -105,9 +107,18 @@ def plain(text: str) -> str:
     return text.translate(PLAIN_SIGNS).strip()
 
 
+def without_groups(text: str) -> str:
+    """Without the commas that stand between thousands."""
+    return GROUPED.sub(lambda number: number[0].replace(",", ""), text)
+
+
 def parse_number(text: str) -> float:
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}([eE][-+]?\d+)?", plain(text)):
+        message = translate("Input", "the comma in “{text}” can be read two ways; write {whole} or {decimal}")
+        whole, decimal = (plain(text).replace(",", mark) for mark in ("", "."))
+        raise InputError(message.format(text=text, whole=whole, decimal=decimal))
     try:
-        value = float(plain(text))
+        value = float(without_groups(plain(text)))
     except ValueError:
         value = math.nan
     if math.isnan(value):

@@ -19,6 +19,23 @@ class Sentence(NamedTuple):
         return self.headline.rstrip(":：")
 
 
+def _many_x(run: Run) -> bool:
+    """Enough different ones for a single best polynomial."""
+    data = run.design.data
+    return len({*data.rows(0, 1000)[:, 0].tolist()}) > run.experiment.model.degree
+
+
+def about_alike_powers(run: Run) -> str:
+    model = run.experiment.model
+    if model.degree == 1 or model.cost != "squared" or run.objective.has_one_minimum or not _many_x(run):
+        return ""
+    return translate(
+        "Verdict",
+        "These powers of x are too alike to tell apart, so this best fit is one of many, and may not be the "
+        "very best. It helps to count x from its middle, such as years from 2000.",
+    )
+
+
 def word_verdict(run: Run, verdict: Verdict) -> Sentence:
     headline, rest = _template(run, verdict)
     return Sentence(

@@ -12,7 +12,7 @@ from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Scene
 from gdviz.ui.views.data_view import DataView
 from gdviz.ui.views.plot import Plot
-from gdviz.ui.widgets.buttons import button, push_button, switch
+from gdviz.ui.widgets.buttons import ElidingCombo, button, push_button, switch
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import reserve, text_label
 lazy from gdviz.ui import dialogs
@@ -30,7 +30,7 @@ class DataCard(Card):
         self._count = text_label(muted=True)
         self._count.setObjectName("countReadout")
         self._count.setToolTip(translate("Window", "The number of points that descent sees"))
-        self._choice = QComboBox(maxVisibleItems=20, minimumContentsLength=9)
+        self._choice = ElidingCombo(maxVisibleItems=20, minimumContentsLength=9)
         self._choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._choice.setObjectName("featureChoice")
         self._choice.setProperty("look", "chip")

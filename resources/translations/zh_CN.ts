@@ -551,6 +551,10 @@
         <translation>你的结果与它大约前五位相同。如果你的循环像 PyTorch 那样使用 float32，请只输入这几位。</translation>
     </message>
     <message>
+        <source>Points are held out here, so this run sees {seen} of the {all}. If your loop takes them all, put them back and check again.</source>
+        <translation>这里留出了一些点，所以这次运行只用到 {all} 个点中的 {seen} 个。如果你的循环用了全部的点，请把它们放回后再检查。</translation>
+    </message>
+    <message>
         <source>The features are scaled here. If your loop takes x as it is, check without scaling.</source>
         <translation>这里的特征已标准化。如果你的循环直接使用 x，请关闭标准化后再检查。</translation>
     </message>
@@ -904,8 +908,8 @@
         <translation>{name}（标准化后）</translation>
     </message>
     <message>
-        <source>{name}, with the others at their best</source>
-        <translation>{name}（其余参数取最佳值）</translation>
+        <source>{name}, with the others as at the minimum</source>
+        <translation>{name}（其余参数取最小值处的值）</translation>
     </message>
     <message>
         <source>The contours of J appear with the first point</source>
@@ -938,6 +942,10 @@
     <message>
         <source>J is too large or too flat to draw here</source>
         <translation>这里的 J 太大或太平，无法绘制</translation>
+    </message>
+    <message>
+        <source>only the path’s shadow, which can go uphill</source>
+        <translation>这只是路径的投影，可能看似上坡</translation>
     </message>
     <message>
         <source>{theta} is out of view</source>
@@ -1053,6 +1061,10 @@ Then press Play.</source>
     <message>
         <source>Give {intercept} an x₀ that is always 1. Then h changes with each parameter at the rate of its own x.</source>
         <translation>给 {intercept} 配一个恒为 1 的 x₀。这样，h 对每个参数的变化率就是它自己的 x。</translation>
+    </message>
+    <message>
+        <source>z is x, scaled.</source>
+        <translation>z 是标准化后的 x。</translation>
     </message>
     <message>
         <source>So each derivative is the mean of the errors, each times its xⱼ.</source>
@@ -1572,6 +1584,10 @@ Then press Play.</source>
 </context>
 <context>
     <name>Input</name>
+    <message>
+        <source>the comma in “{text}” can be read two ways; write {whole} or {decimal}</source>
+        <translation>“{text}”中的逗号有两种读法；请写成 {whole} 或 {decimal}</translation>
+    </message>
     <message>
         <source>“{text}” is not a number; write it like 0.01 or 1e-5</source>
         <translation>“{text}”不是数；请写成 0.01 或 1e-5 的形式</translation>
@@ -2782,8 +2798,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>J（对数坐标）</translation>
     </message>
     <message>
-        <source>Other parameters at their best</source>
-        <translation>其余参数取最佳值</translation>
+        <source>other parameters as at the minimum</source>
+        <translation>其余参数取最小值处的值</translation>
     </message>
 </context>
 <context>
@@ -3175,6 +3191,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>with α = {alpha} the steps do not shrink, so they keep overshooting.</source>
         <translation>α = {alpha} 时步长不会缩小，所以总是越过最小值。</translation>
+    </message>
+    <message>
+        <source>These powers of x are too alike to tell apart, so this best fit is one of many, and may not be the very best. It helps to count x from its middle, such as years from 2000.</source>
+        <translation>x 的这些幂太相近，无法区分，所以这个最佳拟合只是许多拟合之一，未必真的最好。可以把 x 改为从中间值算起，例如年份从 2000 算起。</translation>
     </message>
     <message>
         <source>Use α = {alpha}</source>

@@ -551,6 +551,10 @@
         <translation>你的結果跟它大約前五位相同。如果你的迴圈像 PyTorch 一樣使用 float32，請只輸入這幾位。</translation>
     </message>
     <message>
+        <source>Points are held out here, so this run sees {seen} of the {all}. If your loop takes them all, put them back and check again.</source>
+        <translation>這裡留出了一些點，所以這次執行只用到 {all} 個點中的 {seen} 個。如果你的迴圈用了全部的點，請把它們放回後再檢查。</translation>
+    </message>
+    <message>
         <source>The features are scaled here. If your loop takes x as it is, check without scaling.</source>
         <translation>這裡的特徵已標準化。如果你的迴圈直接使用 x，請關閉標準化後再檢查。</translation>
     </message>
@@ -904,8 +908,8 @@
         <translation>{name}（標準化後）</translation>
     </message>
     <message>
-        <source>{name}, with the others at their best</source>
-        <translation>{name}（其餘參數取最佳值）</translation>
+        <source>{name}, with the others as at the minimum</source>
+        <translation>{name}（其餘參數取最小值處的值）</translation>
     </message>
     <message>
         <source>The contours of J appear with the first point</source>
@@ -938,6 +942,10 @@
     <message>
         <source>J is too large or too flat to draw here</source>
         <translation>這裡的 J 太大或太平，無法繪製</translation>
+    </message>
+    <message>
+        <source>only the path’s shadow, which can go uphill</source>
+        <translation>這只是路徑的投影，可能看似上坡</translation>
     </message>
     <message>
         <source>{theta} is out of view</source>
@@ -1053,6 +1061,10 @@ Then press Play.</source>
     <message>
         <source>Give {intercept} an x₀ that is always 1. Then h changes with each parameter at the rate of its own x.</source>
         <translation>替 {intercept} 配一個恆為 1 的 x₀。如此一來，h 對每個參數的變化率就是它自己的 x。</translation>
+    </message>
+    <message>
+        <source>z is x, scaled.</source>
+        <translation>z 是標準化後的 x。</translation>
     </message>
     <message>
         <source>So each derivative is the mean of the errors, each times its xⱼ.</source>
@@ -1572,6 +1584,10 @@ Then press Play.</source>
 </context>
 <context>
     <name>Input</name>
+    <message>
+        <source>the comma in “{text}” can be read two ways; write {whole} or {decimal}</source>
+        <translation>「{text}」中的逗號有兩種讀法；請寫成 {whole} 或 {decimal}</translation>
+    </message>
     <message>
         <source>“{text}” is not a number; write it like 0.01 or 1e-5</source>
         <translation>「{text}」不是數字；請寫成 0.01 或 1e-5 的形式</translation>
@@ -2782,8 +2798,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>J（對數座標）</translation>
     </message>
     <message>
-        <source>Other parameters at their best</source>
-        <translation>其餘參數取最佳值</translation>
+        <source>other parameters as at the minimum</source>
+        <translation>其餘參數取最小值處的值</translation>
     </message>
 </context>
 <context>
@@ -3175,6 +3191,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>with α = {alpha} the steps do not shrink, so they keep overshooting.</source>
         <translation>α = {alpha} 時步伐不會縮小，所以總是跨過最小值。</translation>
+    </message>
+    <message>
+        <source>These powers of x are too alike to tell apart, so this best fit is one of many, and may not be the very best. It helps to count x from its middle, such as years from 2000.</source>
+        <translation>x 的這些次方太相近，無法區分，所以這個最佳擬合只是許多擬合之一，未必真的最好。可以把 x 改為從中間值算起，例如年份從 2000 算起。</translation>
     </message>
     <message>
         <source>Use α = {alpha}</source>

@@ -59,3 +59,15 @@ def test_any_text_gives_an_answer_or_a_refusal(text):
     except InputError:
         outcome = 2
     assert outcome == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "theta"),
+    [
+        ("413,002.53 153,238.64", [413002.53, 153238.64]),
+        ("[1,413,002.5, -2.5]", [1413002.5, -2.5]),
+        ("3,120.5", [3, 120.5]),
+    ],
+)
+def test_commas_are_thousands_only_where_the_count_says_so(text, theta):
+    assert parse_answer(text, 2).values.tolist() == theta

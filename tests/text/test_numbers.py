@@ -73,3 +73,22 @@ def test_a_shortened_number_reads_as_nearly_the_same(value, room):
     shown = numbers.fitted(numbers.exact(value), lambda each: len(each) <= room)
     assert len(shown) <= room
     assert numbers.parse_number(shown.replace("…", "")) == pytest.approx(value, rel=0.1, abs=0)
+
+
+@pytest.mark.parametrize(("text", "value"), [("1,234,567", 1234567), ("−413,002.5", -413002.5)])
+def test_thousands_are_read_where_they_can_be_nothing_else(text, value):
+    assert numbers.parse_number(text) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("400,000", "write 400000 or 400.000"),
+        ("0,010", "like 0.01"),
+        ("1,23,456", "like 0.01"),
+        ("1,500e3", "two ways"),
+    ],
+)
+def test_a_doubtful_comma_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        numbers.parse_number(text)

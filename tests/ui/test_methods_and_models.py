@@ -180,7 +180,7 @@ def test_many_features_have_their_views_axes_and_predictions(open_window):
     theta = textbook_path(rows, [0, 0, 0], user.alpha, 9)[-1]
     user.click_button("Model")
     user.choose("axis0Choice", "θ₂")
-    assert user.cost_view.axis_titles() == ("θ₂, with the others at their best", "θ₁")
+    assert user.cost_view.axis_titles() == ("θ₂, with the others as at the minimum", "θ₁")
     assert user.theta == pytest.approx(theta[[2, 1]], rel=1e-4)
     assert user.shows(LIGHT.run, user.on_cost(theta[2], theta[1]))
     assert not user.widget("degreeChoice").model().item(1).isEnabled()

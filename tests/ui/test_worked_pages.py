@@ -209,7 +209,7 @@ def test_with_many_features_whatever_is_scrolled_into_view_is_spelled(open_windo
         across.setValue(round(share * across.maximum()))
         middle = min(int((down.value() + down.pageStep() / 2) / sums.height() * len(whole)), len(whole) - 5)
         assert sums.lines[middle - 2 : middle + 3] == whole[middle - 2 : middle + 3]
-        assert all(table.rows[0][column] for column in table.columns_in_view(table.edges()))
+        assert all(table.rows[0][column] for column in table.in_view)
     assert sums.lines != whole
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from gdviz.core.arrays import Array
 from gdviz.core.experiment import Moment
 from gdviz.core.lane import Lane
+from gdviz.core.planes import best_known
 from gdviz.core.progress import Progress
 from gdviz.text import names, notation, numbers
 from gdviz.text.translation import translate
@@ -25,6 +28,7 @@ from gdviz.ui.views.stamps import FINE
 WHOLE_WIDTH, UPPER_HEIGHT, LOWER_HEIGHT = 66, 24, 11
 ALONE_WIDTH, ALONE_HEIGHT, ALONE_LOWER_HEIGHT = 46, 30, 20
 DATA_SHARE, TITLE_SCALE = 0.475, 1.35
+MOST_EQUATION_LINES, EQUATION_INDENT, WIDEST_USUAL = 4, "\u2003" * 2, -1.2345e-5
 WRAPPED = Qt.TextFlag.TextWordWrap
 
 
@@ -55,11 +59,10 @@ class Figure(QObject):
         self._font = theme.sized_font()
         self._metrics = QFontMetrics(self._font)
         self._line = line = self._metrics.height()
-        # Of a plain line the legend and θ say it all.
         experiment = moment.experiment
-        self._has_equation = bool(experiment.data.m) and (experiment.model.scale or len(experiment.start) > 2)
         self._upper = [name for name in subjects if name != "curve"]
         self._width = line * (WHOLE_WIDTH if len(self._upper) == 2 else ALONE_WIDTH)
+        self._equation_lines = self._lines_for_the_equation()
         # A narrow figure has no room for θ beside the rest.
         self._theta_below = len(self._upper) < 2 and not self.playback.racing and experiment.has_cost
         self._title_box = QFontMetrics(theme.sized_font(TITLE_SCALE, bold=True)).boundingRect(
@@ -69,7 +72,7 @@ class Figure(QObject):
         self._caption_lines = len(self.playback.lanes) + self._theta_below
         self._top = (
             self._captions_top
-            + (self._caption_lines + self._has_equation) * (line + GAP)
+            + (self._caption_lines + self._equation_lines) * (line + GAP)
             + GAP
             + line * bool(self._upper)
         )
@@ -159,7 +162,7 @@ class Figure(QObject):
             self._paint_title(painter)
             self._paint_headings(painter)
             self._paint_captions(painter)
-            if self._has_equation:
+            if self._equation_lines:
                 self._paint_equation(painter)
         progress(None)
 
@@ -230,20 +233,36 @@ class Figure(QObject):
                 )
                 left += width + 2 * GAP
 
-    def _paint_equation(self, painter: QPainter) -> None:
+    def _equation(self, theta: Array, most_lines: int) -> list[str]:
         """In the data's own units and words, with as many whole terms as there is room for."""
-        run, left = self.playback.run, PAD + self._line + GAP
-        theta = run.design.in_data_units(self.playback.verdict.theta).tolist()
+        run, room = self.playback.run, self._width - self._line - 2 * GAP
+        digits, values = run.design.digits_needed(theta), run.design.in_data_units(theta).tolist()
         first, *others = (
-            f"{numbers.reading(value)} {name}".rstrip()
-            for value, name in zip(theta, notation.input_names(run.experiment), strict=True)
+            f"{numbers.reading(value, digits)} {name}".rstrip()
+            for value, name in zip(values, notation.input_names(run.experiment), strict=True)
         )
-        text = f"{run.experiment.data.names[-1]} ≈ {first}"
+        lines = [f"{run.experiment.data.names[-1]} ≈ {first}"]
         for term in others:
-            longer = f"{text} − {term[1:]}" if term.startswith("−") else f"{text} + {term}"
-            if self._metrics.horizontalAdvance(longer + " + …") > self.size.width() - PAD - left:
-                text += " + …"
-                break
-            text = longer
-        top = self._captions_top + self._caption_lines * (self._line + GAP)
-        painter.drawText(QPointF(left, top + self._metrics.ascent()), text)
+            signed = f"− {term[1:]}" if term.startswith("−") else f"+ {term}"
+            if self._metrics.horizontalAdvance(f"{lines[-1]} {signed} + …") <= room:
+                lines[-1] += f" {signed}"
+            elif len(lines) < most_lines:
+                lines.append(EQUATION_INDENT + signed)
+            else:
+                return [*lines[:-1], f"{lines[-1]} + …"]
+        return lines
+
+    def _lines_for_the_equation(self) -> int:
+        """For any step, since the figure's size is fixed before the run is solved."""
+        run = self.playback.run
+        # Of a plain line the legend and θ say it all.
+        if not (run.experiment.data.m and (run.experiment.model.scale or len(run.start) > 2)):
+            return 0
+        thetas = best_known(run), np.full(len(run.start), WIDEST_USUAL)
+        return max(len(self._equation(theta, MOST_EQUATION_LINES)) for theta in thetas)
+
+    def _paint_equation(self, painter: QPainter) -> None:
+        lines = self._equation(self.playback.verdict.theta, self._equation_lines)
+        for number, text in enumerate(lines, start=self._caption_lines):
+            top = self._captions_top + number * (self._line + GAP)
+            painter.drawText(QPointF(PAD + self._line + GAP, top + self._metrics.ascent()), text)

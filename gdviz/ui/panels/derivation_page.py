@@ -13,6 +13,7 @@ from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.buttons import button, chips
 from gdviz.ui.widgets.labels import reserve, text_label
+from gdviz.ui.widgets.tabs import essential
 
 FORMULA_COLUMN = 28  # in heights of a line of text
 
@@ -76,7 +77,7 @@ class DerivationPage(LivePage):
         self.verticalScrollBar().rangeChanged.connect(lambda _, last: self.verticalScrollBar().setValue(last))
 
     def controls(self, commands: Actions) -> list[QWidget]:
-        return [self.counter, *chips(self.all, self.previous), button(self.next, "lead")]
+        return essential(self.counter, *chips(self.all, self.previous), button(self.next, "lead"))
 
     def _show(self, count: int) -> None:
         self.shown = min(max(count, 1), len(self._steps))
@@ -99,12 +100,12 @@ class DerivationPage(LivePage):
         row.deleteLater()
 
     def refresh(self) -> None:
-        parameters = self.playback.run.experiment.parameters
-        if (subject := (notation.current(), parameters)) == self._subject:
+        parameters, scaled = self.playback.run.experiment.parameters, self.playback.run.experiment.model.scale
+        if (subject := (notation.current(), parameters, scaled)) == self._subject:
             self._show_values()
             return
         finished = self.shown == len(self._steps)
-        self._subject, self._steps = subject, formulas.derivation(parameters)
+        self._subject, self._steps = subject, formulas.derivation(parameters, scaled)
         # The later lines are then ready when they are asked for.
         for step in self._steps:
             order(step.latex)

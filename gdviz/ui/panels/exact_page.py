@@ -1,7 +1,6 @@
 """The normal equation: the exact θ beside descent's, and what each predicts for an x."""
 
 import re
-from contextlib import suppress
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -12,17 +11,18 @@ from gdviz.core.planes import best_known
 from gdviz.core.rounding import short
 from gdviz.text import notation, numbers
 from gdviz.text.translation import InputError, shorten, translate
+from gdviz.text.verdicts import about_alike_powers
 from gdviz.ui import theme
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.panels.live_page import LivePage
-from gdviz.ui.panels.readouts import WIDEST_READING
+from gdviz.ui.panels.readouts import NO_READING, WIDEST_READING
 from gdviz.ui.panels.text_table import TextTable
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.labels import reserve, text_label
 
-LONGEST_NAME = 20
+LONGEST_NAME, MOST_LISTED = 20, 5
 NORMAL_EQUATION = r"⟦PARAMETER|{}⟧ = (⟦X|X⟧^{{T}} ⟦X|X⟧)^{{-1}} ⟦X|X⟧^{{T}} ⟦Y|y⟧"
 
 
@@ -42,7 +42,7 @@ class ExactPage(LivePage):
         self._field.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._field.setToolTip(translate("Exact", "For several x, put commas between them"))
         self._field.refused.connect(scene.document.refused)
-        self._field.textEdited.connect(self._follow_typing)
+        self._field.textChanged.connect(self._predict)
         self.predictions = [reserve(text_label(), WIDEST_READING) for _ in range(2)]
         form = QFormLayout(horizontalSpacing=PAD, verticalSpacing=TIGHT)
         self._asking = text_label(muted=True)
@@ -53,6 +53,7 @@ class ExactPage(LivePage):
             (translate("Exact", "by descent"), translate("Exact", "exact")), self.predictions, strict=True
         ):
             prediction.setIndent(GAP)
+            prediction.setFixedWidth(prediction.width() + GAP)
             form.addRow(text_label(label, muted=True), prediction)
         left = QVBoxLayout(words := QWidget())
         left.setContentsMargins(0, 0, 0, 0)
@@ -75,11 +76,7 @@ class ExactPage(LivePage):
             r"\theta" if notation.current() is notation.Notation.THETA else "(b, w)"
         )
 
-    def _follow_typing(self, text: str) -> None:
-        with suppress(InputError):
-            self._set_x(text)
-
-    def _set_x(self, text: str) -> None:
+    def _parsed(self, text: str) -> Array:
         needed = self.playback.run.experiment.data.features
         if needed == 1:
             values: tuple[float, ...] = (numbers.parse_number(text),)
@@ -88,9 +85,25 @@ class ExactPage(LivePage):
         if len(values) != needed:
             message = translate("Exact", "give one value for each x: {needed}, not {given}")
             raise InputError(message.format(needed=needed, given=len(values)))
-        self._x = np.array(values)
+        return np.array(values)
+
+    def _set_x(self, text: str) -> None:
+        self._x = self._parsed(text)
         self._document.corrected.emit()
         self.refresh()
+
+    def _predict(self) -> None:
+        """For what is being typed, which is kept only once it is entered."""
+        run, x = self.playback.run, self._x
+        if self._field.isModified():
+            try:
+                x = self._parsed(self._field.text())
+            except InputError:
+                x = None
+        for label, theta in zip(
+            self.predictions, (self.playback.verdict.theta, best_known(run)), strict=True
+        ):
+            label.setText(NO_READING if x is None else numbers.reading(run.design.predict(theta, x[None])[0]))
 
     def _explanation(self) -> str:
         run = self.playback.run
@@ -100,7 +113,7 @@ class ExactPage(LivePage):
                 "This formula is for squared error. Absolute error has none, and is solved by search.",
             )
         if not run.objective.has_one_minimum:
-            return translate(
+            return about_alike_powers(run) or translate(
                 "Exact",
                 "Here XᵀX has no inverse, so many fits are as good. This is the one nearest the start.",
             )
@@ -113,25 +126,29 @@ class ExactPage(LivePage):
             self.formula.set_latex(self._latex())
         self._about.setText(self._explanation())
         columns = {
-            translate("Exact", "descent"): design.in_data_units(theta),
-            translate("Exact", "exact"): design.in_data_units(best),
+            translate("Exact", "descent"): (design.in_data_units(theta), design.digits_needed(theta)),
+            translate("Exact", "exact"): (design.in_data_units(best), design.digits_needed(best)),
         }
         if experiment.model.scale:
+            # Only powers of one x cancel when they are scaled, too.
+            digits = [count if experiment.model.degree > 1 else 5 for _, count in columns.values()]
             columns |= {
-                translate("Exact", "descent, scaled"): theta,
-                translate("Exact", "exact, scaled"): best,
+                translate("Exact", "descent, scaled"): (theta, digits[0]),
+                translate("Exact", "exact, scaled"): (best, digits[1]),
             }
-        cells = ([numbers.reading(value) for value in column.tolist()] for column in columns.values())
+        cells = (
+            [numbers.reading(value, count) for value in column.tolist()] for column, count in columns.values()
+        )
         inputs = zip(notation.names(experiment.parameters), notation.input_names(experiment), strict=True)
         named = (
             f"{name}  {shorten(of, LONGEST_NAME)}".rstrip() if len(theta) > 2 else name for name, of in inputs
         )
         rows = [list(row) for row in zip(named, *cells, strict=True)]
-        self._asking.setText(
-            translate("Exact", "Predict for {names} =").format(
-                names=shorten(", ".join(experiment.data.names[:-1]), 2 * LONGEST_NAME)
-            )
-        )
+        xs = [f"x{j + 1}".translate(notation.SUBSCRIPTS) for j in range(experiment.data.features)]
+        if len(xs) == 1:
+            xs = [shorten(experiment.data.names[0], LONGEST_NAME)]
+        listed = ", ".join(xs if len(xs) <= MOST_LISTED else [xs[0], "…", xs[-1]])
+        self._asking.setText(translate("Exact", "Predict for {names} =").format(names=listed))
         costs = [
             numbers.reading(cost) for cost in (self.playback.verdict.cost, run.objective.least_cost or 0)
         ]
@@ -140,5 +157,4 @@ class ExactPage(LivePage):
         if self._x is None or len(self._x) != experiment.data.features:
             self._x = np.array([short(mean) for mean in experiment.data.x_means()])
         self._field.show_value(", ".join(map(numbers.exact, self._x)))
-        for label, each in zip(self.predictions, (theta, best), strict=True):
-            label.setText(numbers.reading(float(design.predict(each, self._x[None])[0])))
+        self._predict()

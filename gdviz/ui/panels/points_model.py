@@ -1,5 +1,6 @@
 """The points as rows of a table: those that descent sees, those held out, and a blank row for a new one."""
 
+import html
 from dataclasses import replace
 from typing import Any
 
@@ -101,6 +102,8 @@ class PointsModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role == Role.TextAlignmentRole:
             return RIGHT
+        if role == Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
+            return f"<nobr>{html.escape(self.names[section])}</nobr>"
         if role != Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:

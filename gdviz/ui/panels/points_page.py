@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.core.arrays import Indices
 from gdviz.core.points import Points
+from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
@@ -23,11 +24,11 @@ from gdviz.ui.panels.points_model import PointsModel
 from gdviz.ui.scene import Links, Scene
 from gdviz.ui.theme import GAP, PAD
 from gdviz.ui.widgets.buttons import chips
-from gdviz.ui.widgets.labels import text_label
+from gdviz.ui.widgets.labels import text_label, text_widths
 from gdviz.ui.widgets.tables import dress_table
 lazy from gdviz.files.csv_out import header_line, lines_of
 
-COLUMN_LINES = 7
+COLUMN_LINES, HINT_LINES, ROWS_MEASURED = 7, 18, 8
 MOST_COPIED = 1_000_000
 MOVING_KEYS = (
     Qt.Key.Key_Left,
@@ -56,9 +57,12 @@ class PointsTable(QTableView):
         self.setAccessibleName(translate("Points", "Table of the points"))
         self._document, self._spotlight, self._syncing = scene.document, scene.spotlight, False
         self.points = PointsModel(scene)
+        self._measured: tuple[object, int] = None, 0
         self.setVerticalHeader(RowNumbers())
         self.setModel(self.points)
         dress_table(self)
+        # The first digits of a number are then never out of view.
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerItem)
         # To paint itself, a header would ask of every selected row whether it may be selected.
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSelectionModel(QItemSelectionModel(self.points, self))
@@ -101,13 +105,28 @@ class PointsTable(QTableView):
             for row, values in zip(in_view, before, strict=True):
                 if values != self.points.values(row):
                     self.viewport().update(0, self.rowViewportPosition(row), self.width(), height)
-        line = theme.lines(1)
-        widest = max(map(self.fontMetrics().horizontalAdvance, self.points.names[:20]))
-        width = min(max(widest + 2 * PAD, COLUMN_LINES * line), 2 * COLUMN_LINES * line)
+        self.share_room()
+
+    def share_room(self) -> None:
+        """Columns are as wide as their names and first numbers, as far as the page has room for them all."""
+        width_of, line, page = text_widths(self.font()), theme.lines(1), self.parentWidget()
+        if self._measured[0] != (subject := (self._document.generation, self.points.names)):
+            first_rows = self._document.experiment.data.rows(0, ROWS_MEASURED)[:, :ROWS_MEASURED]
+            texts = (*self.points.names[:20], *map(numbers.exact, first_rows.ravel().tolist()))
+            self._measured = subject, max(map(width_of, texts)) + 2 * PAD
+        margins = (
+            self.verticalHeader().width()
+            + self.verticalScrollBar().sizeHint().width()
+            + 2 * self.frameWidth()
+        )
+        room = (page.width() if page else 0) - theme.lines(HINT_LINES) - 2 * GAP - margins
+        width = max(
+            min(self._measured[1], room // len(self.points.names), 2 * COLUMN_LINES * line),
+            COLUMN_LINES * line,
+        )
         if width != self.horizontalHeader().defaultSectionSize():
             self.horizontalHeader().setDefaultSectionSize(width)
-        columns = self.horizontalHeader().length() + self.verticalHeader().width()
-        self.setMaximumWidth(columns + self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth())
+        self.setMaximumWidth(self.horizontalHeader().length() + margins)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_cells(self, event.rect(), self.points)
@@ -213,12 +232,15 @@ class PointsPage(QWidget):
         hint.setWordWrap(True)
         hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         hint.setContentsMargins(GAP, GAP, 0, 0)
-        hint.setFixedWidth(theme.lines(18))
+        hint.setFixedWidth(theme.lines(HINT_LINES))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.table, stretch=100)
         row.addWidget(hint)
         row.addStretch(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.table.share_room()
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.remove, commands.paste, commands.export_points)

@@ -1,12 +1,9 @@
 """Each point's share of a step, as a table with its means below. Only the rows in view are worked out."""
 
-import re
 from bisect import bisect
-from collections.abc import Iterator
-from functools import lru_cache
 from itertools import accumulate
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QSizePolicy
 
@@ -14,18 +11,19 @@ from gdviz.core.worked import WorkedStep
 from gdviz.text import worked
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.panels.number_column import NumberColumn
 from gdviz.ui.scene import Spotlight
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.labels import text_widths
 
-# Before and from the decimal point, on which a column lines up.
-HALVES = re.compile(r"(−?[\d,]*)(.*)")
-
 # Those out of view are left blank, but for a few, since spelling them may change what is in view.
 SPARE_COLUMNS = 5
+LEAST_GAP, MOST_GAP = GAP, 2 * GAP
 
 
 class WorkedTable(QAbstractScrollArea):
+    """It scrolls by whole columns, beside the first: a number that is cut off would read as another."""
+
     def __init__(self, spotlight: Spotlight) -> None:
         super().__init__()
         self.setObjectName("workedTable")
@@ -38,7 +36,8 @@ class WorkedTable(QAbstractScrollArea):
         self.viewport().setMouseTracking(True)
         self._spotlight, self._width_of = spotlight, text_widths(self.font())
         self._work: WorkedStep | None = None
-        self._digits, self._gap, self._pointer_y = 0, 2 * GAP, -1.0
+        self._digits, self._pointer_y = 0, -1.0
+        self.in_view: dict[int, range] = {}  # the pixels of each column that shows
         self.rows: list[list[str]] = []
         self.means: list[str] = []
         self._names: list[str] = []
@@ -61,8 +60,8 @@ class WorkedTable(QAbstractScrollArea):
 
     def forget_widths(self) -> None:
         """Otherwise columns only grow, so that they stand still during play."""
-        self._halves, self._spelled = [[0, 0] for _ in self._names], None
-        self._name_widths = list(map(self._width_of, self._names))
+        self._columns, self._spelled = [NumberColumn(name, self._width_of) for name in self._names], None
+        self.in_view = {}
 
     def show_work(self, work: WorkedStep, digits: int) -> None:
         if work is not self._work or digits != self._digits:
@@ -85,16 +84,16 @@ class WorkedTable(QAbstractScrollArea):
         self.viewport().update()
 
     def _fill(self) -> None:
-        if self._work is None or len(self.means) != len(self._halves):
+        if self._work is None or len(self.means) != len(self._columns):
             return
         bar, across = self.verticalScrollBar(), self.horizontalScrollBar()
         bar.setRange(0, max(self._work.count - self.room, 0))
         bar.setPageStep(self.room)
         # Where many digits leave it short of room, it keeps the errors in view.
-        at_end, edges = across.value() == across.maximum(), self.edges()
-        left = max(edges[-1] - self.width(), 0) if at_end else across.value()
-        first, stop = bisect(edges, left) - SPARE_COLUMNS, bisect(edges, left + self.width()) + SPARE_COLUMNS
-        columns = range(max(first, 0), min(stop, len(self._names)))
+        at_end, count = across.value() == across.maximum(), len(self._columns)
+        first = self._first_at_the_end() if at_end else min(1 + across.value(), count - 1)
+        stop = first + self._fitting(self._columns[first:])
+        columns = range(max(first - SPARE_COLUMNS, 0), min(stop + SPARE_COLUMNS, count))
         # As a tab is shown, its card grows. Spelling for the most room so far does that only once.
         self._most_room = max(self._most_room, self.room)
         if (wanted := (range(self.first, self.first + self._most_room), columns)) != self._spelled:
@@ -102,30 +101,37 @@ class WorkedTable(QAbstractScrollArea):
             self._spell(self._work, *wanted)
         self.rows = self._spelled_rows[: self.room]
         self._indices = self._work.indices(self.first, self.first + self.room).tolist()
-        content = sum(self._widths())
-        self.setMaximumWidth(content + 2 * GAP * len(self._names) + bar.sizeHint().width() + TIGHT)
-        # Columns move closer before the table scrolls.
-        self._gap = min(max((self.viewport().width() - content) // len(self._names), GAP - 2), 2 * GAP)
-        width = content + self._gap * len(self._names)
-        across.setRange(0, max(width - self.viewport().width(), 0))
-        across.setPageStep(self.viewport().width())
+        content = sum(column.width + MOST_GAP for column in self._columns)
+        self.setMaximumWidth(content + bar.sizeHint().width() + TIGHT)
+        across.setRange(0, self._first_at_the_end() - 1)
         if at_end and not across.isSliderDown():
             across.setValue(across.maximum())
+        self._place_columns(1 + across.value())
+        across.setPageStep(len(self.in_view) - 1)
         self.viewport().update()
 
     def _spell(self, work: WorkedStep, rows: range, columns: range) -> None:
         self._spelled_rows = worked.table_rows(work, self._digits, rows.start, rows.stop, columns)
-        for column in columns:
-            for cell in {row[column] for row in (*self._spelled_rows, self.means)}:
-                self._halves[column] = list(
-                    map(max, self._halves[column], map(self._width_of, _halves(cell)), strict=True)
-                )
+        for column in {0, *columns}:
+            self._columns[column].make_room({row[column] for row in (*self._spelled_rows, self.means)})
 
-    def _widths(self) -> Iterator[int]:
-        return map(max, map(sum, self._halves), self._name_widths, strict=True)
+    def _fitting(self, columns: list[NumberColumn]) -> int:
+        """How many of them show beside the first column. They move closer before the table scrolls."""
+        room = self.viewport().width() - self._columns[0].width - LEAST_GAP
+        return max(bisect(list(accumulate(column.width + LEAST_GAP for column in columns)), room), 1)
 
-    def edges(self) -> list[int]:
-        return list(accumulate((width + self._gap for width in self._widths()), initial=0))
+    def _first_at_the_end(self) -> int:
+        return len(self._columns) - self._fitting(self._columns[:0:-1])
+
+    def _place_columns(self, first: int) -> None:
+        shown = [0, *range(first, first + self._fitting(self._columns[first:]))]
+        widths = [self._columns[column].width for column in shown]
+        gap = min(max((self.viewport().width() - sum(widths)) // len(shown), LEAST_GAP), MOST_GAP)
+        lefts = accumulate((width + gap for width in widths), initial=gap // 2)
+        self.in_view = {
+            column: range(left, left + width)
+            for column, left, width in zip(shown, lefts, widths, strict=False)
+        }
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fill()
@@ -136,39 +142,36 @@ class WorkedTable(QAbstractScrollArea):
             self._point_at(self._pointer_y)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, edges, height = theme.current(), self.edges(), self.row_height
-        foot = (len(self.rows) + 1) * height
+        if not self.in_view:
+            return
+        colours, height = theme.current(), self.row_height
+        foot, width = (
+            (len(self.rows) + 1) * height,
+            self.in_view[max(self.in_view)].stop + self.in_view[0].start,
+        )
         with QPainter(self.viewport()) as painter:
-            painter.translate(-self.horizontalScrollBar().value(), 0)
-            painter.setPen(QColor(colours.muted))
-            for column in self.columns_in_view(edges):
-                box = QRect(edges[column], 0, edges[column + 1] - edges[column], height)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self._names[column])
             if self._spotlight.point in self._indices:
                 top = (self._indices.index(self._spotlight.point) + 1) * height
-                painter.fillRect(0, top, edges[-1], height, QColor(colours.accent_wash))
-            painter.fillRect(0, foot, edges[-1], height, QColor(colours.window))
-            for column in self.columns_in_view(edges):
-                self._paint_column(painter, column, edges[column] + edges[column + 1])
+                painter.fillRect(0, top, width, height, QColor(colours.accent_wash))
+            painter.fillRect(0, foot, width, height, QColor(colours.window))
+            for column, pixels in self.in_view.items():
+                self._paint_column(painter, column, pixels.start)
             rule = QColor(colours.accent if self.hasFocus() else colours.border)
             for y in (height - 1, foot):
-                painter.fillRect(0, y, edges[-1], 1 + self.hasFocus(), rule)
+                painter.fillRect(0, y, width, 1 + self.hasFocus(), rule)
 
-    def columns_in_view(self, edges: list[int]) -> range:
-        left = self.horizontalScrollBar().value()
-        return range(bisect(edges, left) - 1, min(bisect(edges, left + self.width()), len(self._names)))
-
-    def _paint_column(self, painter: QPainter, column: int, twice_middle: int) -> None:
-        colours, (before, after) = theme.current(), self._halves[column]
-        point, signed = (twice_middle + before - after) // 2, self._work and column == self._work.features + 3
+    def _paint_column(self, painter: QPainter, column: int, left: int) -> None:
+        colours, room = theme.current(), self._columns[column]
+        signed = self._work and column == self._work.features + 3
+        painter.setPen(QColor(colours.muted))
+        painter.drawText(left + room.indent_of_name, self._baseline, self._names[column])
         painter.setPen(QColor(colours.muted if column == 0 else colours.text))
         for place, row in enumerate((*self.rows, self.means), start=1):
             cell = row[column]
             if signed:
                 colour = colours.under if cell.startswith("−") else colours.over
                 painter.setPen(QColor(colours.text if cell == "0" else colour))
-            left = point - self._width_of(_halves(cell)[0])
-            painter.drawText(left, place * self.row_height + self._baseline, cell)
+            painter.drawText(left + room.indent_of(cell), place * self.row_height + self._baseline, cell)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(event.position().y())
@@ -185,10 +188,3 @@ class WorkedTable(QAbstractScrollArea):
     def _point_at(self, y: float) -> None:
         self._pointer_y, place = y, int(y // self.row_height) - 1
         self._spotlight.on_point(self._indices[place] if 0 <= place < len(self.rows) else None)
-
-
-@lru_cache(maxsize=1024)
-def _halves(cell: str) -> tuple[str, str]:
-    """A word counts as lying before the point."""
-    whole, rest = HALVES.findall(cell)[0]
-    return (whole, rest) if whole else (rest, "")

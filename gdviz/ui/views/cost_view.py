@@ -22,7 +22,7 @@ from gdviz.ui.actions import Actions
 from gdviz.ui.job import Job
 from gdviz.ui.playback import FRAME_MS
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import gradient_marks, ink, method_marks, race_marks, relief
+from gdviz.ui.views import gradient_marks, ink, legend, method_marks, race_marks, relief
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.widgets.buttons import chips, switch
@@ -100,9 +100,7 @@ class CostView(PlanePlot):
 
     def axis_titles(self) -> tuple[str, str]:
         across, up = super().axis_titles()
-        if self.playback.run.experiment.model.scale:
-            across, up = (translate("CostView", "{name} (scaled)").format(name=name) for name in (across, up))
-        sliced = translate("CostView", "{name}, with the others at their best")
+        sliced = translate("CostView", "{name}, with the others as at the minimum")
         return across if self.plane.whole else sliced.format(name=across), up
 
     def _let_fade(self, path: Array) -> None:
@@ -166,6 +164,11 @@ class CostView(PlanePlot):
         ends = {lane: self._paint_lane(painter, lane) for lane in race_marks.longest_first(playback.lanes)}
         if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
+        if rows := self.about_the_shadow(self._drawn[0]):
+            # Away from the start; the upper right is the step arrow's.
+            start = canvas.pixel(plane.project(self.start))
+            lower_left = start.x() < canvas.area.center().x() and start.y() > canvas.area.center().y()
+            legend.paint(painter, rows, canvas.area, (-1, -1 if lower_left else 1))
         self._paint_landmarks(painter, plane.project(playback.theta_drawn()), ends)
         self.paint_probe(painter)
 

@@ -10,7 +10,7 @@ from gdviz.core.arrays import Indices
 from gdviz.core.dataset import Dataset
 from gdviz.core.density import points_in
 from gdviz.core.experiment import Experiment
-from gdviz.core.frames import BLANK_DATA_FRAME, data_frame
+from gdviz.core.frames import BLANK_DATA_FRAME, Frame, data_frame
 from gdviz.core.handles import Handle, handles
 from gdviz.core.points import Points
 from gdviz.text import descriptions, numbers
@@ -87,12 +87,21 @@ class DataView(Plot):
         return handles(line, self.canvas.frame, run.experiment.model.intercept, covered)
 
     def fit(self) -> None:
+        self._stretched = False
         self.set_frame(data_frame(self.data, self.points.held_out))
+
+    def moved_by_user(self, frame: Frame) -> None:
+        self._stretched = False
+        super().moved_by_user(frame)
 
     def _show_all_points(self) -> None:
         sets = (data for data in (self.data, self.points.held_out) if data.m)
-        if not all(self.canvas.frame.holds(np.array(data.bounds())).all() for data in sets):
+        outside = not all(self.canvas.frame.holds(np.array(data.bounds())).all() for data in sets)
+        # A typo stretches the frame, and its correction brings it back.
+        needed = data_frame(self.data, self.points.held_out).size
+        if outside or (self._stretched and (2 * needed < self.canvas.frame.size).any()):
             self.fit()
+            self._stretched = True
 
     def landmark(self, onwards: int) -> QPointF | None:
         """The points in their order, then those held out, then the line's handles."""
@@ -133,6 +142,8 @@ class DataView(Plot):
         self.hint_showing = False
         if change.replaced:
             self.fit()
+        elif change.recalled and self._stretched:
+            self._show_all_points()
         # A new point goes last, so the others keep their numbers.
         counts = self.data.m, self.points.held_out.m
         if change.replaced or change.recalled or counts[0] < self._counts[0] or counts[1] < self._counts[1]:

@@ -10,12 +10,14 @@ from gdviz.core.contours import Contours, contours
 from gdviz.core.frames import Frame, cost_frame
 from gdviz.core.objectives import Bowl, embedded
 from gdviz.core.planes import Plane
-from gdviz.text import notation
 from gdviz.text.translation import translate
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Scene
+from gdviz.ui.views import legend
 from gdviz.ui.views.theta_plot import ThetaPlot
 lazy from gdviz.core.grids import finer_and_finer
+
+PLAIN_CLIMB = 0.05  # of the start's height
 
 
 class PlanePlot(ThetaPlot):
@@ -65,5 +67,14 @@ class PlanePlot(ThetaPlot):
         return embedded(self.canvas.round_value_at(spot), self.plane.axes, np.asarray(others))
 
     def axis_titles(self) -> tuple[str, str]:
-        names = notation.names(self.playback.run.experiment.parameters)
-        return names[self.plane.axes[0]], names[self.plane.axes[1]]
+        return self.title_of(self.plane.axes[0]), self.title_of(self.plane.axes[1])
+
+    @np.errstate(all="ignore")
+    def about_the_shadow(self, drawn: Contours | None) -> list[legend.Row]:
+        """With more parameters than axes, a path that lowers J may cross the picture uphill."""
+        if self.plane.whole or drawn is None or self.playback.run.unstable:
+            return []
+        heights = drawn.ground.excess(self.plane.project(self.playback.lane.path()))
+        climbs = (heights - np.minimum.accumulate(heights)).max() > PLAIN_CLIMB * heights[0]
+        note = translate("CostView", "only the path’s shadow, which can go uphill")
+        return [legend.Row(None, note)] if climbs else []

@@ -94,7 +94,7 @@ class SliceView(ThetaPlot):
         return embedded(self.canvas.round_value_at(spot)[:1], [self._index], others)
 
     def axis_titles(self) -> tuple[str, str]:
-        return self.name, "J"
+        return self.title_of(self._index), "J"
 
     def paint_moving(self, painter: QPainter) -> None:
         colours, canvas, playback, cut = theme.current(), self.canvas, self.playback, self.slice

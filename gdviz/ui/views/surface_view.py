@@ -149,11 +149,6 @@ class SurfaceView(OrbitPlot, PlanePlot):
         box.paint(
             painter, surface.frame, (*self.axis_titles(), title), self._height_ticks(surface), self.y_axis
         )
-        if not self.plane.whole:
-            caption = translate("SurfaceView", "Other parameters at their best")
-            legend.paint(
-                painter, [legend.Row(None, caption, muted=True)], area.adjusted(0, -8, 6, 0), (1, -1)
-            )
         painter.setOpacity(OPACITY)
         painter.drawImage(area, fetch_picture())
         painter.setOpacity(1)
@@ -216,6 +211,13 @@ class SurfaceView(OrbitPlot, PlanePlot):
             painter.setOpacity(1)
         if playback.racing:
             race_marks.paint_numbers(painter, self.canvas.area, playback.lanes, ends)
+        if not self.plane.whole:
+            caption = legend.Row(
+                None, translate("SurfaceView", "other parameters as at the minimum"), muted=True
+            )
+            painter.setFont(self.small_font)
+            rows = [caption, *self.about_the_shadow(self._floor)]
+            legend.paint(painter, rows, self.canvas.area.adjusted(0, -8, 6, 0), (1, -1))
 
     def _paint_lanes(self, painter: QPainter, surface: Surface) -> dict[Lane, QPointF | None]:
         """Returns the places for their numbers. All are worked out as one path, which is as quick as one."""

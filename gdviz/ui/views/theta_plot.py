@@ -39,6 +39,11 @@ class ThetaPlot(Plot):
     def start(self) -> Array:
         return np.array(self.document.experiment.start)
 
+    def title_of(self, index: int) -> str:
+        experiment = self.playback.run.experiment
+        name = notation.name(experiment.parameters[index], experiment.parameters)
+        return translate("CostView", "{name} (scaled)").format(name=name) if experiment.model.scale else name
+
     # What a view fills in.
 
     def own_frame(self) -> Frame:

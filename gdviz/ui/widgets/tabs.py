@@ -16,6 +16,13 @@ class Page(NamedTuple):
     controls: list[QWidget]  # for the right of the card's header
 
 
+def essential(*controls: QWidget) -> list[QWidget]:
+    """They stay when the rest of the header goes."""
+    for control in controls:
+        control.setProperty("essential", True)
+    return list(controls)
+
+
 class TabbedCard(Card):
     """While the chosen tab is disabled, the first that is not shows in its place."""
 
@@ -98,7 +105,7 @@ class TabbedCard(Card):
         view = self.view_of(self.current)
         for control in self._pages[self.current].controls:
             wanted = all(each.isVisible() and each not in self._left_out for each in control.actions())
-            control.setVisible(wanted and not self._bare)
+            control.setVisible(wanted and (not self._bare or bool(control.property("essential"))))
         # Before anything is resized: the page that leaves may be unable to show the new experiment.
         self._stack.setCurrentWidget(view)
         self.switched.emit()

@@ -1,0 +1,113 @@
+"""House prices, years and long names: nothing may be cut off so that it reads as something else."""
+
+import numpy as np
+import pytest
+
+from gdviz.ui.panels.readouts import NO_READING
+from tests.support import textbook_path
+from tests.ui.driver import numbers_in
+from tests.ui.test_check import report
+from tests.ui.test_files import cell, type_keys
+
+RANDOM = np.random.default_rng(1)
+FEATURES = RANDOM.integers((700, 1, 1950, 1), (4500, 6, 2021, 30), (40, 4))
+HOUSES = np.column_stack(
+    [FEATURES, FEATURES @ (135, 9000, 900, -3500) + RANDOM.normal(-1.7e6, 3e4, 40).round(-2)]
+)
+
+
+@pytest.mark.parametrize("keys", [["5"], ["Z", "End", "5"], ["F11", "5"]])
+def test_the_worked_table_shows_only_whole_numbers_beside_their_row_numbers(open_window, keys):
+    user = open_window(HOUSES, step=3)
+    user.key(*keys)
+    user.wait(50)
+    table, seen = user.page.table, set()
+    across, width_of = table.horizontalScrollBar(), table.fontMetrics().horizontalAdvance
+    assert across.maximum() > 0
+    for place in range(across.maximum(), -1, -1):
+        across.setValue(place)
+        seen |= table.in_view.keys()
+        assert (0 in table.in_view, len(table.in_view) > 1) == (True, True)
+        for column, pixels in table.in_view.items():
+            assert 0 <= pixels.start < pixels.stop <= table.viewport().width()
+            assert all(0 < width_of(row[column]) <= len(pixels) + 1 for row in (*table.rows, table.means))
+    assert seen == {*range(len(table.means))}
+
+
+def test_a_scaled_derivation_speaks_of_z(open_window):
+    user = open_window(HOUSES[:, [0, -1]], step=2)
+    user.key("6")
+    user.click_button("All")
+    assert user.page.rows[-1].reason.text().endswith("error·x.")
+    user.key("Z")
+    last, (x, y) = user.page.rows[-1], HOUSES[:, [0, -1]].T
+    z = (x - x.mean()) / x.std()
+    theta = textbook_path(np.column_stack([z, y]), (0, 0), user.alpha, user.step)[-1]
+    assert last.reason.text().endswith("error·z.")
+    assert ("⟦X|z" in last.formula.latex, "⟦X|x" in last.formula.latex) == (True, False)
+    assert numbers_in(last.value.text()) == [
+        pytest.approx(np.mean((theta[0] + theta[1] * z - y) * z), rel=1e-6)
+    ]
+
+
+def test_the_derivation_goes_on_in_a_presentation(user):
+    user.key("F11", "6")
+    user.click_button("Next line")
+    assert len(user.page.rows) == 2
+
+
+@pytest.mark.parametrize("key", "123")
+def test_every_picture_of_the_cost_says_that_theta_is_scaled(open_window, key):
+    user = open_window(scale=True)
+    user.key(key)
+    assert user.cost_plot.axis_titles()[0].endswith("(scaled)")
+
+
+@pytest.mark.parametrize(("scale", "climbs"), [(False, True), (True, False)])
+def test_a_shadow_that_climbs_says_so(open_window, scale, climbs):
+    view = open_window(HOUSES, step=3, scale=scale).cost_view
+    assert bool(view.about_the_shadow(view.contours(view.canvas.pixels))) == climbs
+
+
+def test_a_refused_x_leaves_the_prediction_as_it_was(open_window):
+    user = open_window(HOUSES[:, [0, -1]])
+    user.key("=")
+    user.type_into("predictField", 3000)
+    before = user.page.predictions[1].text()
+    user.click(user.place(user.widget("predictField")))
+    user.key("2", ",", "5", "0", "0")
+    assert user.page.predictions[1].text() == NO_READING
+    user.key("Return")
+    assert "write 2500 or 2.500" in user.stage.notice.text()
+    assert (user.widget("predictField").text(), user.page.predictions[1].text()) == ("3000", before)
+
+
+@pytest.mark.parametrize("degree", [1, 3, 5])
+def test_the_exact_theta_on_years_has_the_digits_that_give_its_fit(open_window, degree):
+    x = np.arange(1990.0, 2025)
+    y = 2.5e8 + 2.6e6 * (x - 1990) + np.random.default_rng(0).normal(0, 8e5, len(x))
+    user = open_window(np.column_stack([x, y]), degree=degree)
+    user.key("=")
+    theta = [numbers_in(row[2])[0] for row in user.page.table.rows[1:-1]]
+    assert np.polyval(theta[::-1], x) == pytest.approx(
+        np.polynomial.Polynomial.fit(x, y, degree)(x), abs=1e-3 * y.std()
+    )
+
+
+def test_a_check_says_that_points_are_held_out(user):
+    theta = textbook_path(user.rows, (0, 0), 0.1, 5)[-1]
+    user.key("Shift+X", "C")
+    for name, value in (("checkAlpha", 0.1), ("checkSteps", 5), ("checkAnswer", np.array(theta))):
+        user.type_into(name, value)
+    assert "this run sees 4 of the 5" in report(user)
+
+
+@pytest.mark.parametrize("mend", [["Ctrl+Z"], ["Up", "2", "Return"]])
+def test_the_frame_comes_back_when_a_typo_is_mended(user, mend):
+    user.key("D")
+    height = user.data_view.canvas.frame.size[1]
+    user.click(cell(user, 1, 1))
+    type_keys(user, "2000\n")
+    assert user.data_view.canvas.frame.top > 2000
+    user.key(*mend)
+    assert user.data_view.canvas.frame.size[1] == pytest.approx(height, rel=0.01)
