@@ -45,6 +45,9 @@ class Forecast:
         shares, curvatures = self._excess(theta)[1], self.curvatures.tolist()
         return [(share, _fall_per_step(alpha * c)) for share, c in zip(shares, curvatures, strict=True)]
 
+    def excess_after(self, steps: int, alpha: float, theta: Array) -> float:
+        return sum(share * math.exp(min(-fall * steps, 700)) for share, fall in self._axes(alpha, theta))
+
     def steps_to_converge(self, alpha: float, theta: Array) -> float:
         """A whole number of steps from θ, or infinity."""
         goal, excess = self.bowl.converged_excess, self._excess(theta)[0]

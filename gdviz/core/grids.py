@@ -62,6 +62,9 @@ def _trace(objective: Objective, values: Array, frame: Frame, pixels: Array) -> 
     crowding = 1 if objective.least_cost is None or len(ordered) <= 2 * BANDS else 2.3
     levels = ordered[np.round(shares**crowding * (len(ordered) - 1)).astype(np.int64)]
     least = float(levels[0] if objective.least_cost is None else min(objective.least_cost, levels[0]))
+    # The grid passes the very lowest place by.
+    if (minimum := objective.minimum_near(frame.low + frame.size / 2)) is not None and frame.holds(minimum):
+        levels[0] = least
     # Each outline goes round all that is lower, and runs outside the frame where it meets an edge.
     across, up = (np.r_[-OVERHANG, np.linspace(0, side, len(values)), side + OVERHANG] for side in pixels)
     rise, tracer = levels[-1] - levels[0], _tracer(across, up, np.pad(values, 1, mode="edge"))

@@ -12,7 +12,7 @@ from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.core.objectives import Objective
 from gdviz.core.phrases import Phrase
 
-CONVERGED_WITHIN = 1e-3
+CONVERGED_WITHIN, NEAR_A_MINIMUM = 1e-3, 0.2
 WORK_OF_A_VALUE = 100  # it takes as long as reading that many rows
 type Terrain = Callable[[Array, Array], tuple[Array, Array, Array]]  # J and its two slopes, at θ0 and θ1
 

@@ -14,6 +14,7 @@ from gdviz.core.run import MAX_STEPS, Run
 type InView = Callable[[Array], NDArray[np.bool_]]  # for each θ, whether a plot shows it
 
 EVERY_STEP_UNTIL = 160
+LOOKS_IN_A_PART = 10
 FINE_LEADS = (1, 1.5, 2, 3, 4, 5, 6, 8)
 
 
@@ -34,6 +35,27 @@ def drawn_steps(last: int, most: int = len(_LANDMARKS)) -> Indices:
     # An odd stride keeps a zigzag; a power of three keeps the steps of the last stride.
     stride = 3 ** math.ceil(math.log(max(len(steps) / max(most, 3), 1), 3))
     return np.concatenate((steps[::stride], (last,)))
+
+
+def steps_of_a_curve(
+    run: Run, last: int, span: int, parts_in_all: int, most: int, objective: Objective
+) -> Indices:
+    """Where J may swing, also its highest and lowest in each of some equal parts of the span."""
+    steps = drawn_steps(last, most)
+    width = -(-span // parts_in_all)
+    looks = min(width, LOOKS_IN_A_PART)
+    firsts = np.arange(EVERY_STEP_UNTIL, last, width)
+    if (
+        not len(firsts)
+        or (run.forecast and objective is run.objective)
+        or len(steps) + parts_in_all * looks > most
+    ):
+        return steps
+    # An odd stride sees both sides of a zigzag.
+    looked = np.minimum(firsts[:, None] + np.arange(looks) * ((width // looks - 1) | 1), last)
+    costs, parts = run.costs(looked.ravel(), objective).reshape(looked.shape), np.arange(len(firsts))
+    extremes = looked[parts, costs.argmin(axis=1)], looked[parts, costs.argmax(axis=1)]
+    return np.unique(np.concatenate([steps, *extremes]))
 
 
 def path_to(run: Run, last: int) -> Array:

@@ -16,7 +16,7 @@ from gdviz.core.methods import METHODS, RECORDED
 from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.problem import problem_of
 from gdviz.core.rounding import short
-from gdviz.core.rules import Rule, State, Task, batch, sequential
+from gdviz.core.rules import Rule, State, Task, batch, sequential, stochastic
 
 MAX_STEPS = 10_000_000
 # For a run that is kept: of a method that takes each step in turn, and of the numbers in all its θ.
@@ -48,6 +48,8 @@ class Run:
         self.unstable = self.alpha_max is not None and self.alpha > self.alpha_max
         self.unstable |= curving is not None and self.method.diverges(self.task)
         self.forecast = curving if self.method.rule is batch else None
+        # On average, stochastic descent goes as plain descent does.
+        self.mean_course = curving if self.method.rule is stochastic else None
 
         self.solved = 0
         most = min(
@@ -70,6 +72,11 @@ class Run:
     def follows_gradient(self) -> bool:
         """Whether each step is exactly −α∇J."""
         return self.method.rule is batch and self.task.boosts is None
+
+    @property
+    def noisy(self) -> bool:
+        """Whether each step sees only some of the points."""
+        return self.method.rule is stochastic and self.task.batch_size < self.design.data.m
 
     def _setting_values(self) -> dict[str, float]:
         """Of the settings that apply to this method and model."""

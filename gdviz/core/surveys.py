@@ -9,7 +9,7 @@ import numpy as np
 from gdviz.core.arrays import Array, Indices
 from gdviz.core.experiment import MAX_DEGREE, Experiment
 from gdviz.core.frames import Frame
-from gdviz.core.landscapes import Landscape
+from gdviz.core.landscapes import NEAR_A_MINIMUM, Landscape
 from gdviz.core.rules import State
 from gdviz.core.run import Run
 
@@ -17,8 +17,6 @@ SWEEP_STEPS = 3000
 # Some methods pass through the minimum and leave it again.
 STAYING_STEPS = 500
 BASIN_STEPS, BASIN_SIDES = 1500, (28, 140)
-# A method that rattles round a minimum has found it, too.
-BASIN_WITHIN = 0.2
 
 
 def rates_to_try(run: Run) -> Array:
@@ -64,7 +62,8 @@ def basins(run: Run, landscape: Landscape, frame: Frame) -> Iterator[Indices | N
             if state.step % 50 == 0:
                 found = np.where(found < 0, landscape.basins(state.theta), found)
             yield None
-        yield np.where(found < 0, landscape.basins(state.theta, BASIN_WITHIN), found).reshape(side, side)
+        # A method that rattles round a minimum has found it, too.
+        yield np.where(found < 0, landscape.basins(state.theta, NEAR_A_MINIMUM), found).reshape(side, side)
 
 
 def costs_by_degree(experiment: Experiment) -> Iterator[Array | None]:

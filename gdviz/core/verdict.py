@@ -10,7 +10,7 @@ from gdviz.core import rules
 from gdviz.core.arrays import Array
 from gdviz.core.costs import AbsoluteError, SquaredError
 from gdviz.core.forecast import Forecast
-from gdviz.core.landscapes import Landscape
+from gdviz.core.landscapes import NEAR_A_MINIMUM, Landscape
 from gdviz.core.rounding import short
 from gdviz.core.run import MAX_STEPS, Run
 
@@ -19,6 +19,7 @@ CRAWL_SHARE = 0.01
 # Where there is no forecast, a run is judged by this many of its latest steps.
 RECENT_STEPS = 60
 RUNAWAY_GROWTH = 1e4
+CRAWLED = (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2)  # what is left of the excess after the latest steps
 
 
 class Finding(Enum):
@@ -46,11 +47,13 @@ class Finding(Enum):
     NO_SLOPE = auto()
     SEARCHING = auto()
     STALLED = auto()
+    NEARLY_THERE = auto()
 
 
 class Cure(Enum):
     AUTO_ALPHA = auto()
     SMALLER_ALPHA = auto()
+    LARGER_BATCH = auto()
     SCALE = auto()
     SKIP_TO_END = auto()
     ZERO_START = auto()
@@ -87,6 +90,10 @@ def smaller_alpha(run: Run) -> float:
     return short(run.alpha / 5)
 
 
+def larger_batch(run: Run) -> int:
+    return min(4 * int(run.task.batch_size), run.design.data.m)
+
+
 @np.errstate(all="ignore")
 def judge(
     run: Run, step: int, recent: Array, overflows_next: bool = False, limit: int = MAX_STEPS
@@ -118,9 +125,9 @@ def judge(
         )
     elif run.method.searches:
         stalled = moves == 0 and len(recent) > RECENT_STEPS
-        finding, cure = (Finding.STALLED, Cure.SMALLER_ALPHA) if stalled else (Finding.SEARCHING, None)
+        finding, cure = _stalled(run, theta, gradient) if stalled else (Finding.SEARCHING, None)
     else:
-        finding, cure = _observe(run, recent, gradient)
+        finding, cure = _observe(run, step, recent, gradient)
     if step == limit and finding in (
         Finding.DESCENDING,
         Finding.SMALL_STEPS,
@@ -181,7 +188,23 @@ def _forecast_trouble(run: Run, forecast: Forecast, theta: Array) -> Judgement |
     return None
 
 
-def _observe(run: Run, recent: Array, gradient: Array) -> Judgement:
+def _stalled(run: Run, theta: Array, gradient: Array) -> Judgement:
+    objective = run.objective
+    if not gradient.any():
+        # Only a longer try can leave level ground.
+        return Finding.STALLED, Cure.AUTO_ALPHA if run.alpha < run.auto_alpha else None
+    if isinstance(objective, Landscape) and math.dist(theta, objective.minimum_near(theta)) < NEAR_A_MINIMUM:
+        return Finding.NEARLY_THERE, None
+    return Finding.STALLED, Cure.SMALLER_ALPHA
+
+
+def _crawling(run: Run) -> Judgement:
+    if run.alpha < run.auto_alpha / 2:
+        return Finding.SLOW, Cure.AUTO_ALPHA
+    return Finding.SLOW, Cure.SCALE if _can_scale(run) else None
+
+
+def _observe(run: Run, step: int, recent: Array, gradient: Array) -> Judgement:
     objective = run.objective
     if not gradient.any() and (recent[-2:] == recent[-1]).all() and run.method.rule is not rules.stochastic:
         return Finding.NO_SLOPE, Cure.HILL_CLIMB
@@ -191,18 +214,38 @@ def _observe(run: Run, recent: Array, gradient: Array) -> Judgement:
     if now > RUNAWAY_GROWTH * at_start:
         return Finding.RUNAWAY, _slower(run)
     if len(recent) > RECENT_STEPS:
-        lengths = np.linalg.norm(np.diff(recent, axis=0), axis=1)
-        early, _, late = (part.sum() for part in np.array_split(lengths, 3))
-        # Steps that neither shrink nor get anywhere.
-        restless = late > 0.6 * early and lengths.sum() > 8 * np.linalg.norm(recent[-1] - recent[0])
-        noisy = run.method.rule is rules.stochastic and run.task.batch_at(0) is not None
-        if (restless or noisy) and _wanders_round_the_minimum(run, recent):
-            return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, _slower(run)
-        if earliest * (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2) < now and (restless or noisy or now <= last):
-            if run.alpha < run.auto_alpha / 2:
-                return Finding.SLOW, Cure.AUTO_ALPHA
-            return Finding.SLOW, Cure.SCALE if _can_scale(run) else None
-    return Finding.RISING if now > last else Finding.MOVING, None
+        if run.noisy and run.mean_course:
+            trouble = _beneath_the_noise(run, run.mean_course, step)
+        else:
+            trouble = _trouble_of_late(run, recent, crawled=now > CRAWLED * earliest, fell=now <= last)
+        if trouble:
+            return trouble
+    swinging = now > last or (now > at_start and not run.noisy)
+    return Finding.RISING if swinging else Finding.MOVING, None
+
+
+def _beneath_the_noise(run: Run, course: Forecast, step: int) -> Judgement | None:
+    """By the run's mean course, which no lucky or unlucky batch changes."""
+    bowl = run.objective
+    assert isinstance(bowl, SquaredError)
+    earlier, now = (course.excess_after(each, run.alpha, run.start) for each in (step - RECENT_STEPS, step))
+    # The excess that batches drawn at will would keep up. Dealing them out in epochs keeps up less.
+    noise = run.alpha * bowl.least_cost * bowl.steepness / (2 * run.task.batch_size)
+    if now < noise / 4:
+        return Finding.UNSETTLED, Cure.AUTO_ALPHA if run.alpha > 2 * run.auto_alpha else Cure.LARGER_BATCH
+    return _crawling(run) if CRAWLED * earlier < now <= earlier else None
+
+
+def _trouble_of_late(run: Run, recent: Array, crawled: bool, fell: bool) -> Judgement | None:
+    lengths = np.linalg.norm(np.diff(recent, axis=0), axis=1)
+    early, _, late = (part.sum() for part in np.array_split(lengths, 3))
+    # Steps that neither shrink nor get anywhere.
+    restless = run.noisy or (
+        late > 0.6 * early and lengths.sum() > 8 * np.linalg.norm(recent[-1] - recent[0])
+    )
+    if restless and _wanders_round_the_minimum(run, recent):
+        return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, _slower(run)
+    return _crawling(run) if crawled and (restless or fell) else None
 
 
 def _wanders_round_the_minimum(run: Run, recent: Array) -> bool:
@@ -210,10 +253,7 @@ def _wanders_round_the_minimum(run: Run, recent: Array) -> bool:
     objective = run.objective
     middle, *around = objective.excess(np.vstack([recent.mean(axis=0), recent[-8:]])).tolist()
     wander = float(np.mean(around)) - middle
-    if isinstance(objective, SquaredError) and run.method.rule is rules.stochastic:
-        # The excess that the noise of the batches alone keeps up, on average.
-        wander = run.alpha * objective.least_cost * objective.steepness / (2 * run.task.batch_size)
-    elif isinstance(objective, AbsoluteError):
+    if isinstance(objective, AbsoluteError):
         # Its cycles can sit off the minimum, by a small part of what one step does to J.
         wander = max(wander, run.alpha * objective.bowl.steepness / 80)
     return bool(middle < 8 * wander)

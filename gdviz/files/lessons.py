@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import astuple
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from gdviz.core.dataset import Dataset
-from gdviz.core.experiment import Moment
+from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.problem import prepared
 from gdviz.core.progress import Progress, unwatched
 from gdviz.core.run import MAX_STEPS
@@ -164,6 +165,22 @@ def solved(scene: LessonScene, moment: Moment) -> Moment:
     if reason := about_scale(Dataset.of(solution.add, data.names)) or objection(experiment):
         raise InputError(reason)
     return moment._replace(experiment=experiment)
+
+
+def keeps_to(scene: LessonScene, begun: Moment, experiment: Experiment) -> bool:
+    """Whether the model and the method are the scene's, wherever its solution leaves them so."""
+    if scene.done and scene.solution is None:
+        return True
+
+    def choices(each: Experiment) -> tuple[object, ...]:
+        return *astuple(each.model), each.method.name, each.method.chosen
+
+    at_first, at_last = choices(begun.experiment), choices(solved(scene, begun).experiment)
+    return all(
+        own == first
+        for first, last, own in zip(at_first, at_last, choices(experiment), strict=True)
+        if first == last
+    )
 
 
 def _changed(moment: Moment, changes: dict[str, Any]) -> Moment:

@@ -1,11 +1,18 @@
-"""The part of a verdict that depends on the method: why it misbehaves."""
+"""The part of a verdict that depends on the method: how it moves, and why it misbehaves."""
 
 from gdviz.core.run import Run
-from gdviz.text.translation import translate
+from gdviz.text.translation import spoken, translate
+
+
+def how_it_moves(run: Run) -> str:
+    name = run.settings.name
+    if (name == "sequential" and len(run.start) == 1) or (name == "stochastic" and not run.noisy):
+        return translate("Verdict", "here this method takes the same steps as plain gradient descent.")
+    return spoken(run.method.how_it_moves)
 
 
 def why_it_rises(run: Run) -> str:
-    if run.task.batch_size < run.experiment.data.m and run.settings.name == "stochastic":
+    if run.noisy:
         return translate("Verdict", "this step suited its batch but not all of the points, so J rose.")
     if run.task.momentum:
         return translate(
@@ -17,7 +24,7 @@ def why_it_rises(run: Run) -> str:
 
 
 def why_it_rattles(run: Run) -> str:
-    if run.settings.name == "stochastic":
+    if run.noisy:
         return translate(
             "Verdict", "each batch pulls its own way, so a fixed α = {alpha} keeps it wandering."
         )
@@ -28,7 +35,7 @@ def why_it_rattles(run: Run) -> str:
     if run.experiment.model.cost == "absolute":
         return translate(
             "Verdict",
-            "absolute error is as steep near its minimum as far off, "
+            "the slope of absolute error does not shrink to 0 at its minimum, "
             "so a fixed α = {alpha} keeps overshooting.",
         )
     return translate("Verdict", "with α = {alpha} the steps do not shrink, so they keep overshooting.")

@@ -4,10 +4,10 @@ from typing import NamedTuple, assert_never
 
 from gdviz.core.rounding import short
 from gdviz.core.run import Run
-from gdviz.core.verdict import Cure, Finding, Verdict, smaller_alpha
+from gdviz.core.verdict import Cure, Finding, Verdict, larger_batch, smaller_alpha
 from gdviz.text import notation, numbers
-from gdviz.text.causes import why_it_rattles, why_it_rises
-from gdviz.text.translation import spoken, translate
+from gdviz.text.causes import how_it_moves, why_it_rattles, why_it_rises
+from gdviz.text.translation import translate
 
 
 class Sentence(NamedTuple):
@@ -58,6 +58,8 @@ def word_cure(run: Run, cure: Cure) -> str:
     match cure:
         case Cure.AUTO_ALPHA:
             return translate("Verdict", "Use α = {alpha}").format(alpha=numbers.exact(run.auto_alpha))
+        case Cure.LARGER_BATCH:
+            return translate("Verdict", "Use batches of {size}").format(size=numbers.count(larger_batch(run)))
         case Cure.SKIP_TO_END:
             return translate("Verdict", "Skip to the end")
         case Cure.ZERO_START:
@@ -171,7 +173,7 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             )
         case Finding.MOVING:
             headline = translate("Verdict", "Descending:") if verdict.step else translate("Verdict", "Ready:")
-            return headline, spoken(run.method.how_it_moves)
+            return headline, how_it_moves(run)
         case Finding.RISING:
             return translate("Verdict", "Swinging:"), why_it_rises(run)
         case Finding.UNSETTLED:
@@ -199,7 +201,12 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             )
         case Finding.SEARCHING:
             return translate("Verdict", "Searching:"), translate(
-                "Verdict", "a try is kept only if it lowers J; of the latest, {kept} in {tries} did."
+                "Verdict", "a try is kept only if it lowers J; tries kept: {kept} of the latest {tries}."
+            )
+        case Finding.NEARLY_THERE:
+            return translate("Verdict", "Nearly there:"), translate(
+                "Verdict",
+                "this is close to the lowest place, and few tries of up to α = {alpha} land closer.",
             )
         case Finding.STALLED:
             return translate("Verdict", "Stalled:"), translate(

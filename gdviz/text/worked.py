@@ -154,6 +154,8 @@ def _derivative_lines(work: WorkedStep, digits: int) -> list[Line]:
             words = translate("Worked", "taken after that change")
         elif work.cost is None:
             words = translate("Worked", "the landscape’s slope")
+        elif work.batch is not None:
+            words = translate("Worked", "the batch’s mean of {column}").format(column=columns[j])
         else:
             words = translate("Worked", "mean of {column}").format(column=columns[j])
         made.append(Line(notation.derivative(j, work.parameters), "=", words, value, in_words=True))

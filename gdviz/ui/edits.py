@@ -11,7 +11,7 @@ from gdviz.core.experiment import Experiment
 from gdviz.core.points import with_a_quarter_held_out, with_none_held_out
 from gdviz.core.progress import Cancelled
 from gdviz.core.run import Run
-from gdviz.core.verdict import Cure, smaller_alpha
+from gdviz.core.verdict import Cure, larger_batch, smaller_alpha
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui.scene import Scene
@@ -76,6 +76,9 @@ class Edits:
                 self._document.edit(rate, experiment.with_alpha(None))
             case Cure.SMALLER_ALPHA:
                 self._document.edit(rate, experiment.with_alpha(smaller_alpha(self._playback.run)))
+            case Cure.LARGER_BATCH:
+                size = larger_batch(self._playback.run)
+                self._method(experiment.with_method(experiment.method.with_setting("batch_size", size)))
             case Cure.SKIP_TO_END:
                 self._playback.to_end()
             case Cure.ZERO_START:

@@ -2445,6 +2445,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>全部 {count} 个</translation>
     </message>
     <message>
+        <source>Gradient ∇J, on all points</source>
+        <translation>梯度 ∇J（全部的点）</translation>
+    </message>
+    <message>
         <source>At step {step}</source>
         <translation>第 {step} 步</translation>
     </message>
@@ -2829,8 +2833,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>发散</translation>
     </message>
     <message>
-        <source>○ not converged in {count} steps</source>
-        <translation>○ {count} 步内未收敛</translation>
+        <source>○ not converged for good in {count} steps</source>
+        <translation>○ {count} 步内未稳定收敛</translation>
     </message>
     <message>
         <source>Cost by degree</source>
@@ -3165,6 +3169,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>每个参数的步长都要除以它自己以往梯度的大小。</translation>
     </message>
     <message>
+        <source>here this method takes the same steps as plain gradient descent.</source>
+        <translation>在这里，此方法的每一步都与普通梯度下降相同。</translation>
+    </message>
+    <message>
         <source>this step suited its batch but not all of the points, so J rose.</source>
         <translation>这一步适合本批量，却不适合全部的点，所以 J 变大了。</translation>
     </message>
@@ -3185,8 +3193,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>每一步都越过最小值，不过随着除数变大，越过得越来越少。</translation>
     </message>
     <message>
-        <source>absolute error is as steep near its minimum as far off, so a fixed α = {alpha} keeps overshooting.</source>
-        <translation>绝对误差在最小值附近与远处一样陡，所以固定的 α = {alpha} 会不断越过它。</translation>
+        <source>the slope of absolute error does not shrink to 0 at its minimum, so a fixed α = {alpha} keeps overshooting.</source>
+        <translation>绝对误差的斜率在最小值处不会缩小到 0，所以固定的 α = {alpha} 会不断越过它。</translation>
     </message>
     <message>
         <source>with α = {alpha} the steps do not shrink, so they keep overshooting.</source>
@@ -3199,6 +3207,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Use α = {alpha}</source>
         <translation>改用 α = {alpha}</translation>
+    </message>
+    <message>
+        <source>Use batches of {size}</source>
+        <translation>批量改为 {size}</translation>
     </message>
     <message>
         <source>Skip to the end</source>
@@ -3413,8 +3425,16 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>T = {heat} 时，更差的尝试也可能被保留；最近 {tries} 次中保留了 {kept} 次。</translation>
     </message>
     <message>
-        <source>a try is kept only if it lowers J; of the latest, {kept} in {tries} did.</source>
-        <translation>只有使 J 变小的尝试才会保留；最近 {tries} 次中有 {kept} 次。</translation>
+        <source>a try is kept only if it lowers J; tries kept: {kept} of the latest {tries}.</source>
+        <translation>只有使 J 变小的尝试才会保留；最近 {tries} 次中保留了 {kept} 次。</translation>
+    </message>
+    <message>
+        <source>Nearly there:</source>
+        <translation>就快到了：</translation>
+    </message>
+    <message>
+        <source>this is close to the lowest place, and few tries of up to α = {alpha} land closer.</source>
+        <translation>这里已接近最低处，而距离最多为 α = {alpha} 的尝试很少能落得更近。</translation>
     </message>
     <message>
         <source>Stalled:</source>
@@ -3573,6 +3593,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>the landscape’s slope</source>
         <translation>地形的斜率</translation>
+    </message>
+    <message>
+        <source>the batch’s mean of {column}</source>
+        <translation>本批 {column} 的平均值</translation>
     </message>
     <message>
         <source>mean of {column}</source>

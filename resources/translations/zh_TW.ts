@@ -2445,6 +2445,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>全部 {count} 個</translation>
     </message>
     <message>
+        <source>Gradient ∇J, on all points</source>
+        <translation>梯度 ∇J（全部的點）</translation>
+    </message>
+    <message>
         <source>At step {step}</source>
         <translation>第 {step} 步</translation>
     </message>
@@ -2829,8 +2833,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>發散</translation>
     </message>
     <message>
-        <source>○ not converged in {count} steps</source>
-        <translation>○ {count} 步內未收斂</translation>
+        <source>○ not converged for good in {count} steps</source>
+        <translation>○ {count} 步內未穩定收斂</translation>
     </message>
     <message>
         <source>Cost by degree</source>
@@ -3165,6 +3169,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>每個參數的步伐都會除以它自己過去梯度的大小。</translation>
     </message>
     <message>
+        <source>here this method takes the same steps as plain gradient descent.</source>
+        <translation>在這裡，這個方法的每一步都跟一般的梯度下降相同。</translation>
+    </message>
+    <message>
         <source>this step suited its batch but not all of the points, so J rose.</source>
         <translation>這一步適合該批次，卻不適合全部的點，所以 J 變大了。</translation>
     </message>
@@ -3185,8 +3193,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>每一步都跨過最小值，不過隨著除數變大，跨過的幅度會越來越小。</translation>
     </message>
     <message>
-        <source>absolute error is as steep near its minimum as far off, so a fixed α = {alpha} keeps overshooting.</source>
-        <translation>絕對誤差在最小值附近跟遠處一樣陡，所以固定的 α = {alpha} 會不斷跨過它。</translation>
+        <source>the slope of absolute error does not shrink to 0 at its minimum, so a fixed α = {alpha} keeps overshooting.</source>
+        <translation>絕對誤差的斜率在最小值處不會縮小到 0，所以固定的 α = {alpha} 會不斷跨過它。</translation>
     </message>
     <message>
         <source>with α = {alpha} the steps do not shrink, so they keep overshooting.</source>
@@ -3199,6 +3207,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Use α = {alpha}</source>
         <translation>改用 α = {alpha}</translation>
+    </message>
+    <message>
+        <source>Use batches of {size}</source>
+        <translation>批次改為 {size}</translation>
     </message>
     <message>
         <source>Skip to the end</source>
@@ -3413,8 +3425,16 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>T = {heat} 時，較差的嘗試也可能被保留；最近 {tries} 次中保留了 {kept} 次。</translation>
     </message>
     <message>
-        <source>a try is kept only if it lowers J; of the latest, {kept} in {tries} did.</source>
-        <translation>只有讓 J 變小的嘗試才會保留；最近 {tries} 次中有 {kept} 次。</translation>
+        <source>a try is kept only if it lowers J; tries kept: {kept} of the latest {tries}.</source>
+        <translation>只有讓 J 變小的嘗試才會保留；最近 {tries} 次中保留了 {kept} 次。</translation>
+    </message>
+    <message>
+        <source>Nearly there:</source>
+        <translation>就快到了：</translation>
+    </message>
+    <message>
+        <source>this is close to the lowest place, and few tries of up to α = {alpha} land closer.</source>
+        <translation>這裡已接近最低處，而距離最多為 α = {alpha} 的嘗試很少能落得更近。</translation>
     </message>
     <message>
         <source>Stalled:</source>
@@ -3573,6 +3593,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>the landscape’s slope</source>
         <translation>地形的斜率</translation>
+    </message>
+    <message>
+        <source>the batch’s mean of {column}</source>
+        <translation>本批次 {column} 的平均</translation>
     </message>
     <message>
         <source>mean of {column}</source>

@@ -15,6 +15,7 @@ from gdviz.core.frames import Frame
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.lane import Lane
 from gdviz.core.methods import METHODS
+from gdviz.core.paths import steps_of_a_curve
 from gdviz.core.points import with_a_quarter_held_out
 from gdviz.core.run import Run
 from gdviz.core.settings import SETTINGS
@@ -29,6 +30,7 @@ from tests.support import (
     experiment_of,
     noisy_rows,
     run_of,
+    textbook_cost,
     textbook_gradient,
     textbook_path,
 )
@@ -283,8 +285,24 @@ def test_the_basin_map_is_where_runs_end_and_every_end_is_a_listed_minimum(monke
     [
         (5, {"method": "sequential"}, Finding.MOVING, None, "often converges too"),
         (3, {"cost": "signed"}, Finding.NO_MINIMUM, Cure.SQUARED_COST, "cancel"),
-        (5000, {"cost": "absolute"}, Finding.UNSETTLED, Cure.SMALLER_ALPHA, "as steep near"),
-        (1500, {"method": "stochastic"}, Finding.UNSETTLED, Cure.SMALLER_ALPHA, "each batch"),
+        (5000, {"cost": "absolute"}, Finding.UNSETTLED, Cure.SMALLER_ALPHA, "does not shrink to 0"),
+        (1500, {"method": "stochastic"}, Finding.UNSETTLED, Cure.LARGER_BATCH, "each batch"),
+        (
+            5,
+            {"method": "stochastic", "settings": {"batch_size": 5}},
+            Finding.MOVING,
+            None,
+            "same steps as plain",
+        ),
+        (5, {"method": "sequential", "intercept": False}, Finding.MOVING, None, "same steps as plain"),
+        (
+            70,
+            {"landscape": "terraces", "method": "hill-climb", "alpha": 0.01},
+            Finding.STALLED,
+            Cure.AUTO_ALPHA,
+            "none of",
+        ),
+        (2000, {"landscape": "hills", "method": "anneal"}, Finding.NEARLY_THERE, None, "lowest place"),
         (9, {"method": "momentum", "alpha": 0.7}, Finding.DIVERGING, Cure.AUTO_ALPHA, "stable limit"),
         (
             5,
@@ -297,7 +315,7 @@ def test_the_basin_map_is_where_runs_end_and_every_end_is_a_listed_minimum(monke
         (200, {"landscape": "hills"}, Finding.LOCAL_MINIMUM, Cure.ANNEAL, "another valley"),
         (0, {"landscape": "terraces"}, Finding.NO_SLOPE, Cure.HILL_CLIMB, "gradient is 0"),
         (70, {"landscape": "plateau"}, Finding.SLOW, None, "nearly flat"),
-        (10, {"method": "hill-climb"}, Finding.SEARCHING, None, r"\d+ in 10 did"),
+        (10, {"method": "hill-climb"}, Finding.SEARCHING, None, r"\d+ of the latest 10"),
         (70, {"method": "hill-climb", "alpha": 1e6}, Finding.STALLED, Cure.SMALLER_ALPHA, "none of"),
     ],
 )
@@ -316,6 +334,29 @@ def test_one_after_the_other_has_no_limit_since_it_is_stable_again_at_a_higher_r
 def test_a_noisy_run_far_down_a_long_valley_is_crawling():
     lane = lane_at(1000, run_of(noisy_rows(1, m=60, x_scale=10, x_offset=20), method="stochastic"))
     assert (lane.verdict.finding, lane.verdict.cure) == (Finding.SLOW, Cure.SCALE)
+
+
+def test_a_noisy_run_is_not_called_unsettled_while_it_still_gets_closer():
+    run = run_of(FIVE_POINTS, method="stochastic")
+    unsettled = [lane_at(step, run).verdict.finding is Finding.UNSETTLED for step in range(100, 2000, 50)]
+    first = 100 + 50 * unsettled.index(True)
+    assert unsettled == sorted(unsettled)
+    excess = [textbook_cost(FIVE_POINTS, theta) - run.objective.least_cost for theta in path_of(run, 2000)]
+    assert np.mean(excess[first - 30 : first + 30]) < 4 * np.mean(excess[-500:])
+
+
+@pytest.mark.parametrize(
+    "case",
+    [{"method": "momentum", "settings": {"momentum": 0.99}}, {"method": "anneal", "landscape": "hills"}],
+)
+def test_a_curve_has_the_highest_and_lowest_j_of_every_stretch(case):
+    run = run_of(FIVE_POINTS, **case)
+    costs = run.objective.value(path_of(run, 1990))
+    steps = steps_of_a_curve(run, 1990, 2000, 200, 10**6, run.objective)
+    assert len(steps) < 700
+    for first in range(0, 1990, 10):
+        drawn, every = costs[steps[(steps >= first) & (steps < first + 10)]], costs[first : first + 10]
+        assert (drawn.min(), drawn.max()) == pytest.approx((every.min(), every.max()), rel=1e-12)
 
 
 def test_passing_through_the_minimum_is_not_the_best_rate():

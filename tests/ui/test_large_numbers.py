@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QPainter
 
 from gdviz.ui.panels.readouts import NO_READING
 from tests.support import textbook_path
@@ -111,3 +113,43 @@ def test_the_frame_comes_back_when_a_typo_is_mended(user, mend):
     assert user.data_view.canvas.frame.top > 2000
     user.key(*mend)
     assert user.data_view.canvas.frame.size[1] == pytest.approx(height, rel=0.01)
+
+
+def test_on_timestamps_the_legend_gives_the_line_that_is_drawn(open_window):
+    x = 1.7e9 + np.arange(0, 4000, 200.0)
+    y = 50 + 0.012269 * (x - x[0]) + np.sin(x)
+    user = open_window(np.column_stack([x, y]), scale=True)
+    user.key("End")
+    intercept, slope = numbers_in(user.data_view.marks._equation("h", user.playback.verdict.theta))
+    assert intercept + slope * x == pytest.approx(
+        np.polynomial.Polynomial.fit(x, y, 1)(x), abs=0.002 * y.std()
+    )
+
+
+def test_a_column_at_the_edge_of_the_points_shows_no_other_number(open_window, monkeypatch):
+    user, painted = open_window(np.full((3, 12), -54223.2)), set()
+    user.key("D")
+    monkeypatch.setattr(QPainter, "drawText", lambda _, x, y, text: painted.add((x, text)))
+    table = user.widget("pointsTable")
+    for width in (930, 960, 990):
+        table.setFixedWidth(width - 400)
+        table.horizontalScrollBar().setValue(table.horizontalScrollBar().maximum() * (width > 940))
+        painted.clear()
+        table.viewport().grab()
+        whole = [(x, x + table.fontMetrics().horizontalAdvance(text)) for x, text in painted if text != "…"]
+        assert 0 <= min(whole)[0] < max(whole)[1] <= table.viewport().width()
+    monkeypatch.undo()
+
+
+def test_tab_leads_into_the_check(user):
+    user.key("C", "Tab")
+    assert user.widget("checkAlpha").hasFocus()
+
+
+def test_the_probe_follows_a_plot_that_is_framed_anew_under_the_mouse(user):
+    user.wheel(user.place(user.cost_view) + QPoint(90, 40), 3)
+    user.hover(user.place(user.cost_view) - QPoint(0, 40))
+    before = user.spotlight.theta
+    user.stage.commands.fit_cost.trigger()
+    assert (user.spotlight.theta != before).any()
+    assert numbers_in(user.cost_view.probe_text())[:2] == user.spotlight.theta.tolist()

@@ -285,3 +285,13 @@ def test_closing_asks_about_the_work_behind_a_lesson_and_cancel_returns_to_the_s
     assert (user.stage.sitting.number, user.widget("lessonPanel").isVisible()) == (1, True)
     press(user, user.widget("leaveLesson"))
     assert user.number("countReadout") == 6
+
+
+def test_a_task_that_is_met_by_another_method_or_model_is_not_explained(user):
+    sitting = enter(user, 4)
+    user.stage.director.go_to(3)
+    user.stage.director.predict(2)
+    user.click_button("Method")
+    user.type_into("boostField", 10)
+    user.wait_until(lambda: user.stage.director.strayed)
+    assert not sitting.explained

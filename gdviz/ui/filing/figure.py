@@ -27,6 +27,7 @@ from gdviz.ui.views.stamps import FINE
 # In lines of text.
 WHOLE_WIDTH, UPPER_HEIGHT, LOWER_HEIGHT = 66, 24, 11
 ALONE_WIDTH, ALONE_HEIGHT, ALONE_LOWER_HEIGHT = 46, 30, 20
+RACE_WIDTH = 58  # for θ beside the rest
 DATA_SHARE, TITLE_SCALE = 0.475, 1.35
 MOST_EQUATION_LINES, EQUATION_INDENT, WIDEST_USUAL = 4, "\u2003" * 2, -1.2345e-5
 WRAPPED = Qt.TextFlag.TextWordWrap
@@ -61,7 +62,8 @@ class Figure(QObject):
         self._line = line = self._metrics.height()
         experiment = moment.experiment
         self._upper = [name for name in subjects if name != "curve"]
-        self._width = line * (WHOLE_WIDTH if len(self._upper) == 2 else ALONE_WIDTH)
+        narrow = RACE_WIDTH if self.playback.racing else ALONE_WIDTH
+        self._width = line * (WHOLE_WIDTH if len(self._upper) == 2 else narrow)
         self._equation_lines = self._lines_for_the_equation()
         # A narrow figure has no room for θ beside the rest.
         self._theta_below = len(self._upper) < 2 and not self.playback.racing and experiment.has_cost
@@ -263,6 +265,10 @@ class Figure(QObject):
 
     def _paint_equation(self, painter: QPainter) -> None:
         lines = self._equation(self.playback.verdict.theta, self._equation_lines)
+        if self.playback.racing:
+            middle = self._captions_top + self._caption_lines * (self._line + GAP) + self._line / 2
+            self._plots[0][0].paint_run(painter, QPointF(PAD + self._line / 2, middle), self.playback.lane, 5)
+            painter.setPen(QColor(theme.current().text))
         for number, text in enumerate(lines, start=self._caption_lines):
             top = self._captions_top + number * (self._line + GAP)
             painter.drawText(QPointF(PAD + self._line + GAP, top + self._metrics.ascent()), text)

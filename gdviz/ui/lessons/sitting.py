@@ -14,6 +14,7 @@ from gdviz.files.lessons import (
     Words,
     checked_files,
     in_language,
+    keeps_to,
     read_lesson,
     set_up,
     translations,
@@ -87,6 +88,8 @@ class Sitting:
         return self.scene.done is None or holds(self.scene.done, Situation(lanes, self._before))
 
     def bears_out_claims(self, lanes: list[Lane]) -> bool:
+        if not keeps_to(self.scene, self.moment, lanes[0].run.experiment):
+            return False
         return all(holds(claim, Situation(lanes, self._before)) for claim in self.scene.claims)
 
     def finish(self, lanes: list[Lane]) -> None:

@@ -7,6 +7,7 @@ from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from gdviz.core.arrays import Array
@@ -29,7 +30,7 @@ from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import chips, push_button
-from gdviz.ui.widgets.field import Field
+from gdviz.ui.widgets.field import Field, select_from_the_start
 from gdviz.ui.widgets.labels import text_label
 lazy from gdviz.files.own_trace import read_trace
 
@@ -73,7 +74,7 @@ class CheckPage(LivePage):
             field.returnPressed.connect(partial(following.setFocus, Qt.FocusReason.TabFocusReason))
         self._got.returnPressed.connect(self._check_answer)
         # The next answer is then typed or pasted over this one.
-        self._got.returnPressed.connect(self._got.selectAll)
+        self._got.returnPressed.connect(partial(select_from_the_start, self._got))
         buttons = QHBoxLayout()
         buttons.setSpacing(GAP)
         buttons.addWidget(push_button(translate("Check", "Load a trace…"), "", self._check_trace))
@@ -92,6 +93,12 @@ class CheckPage(LivePage):
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.unpin)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Tab then leads to the first field, while other keys are still the window's.
+        if not event.spontaneous():
+            self.sheet.setFocus()
 
     def take_after(self, other: Self) -> None:
         self.refresh()

@@ -34,8 +34,14 @@ def paint_cells(table: QTableView, stale: QRect, points: PointsModel) -> None:
                 points.cells(row),
             )
             for column in columns.keys() & values.keys():
+                left, right = (
+                    max(columns[column].start, 0),
+                    min(columns[column].stop, table.viewport().width()),
+                )
                 text = _spelled(values[column], len(columns[column]) - 2 * PADDING, width_of)
-                painter.drawText(columns[column][-1] - PADDING - width_of(text), baseline, text)
+                # In a column that is partly out of view, a number shows whole or not at all.
+                text = text if width_of(text) <= right - left - 2 * PADDING else "…"
+                painter.drawText(right - 1 - PADDING - width_of(text), baseline, text)
         for part in columns.values():
             painter.fillRect(part[-1], stale.top(), 1, down.stop - stale.top(), QColor(colours.grid))
         if table.hasFocus() and table.currentIndex().isValid():

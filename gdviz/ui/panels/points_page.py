@@ -61,7 +61,6 @@ class PointsTable(QTableView):
         self.setVerticalHeader(RowNumbers())
         self.setModel(self.points)
         dress_table(self)
-        # The first digits of a number are then never out of view.
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerItem)
         # To paint itself, a header would ask of every selected row whether it may be selected.
         for header in (self.horizontalHeader(), self.verticalHeader()):
@@ -127,6 +126,11 @@ class PointsTable(QTableView):
         if width != self.horizontalHeader().defaultSectionSize():
             self.horizontalHeader().setDefaultSectionSize(width)
         self.setMaximumWidth(self.horizontalHeader().length() + margins)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        if dx:
+            self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_cells(self, event.rect(), self.points)

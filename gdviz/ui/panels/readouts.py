@@ -55,7 +55,7 @@ class Readouts(Card):
             grid.setColumnStretch(0, 1)
         self._theta = [self._add(upper, f"theta{slot}Readout", 1.2) for slot in range(READ_OUT)]
         self._cost = self._add(upper, "costReadout", 1.2)
-        heading = text_label(translate("Readouts", "Gradient ∇J"), bold=True)
+        heading = self._heading = text_label(bold=True)
         heading.setContentsMargins(0, GAP - 2, 0, 0)
         lower.addWidget(heading, 0, 0, 1, 2)
         self._gradient = [self._add(lower, f"gradient{slot}Readout", 1.0) for slot in range(READ_OUT)]
@@ -122,20 +122,24 @@ class Readouts(Card):
             self._gradient[slot].setText(slope)
         self._cost.setText(numbers.reading(verdict.cost) if known else NO_READING)
 
+        of_all = translate("Readouts", "Gradient ∇J, on all points")
+        self._heading.setText(of_all if run.noisy else translate("Readouts", "Gradient ∇J"))
+
         stopped = translate("Readouts", "At step {step}").format(step=numbers.count(verdict.step))
         self.title.setText(
             translate("Readouts", "At this step") if verdict.step == playback.step else stopped
         )
 
-        def spelled(theta: Array) -> str:
-            return numbers.vector(first_few((numbers.brief(part, 5) for part in theta), MOST_SPELLED))
+        def spelled(theta: Array, digits: int = 5) -> str:
+            most = MOST_SPELLED if digits < 7 else MOST_SPELLED - 1
+            return numbers.vector(first_few((numbers.brief(part, digits) for part in theta), most))
 
         note = ""
         if run.experiment.model.scale:
             note = (
                 translate("Readouts", "In the data’s units:")
                 + "\n"
-                + spelled(run.design.in_data_units(verdict.theta))
+                + spelled(run.design.in_data_units(verdict.theta), run.design.digits_needed(verdict.theta))
             )
         elif playback.chasing:
             note = translate(

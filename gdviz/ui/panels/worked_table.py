@@ -18,7 +18,7 @@ from gdviz.ui.widgets.labels import text_widths
 
 # Those out of view are left blank, but for a few, since spelling them may change what is in view.
 SPARE_COLUMNS = 5
-LEAST_GAP, MOST_GAP = GAP, 2 * GAP
+LEAST_GAP, MOST_GAP = GAP - 2, 2 * GAP
 
 
 class WorkedTable(QAbstractScrollArea):

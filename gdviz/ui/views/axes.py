@@ -38,13 +38,18 @@ class Axes:
         for index, axis in enumerate((self.x_axis, self.y_axis)):
             painter.setFont(axis.font)
             offset, side = (QPointF(-LABEL_GAP, 0), (-1, 0)) if index else (QPointF(0, TIGHT), (0, 1))
+            taken = QRectF()
             for value, label in axis.ticks:
                 spot = canvas.pixel(np.array((left, value) if index else (value, bottom))).toPoint()
                 painter.setPen(border if value == 0 and not axis.powers_of_ten else grid)
                 far = QPointF(area.right() - 1, spot.y()) if index else QPointF(spot.x(), area.top())
                 painter.drawLine(QLineF(spot - QPoint(0, not index), far))
                 painter.setPen(muted)
-                ink.label(painter, label, QPointF(spot) + offset, side, whole)
+                # The last is moved in from the edge, and may then run into its neighbour.
+                box = ink.placed(painter, label, QPointF(spot) + offset, side, whole)
+                if index or not box.intersects(taken):
+                    painter.drawText(box, ink.CENTRED, label)
+                    taken = box.adjusted(0, 0, TIGHT, 0)
         painter.setPen(border)
         painter.drawRect(area.adjusted(-1, -1, 0, 0))
         painter.restore()

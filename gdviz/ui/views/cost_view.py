@@ -232,9 +232,14 @@ class CostView(PlanePlot):
             write = ink.backed_label if crossed else ink.label
             first = plane.project(run.theta(1)) if run.solved else goal
             down = 1 if first[1] >= origin[1] else -1
-            write(painter, name, start + QPointF(0, 10 * down) * theme.ink_scale(), (0, down), canvas.area)
+            reach = 10 * theme.ink_scale()
+            room = canvas.area.bottom() - start.y() if down > 0 else start.y() - canvas.area.top()
+            # With no room there, it goes beside the ring and not over it.
+            side = (0, down) if room > reach + 0.8 * painter.fontMetrics().height() else (-across, 0)
+            write(painter, name, start + QPointF(*side) * reach, side, canvas.area)
         if minimum is not None:
-            single = run.objective.has_one_minimum
+            several = isinstance(run.objective, Landscape) and run.objective.lowest.sum() > 1
+            single = run.objective.has_one_minimum and not several
             name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
             ink.label(
                 painter,

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from gdviz.core.arrays import Array
 from gdviz.core.frames import BLANK_DATA_FRAME
 from gdviz.core.lane import Lane
-from gdviz.core.paths import EVERY_STEP_UNTIL, FINE_LEADS, cost_curve, curve_frame, drawn_steps, round_up
+from gdviz.core.objectives import Objective
+from gdviz.core.paths import EVERY_STEP_UNTIL, FINE_LEADS, cost_curve, curve_frame, round_up, steps_of_a_curve
 from gdviz.text import descriptions
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -21,6 +22,8 @@ from gdviz.ui.widgets.buttons import chips
 FIRST_SPAN = 10
 # The most rows that a curve's values may read in all.
 WORK_FOR_A_CURVE = 1_600_000
+# Of the span; a swinging curve shows its highest and its lowest in each.
+PARTS, PARTS_IN_A_RACE = 200, 50
 
 
 class CurveView(Plot):
@@ -57,9 +60,14 @@ class CurveView(Plot):
     def _curves(self, lane: Lane, last: int) -> list[Array]:
         """The run's own, and where points are held out, theirs. Both are then of J itself."""
         run, held_out = lane.run, lane.run.problem.held_out
-        steps = drawn_steps(last, WORK_FOR_A_CURVE // run.objective.work // len(self.playback.lanes))
-        objectives = (run.objective, held_out) if held_out else (None,)
-        return [cost_curve(run, steps, self.logarithmic, objective) for objective in objectives]
+        most = WORK_FOR_A_CURVE // run.objective.work // len(self.playback.lanes)
+        parts = PARTS_IN_A_RACE if self.playback.racing and not self.in_figure else PARTS
+
+        def curve(objective: Objective | None) -> Array:
+            steps = steps_of_a_curve(run, last, self._span, parts, most, objective or run.objective)
+            return cost_curve(run, steps, self.logarithmic, objective)
+
+        return [curve(run.objective), curve(held_out)] if held_out else [curve(None)]
 
     def _reframe(self) -> None:
         """The axes move in round jumps, and so stand still during most of a run."""
@@ -127,7 +135,7 @@ class CurveView(Plot):
                 ink.path(painter, canvas, each, ink.pen(theme.tint(colour, 0.6), 1.4))
                 if (spot := canvas.spot(each[-1])) is not None:
                     ink.disc(painter, spot, 2.5, theme.current().card, colour, 1.8)
-            exits = ink.path(painter, canvas, curve, ink.path_pen(colour))
+            exits = self.trails[lane.run.settings.lane].path(painter, canvas, curve, ink.path_pen(colour))
             if self._span <= EVERY_STEP_UNTIL // 3 and race_marks.has_dots(lane, playback.lanes):
                 ink.step_dots(painter, canvas, curve, colour)
             ink.exit_marks(painter, exits, colour)

@@ -73,11 +73,7 @@ class FitMarks:
         # Each legend takes a corner that the points leave free.
         falling = run.experiment.data.m >= 8 and _falls(points)
         side = 1 if falling else -1
-        if not draw(theta, ink.pen(colours.run, 3)):
-            middle = points.xs(np.array([canvas.frame.left / 2 + canvas.frame.right / 2]))
-            _paint_line_is_away(
-                painter, canvas, run.design.predict(theta, middle)[0] > canvas.frame.top, side
-            )
+        in_view = draw(theta, ink.pen(colours.run, 3))
         if self.best_line_showing and run.minimum is not None:
             dashed = ink.pen(colours.text, 1.5, (4, 3))
             rows.append(legend.Row(dashed, self._equation(translate("DataView", "best"), run.minimum)))
@@ -88,6 +84,10 @@ class FitMarks:
         self.legends = [legend.paint(painter, rows, canvas.area, (side, -1), like)]
         if error_rows:
             self.legends.append(legend.paint(painter, error_rows, canvas.area, (-side, 1), like="0.000000"))
+        if not in_view:
+            middle = points.xs(np.array([canvas.frame.left / 2 + canvas.frame.right / 2]))
+            above = run.design.predict(theta, middle)[0] > canvas.frame.top
+            _paint_line_is_away(painter, canvas, above, side, self.legends[0])
         if playback.racing:
             self._number_lines(painter, canvas, points)
         if self._spotlight.symbol is not None and straight:
@@ -122,7 +122,8 @@ class FitMarks:
         if not experiment.model.intercept:
             return f"{name} = {numbers.reading(slope)} x"
         sign = "−" if slope < 0 else "+"
-        return f"{name} = {numbers.reading(intercept)} {sign} {numbers.reading(abs(slope))} x"
+        digits = self._playback.run.design.digits_needed(theta)
+        return f"{name} = {numbers.reading(intercept, digits)} {sign} {numbers.reading(abs(slope), digits)} x"
 
     def _paint_curve(self, painter: QPainter, canvas: Canvas, theta: Array, stroke: QPen) -> bool:
         xs = np.linspace(canvas.frame.left, canvas.frame.right, CURVE_SAMPLES)
@@ -203,7 +204,9 @@ def _paint_line(painter: QPainter, canvas: Canvas, line: Array, stroke: QPen) ->
     return ends is not None
 
 
-def _paint_line_is_away(painter: QPainter, canvas: Canvas, above: bool, legend_side: int) -> None:
+def _paint_line_is_away(
+    painter: QPainter, canvas: Canvas, above: bool, legend_side: int, taken: QRectF
+) -> None:
     area, side = canvas.area, -legend_side if above else legend_side
     tip = QPointF(
         area.center().x() + side * (area.width() / 2 - 24), area.top() + 2 if above else area.bottom() - 2
@@ -211,4 +214,7 @@ def _paint_line_is_away(painter: QPainter, canvas: Canvas, above: bool, legend_s
     ink.arrowhead(painter, tip, QPointF(0, -1 if above else 1), theme.current().run)
     text = translate("DataView", "line above") if above else translate("DataView", "line below")
     painter.setPen(QColor(theme.current().run))
-    ink.label(painter, text, tip - QPointF(12 * side, 0), (-side, 1 if above else -1), area)
+    anchor, beside = tip - QPointF(12 * side, 0), (-side, 1 if above else -1)
+    if ink.placed(painter, text, anchor, beside, area).intersects(taken):
+        anchor.setY(taken.bottom())
+    ink.label(painter, text, anchor, beside, area)

@@ -29,15 +29,17 @@ def paint_numbers(
 ) -> None:
     """Where runs have met, the later numbers stand aside, on a line to their place."""
     width, places = 16 * theme.ink_scale(), list[tuple[float, float]]()
-    left, top, marks = area.left(), area.top(), []
+    left, right, top, marks = area.left(), area.right(), area.top(), []
     for lane in lanes:
         if (spot := spots.get(lane)) is None:
             continue
         x, y = spot.x(), spot.y()
-        across = -width if x > left + len(lanes) * width else width
+        across = -width if x > min(left + len(lanes) * width, area.center().x()) else width
         up = -1.7 * width if y > top + 2.2 * width else 0
-        whole = max(x, left + width / 2), y
-        offers = whole, *((x + (n + (0.7 if up else 2)) * across, y + up) for n in range(MAX_RUNS))
+        whole = min(max(x, left + width / 2), right - width / 2), y
+        rows = up, up + (-1.2 if y > area.center().y() else 1.2) * width
+        aside = ((x + (n + (0.7 if row else 2)) * across, y + row) for row in rows for n in range(MAX_RUNS))
+        offers = whole, *(each for each in aside if left + width / 2 <= each[0] <= right - width / 2)
         free = (each for each in offers if all(math.dist(each, other) > 0.7 * width for other in places))
         places.append(place := next(free, whole))
         marks.append((QPointF(*place), lane.run.settings.lane, place is not whole))

@@ -83,7 +83,7 @@ class RateView(SurveyView):
             late[:, 1] = math.log10(SWEEP_STEPS)
             paint_dots(painter, canvas.to_pixels(late), colours.muted, hollow=True, among=1000)
             if len(late):
-                note = translate("Surveys", "○ not converged in {count} steps").format(
+                note = translate("Surveys", "○ not converged for good in {count} steps").format(
                     count=numbers.count(SWEEP_STEPS)
                 )
                 notes.append(legend.Row(None, note, muted=True))

@@ -90,11 +90,12 @@ def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: floa
     painter.drawRect(QRectF(left - 1, area.top() - 1, SCALE_WIDTH + 1, area.height() + 1))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    metrics = painter.fontMetrics()
     painter.setPen(QColor(colours.muted))
-    for text, band in scale_labels(contours).items():
-        x = min(left + SCALE_WIDTH + 4, right - metrics.horizontalAdvance(text))
-        painter.drawText(QPointF(x, max(edges[band] + metrics.capHeight() // 2, metrics.ascent())), text)
+    labels, first = scale_labels(contours), left + SCALE_WIDTH + 4
+    with ink.type_that_fits(painter, list(labels), right - first) as metrics:
+        for text, band in labels.items():
+            x = min(first, right - metrics.horizontalAdvance(text))
+            painter.drawText(QPointF(x, max(edges[band] + metrics.capHeight() // 2, metrics.ascent())), text)
 
 
 def would_look_alike(drawn: Contours, bowl: Bowl, canvas: Canvas) -> bool:

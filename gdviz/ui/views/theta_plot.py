@@ -82,6 +82,12 @@ class ThetaPlot(Plot):
         else:
             super().follow_options()
 
+    def set_frame(self, frame: Frame) -> None:
+        super().set_frame(frame)
+        # Another θ now lies under the resting mouse.
+        if self.pointer is not None:
+            self.point_at(self.pointer)
+
     def fall_asleep(self) -> None:
         self._ease.stop()
 

@@ -22,6 +22,11 @@ def finish_typing() -> None:
         field.clearFocus()
 
 
+def select_from_the_start(field: QLineEdit) -> None:
+    """All of it, with its sign and first digits in view."""
+    field.setSelection(len(field.text()), -len(field.text()))
+
+
 MARGINS = 18  # on both sides of the text together
 COMMAND_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp)
 
@@ -53,7 +58,7 @@ class Field(QLineEdit):
             selected = self.hasSelectedText()
             self.setText(text)
             if selected:
-                self.selectAll()
+                select_from_the_start(self)
 
     def _fits(self, text: str) -> bool:
         return not self.isVisible() or text_widths(self.font())(text) <= self.width() - MARGINS
@@ -92,7 +97,7 @@ class Field(QLineEdit):
             return
         if isinstance(self.window(), QDialog):
             # The first Enter takes the value; only a second one closes the dialog.
-            self.selectAll()
+            select_from_the_start(self)
             event.setAccepted(typed)
         else:
             self.clearFocus()
@@ -100,12 +105,14 @@ class Field(QLineEdit):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if self._just_focused and not self.hasSelectedText():
-            self.selectAll()
+            select_from_the_start(self)
         self._just_focused = False
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._show()
         super().focusInEvent(event)
+        if self.hasSelectedText() and self.selectedText() == self.text():
+            select_from_the_start(self)
         self._just_focused = event.reason() == Qt.FocusReason.MouseFocusReason
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
