@@ -115,6 +115,13 @@ MISTAKES = {
         "theta = np.linalg.lstsq(X, y)[0]",
         "for i in range(steps): theta = theta - alpha * X.T @ (X @ theta - y) / m",
     ),
+    "last-row-dropped": Mistake(
+        wrong_loops.last_row_dropped,
+        Phrase("Mistakes", "A point is missing"),
+        Phrase("Mistakes", "The loop over the points stops one short, so it never sees the last."),
+        "for i in range(m - 1):",
+        "for i in range(m):",
+    ),
     "columns-swapped": Mistake(
         wrong_loops.columns_swapped,
         Phrase("Mistakes", "x and y swapped"),
@@ -180,6 +187,34 @@ MISTAKES = {
         "print(theta)  # for (x - low) / width",
         "print(theta[0] - np.sum(theta[1:] * low / width), theta[1:] / width)",
         harmless=True,
+    ),
+    "slope-updated-first": Mistake(
+        wrong_loops.slope_updated_first,
+        Phrase("Mistakes", "One after the other"),
+        Phrase(
+            "Mistakes",
+            "The loop changes {second}, then uses the new {second} for the derivative of {first}. "
+            "Take all derivatives first.",
+        ),
+        "for j in reversed(range(n)): theta[j] -= alpha * (X @ theta - y) @ X[:, j] / m",
+        "theta = theta - alpha * X.T @ (X @ theta - y) / m",
+    ),
+    "gradient-halved": Mistake(
+        wrong_loops.gradient_halved,
+        Phrase("Mistakes", "The ½ is left in"),
+        Phrase(
+            "Mistakes",
+            "The gradient has 1/(2m), but the square’s 2 cancels the ½. That is the same as halving α.",
+        ),
+        "grad = X.T @ (X @ theta - y) / (2 * m)",
+        GRADIENT,
+    ),
+    "intercept-not-updated": Mistake(
+        wrong_loops.intercept_not_updated,
+        Phrase("Mistakes", "The intercept never moves"),
+        Phrase("Mistakes", "{first} keeps its start. It has a derivative like the others, with x₀ = 1."),
+        "theta[1:] = theta[1:] - alpha * grad[1:]",
+        UPDATE,
     ),
 }
 

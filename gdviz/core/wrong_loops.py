@@ -56,6 +56,31 @@ def sequential_update(loop: Loop, right: Run) -> Iterator[Loop]:
         yield loop.descending(rule=_in_turn)
 
 
+def _last_first(state: State, task: Task) -> State:
+    theta = state.theta.copy()
+    for j in reversed(range(len(theta))):
+        theta[j] -= task.alpha * task.gradient(theta)[j]
+    return State(theta, state.step + 1)
+
+
+def _in_turn_backwards(*_: object) -> Rule:
+    return _last_first
+
+
+def slope_updated_first(loop: Loop, right: Run) -> Iterator[Loop]:
+    if _has_plain_rule(loop, right) and len(right.start) > 1:
+        yield loop.descending(rule=_in_turn_backwards)
+
+
+def _none_for_the_intercept(gradient: Gradient, start: Array) -> Gradient:
+    return lambda theta: np.append(0.0, gradient(theta)[1:])
+
+
+def intercept_not_updated(loop: Loop, right: Run) -> Iterator[Loop]:
+    if right.experiment.model.intercept:
+        yield loop.descending(twists=(*loop.descent.twists, _none_for_the_intercept))
+
+
 def _intercepts_for_all(gradient: Gradient, start: Array) -> Gradient:
     return lambda theta: np.full_like(theta, gradient(theta)[0])
 
@@ -150,6 +175,7 @@ def update_per_point(loop: Loop, right: Run) -> Iterator[Loop]:
 
 
 gradient_doubled = _factor(lambda m: 2)
+gradient_halved = _factor(lambda m: 0.5)
 gradient_summed = _factor(lambda m: m)
 sign_flipped = _factor(lambda m: -1)
 scaled_features = _scaling(
@@ -162,8 +188,19 @@ range_scaled = _scaling(
 first_row_dropped = _editing(
     lambda data, _: data.removed(np.array([0])), lambda right: right.experiment.data.m > 1
 )
+_without_the_last = _editing(
+    lambda data, _: data.removed(np.array([data.m - 1])), lambda right: right.experiment.data.m > 2
+)
+_over_one_more = _factor(lambda m: m / (m + 1))
 columns_swapped = _editing(
     lambda data, progress: data.mapped(np.fliplr, progress),
     lambda right: right.experiment.parameters[-1] == 1,
 )
 broadcast = _editing(_with_mean_y, lambda right: isinstance(right.objective, SquaredError))
+
+
+def last_row_dropped(loop: Loop, right: Run) -> Iterator[Loop]:
+    """The sum may still be divided by the count of all the points."""
+    for short in _without_the_last(loop, right):
+        yield short
+        yield from _over_one_more(short, right)

@@ -2007,6 +2007,30 @@ In fact: {answer}</source>
         <translation>循环用的是 x 减去最小值或平均值再除以极差，所以它的参数对应缩放后的值，而不是 x。</translation>
     </message>
     <message>
+        <source>The loop changes {second}, then uses the new {second} for the derivative of {first}. Take all derivatives first.</source>
+        <translation>循环先更新 {second}，再用新的 {second} 计算 {first} 的偏导数。应当先算出所有偏导数。</translation>
+    </message>
+    <message>
+        <source>The ½ is left in</source>
+        <translation>多留了 ½</translation>
+    </message>
+    <message>
+        <source>The gradient has 1/(2m), but the square’s 2 cancels the ½. That is the same as halving α.</source>
+        <translation>梯度中是 1/(2m)，但平方带来的 2 会与 ½ 抵消。效果与 α 减半相同。</translation>
+    </message>
+    <message>
+        <source>The intercept never moves</source>
+        <translation>截距从未更新</translation>
+    </message>
+    <message>
+        <source>{first} keeps its start. It has a derivative like the others, with x₀ = 1.</source>
+        <translation>{first} 一直停在起点。它和其他参数一样有偏导数，其中 x₀ = 1。</translation>
+    </message>
+    <message>
+        <source>The loop over the points stops one short, so it never sees the last.</source>
+        <translation>遍历各点的循环少走了一次，所以从未用到最后一个点。</translation>
+    </message>
+    <message>
         <source>The sample deviation</source>
         <translation>样本标准差</translation>
     </message>

@@ -2007,6 +2007,30 @@ In fact: {answer}</source>
         <translation>迴圈用的是 x 減去最小值或平均再除以全距，所以它的參數對應的是縮放後的值，而不是 x。</translation>
     </message>
     <message>
+        <source>The loop changes {second}, then uses the new {second} for the derivative of {first}. Take all derivatives first.</source>
+        <translation>迴圈先改了 {second}，再用新的 {second} 計算 {first} 的偏導數。應該先算好所有偏導數。</translation>
+    </message>
+    <message>
+        <source>The ½ is left in</source>
+        <translation>多留了 ½</translation>
+    </message>
+    <message>
+        <source>The gradient has 1/(2m), but the square’s 2 cancels the ½. That is the same as halving α.</source>
+        <translation>梯度裡是 1/(2m)，但平方帶來的 2 會跟 ½ 抵消。效果跟 α 減半一樣。</translation>
+    </message>
+    <message>
+        <source>The intercept never moves</source>
+        <translation>截距從未更新</translation>
+    </message>
+    <message>
+        <source>{first} keeps its start. It has a derivative like the others, with x₀ = 1.</source>
+        <translation>{first} 一直停在起點。它跟其他參數一樣有偏導數，其中 x₀ = 1。</translation>
+    </message>
+    <message>
+        <source>The loop over the points stops one short, so it never sees the last.</source>
+        <translation>走訪各點的迴圈少跑了一次，所以從未用到最後一個點。</translation>
+    </message>
+    <message>
         <source>The sample deviation</source>
         <translation>樣本標準差</translation>
     </message>

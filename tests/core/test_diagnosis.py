@@ -18,9 +18,12 @@ from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 # Each changes the update itself, or the scale of x, and a loop has room for only one of a kind.
 EXCLUSIVE = [
-    {"sequential-update", "sum-not-reset", "update-per-point"},
+    {"sequential-update", "slope-updated-first", "sum-not-reset", "update-per-point"},
     {"scaled-features", "range-scaled"},
-    *({"update-per-point", other} for other in ("x-factor-missing", "stale-predictions", "integer-theta")),
+    *(
+        {"update-per-point", other}
+        for other in ("x-factor-missing", "stale-predictions", "integer-theta", "intercept-not-updated")
+    ),
 ]
 
 
@@ -28,6 +31,8 @@ def student(rows, start, alpha, steps, made, variant=0):
     rows = [list(row) for row in rows]
     if "first-row-dropped" in made:
         rows = rows[1:]
+    if "last-row-dropped" in made:
+        rows = rows[:-1]
     if "columns-swapped" in made:
         rows = [row[::-1] for row in rows]
     *columns, y = map(list, zip(*rows, strict=True))
@@ -45,9 +50,13 @@ def student(rows, start, alpha, steps, made, variant=0):
     elif "step-count" in made:
         steps += (-1, 1)[variant]
     factor = (2 if "gradient-doubled" in made else 1) / (1 if "gradient-summed" in made else m)
+    factor *= 0.5 if "gradient-halved" in made else 1
+    factor *= m / (m + 1) if "last-row-dropped" in made and variant else 1
     factor *= -1 if "sign-flipped" in made else 1
 
     def term(i, j):
+        if j == 0 and "intercept-not-updated" in made:
+            return 0
         h = sum(t * x for t, x in zip(start if "stale-predictions" in made else theta, xs[i], strict=True))
         return (
             factor
@@ -63,8 +72,8 @@ def student(rows, start, alpha, steps, made, variant=0):
         if "update-per-point" in made:
             for i in range(m):
                 theta = [theta[j] - alpha * term(i, j) for j in range(size)]
-        elif "sequential-update" in made:
-            for j in range(size):
+        elif {"sequential-update", "slope-updated-first"} & set(made):
+            for j in range(size) if "sequential-update" in made else reversed(range(size)):
                 theta[j] = stored(theta[j] - alpha * sum(term(i, j) for i in range(m)))
         else:
             kept = (1, 1 / m)[variant] if "sum-not-reset" in made else 0
