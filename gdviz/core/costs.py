@@ -114,9 +114,9 @@ class AbsoluteError(_FlatSided):
         return np.sign(errors)
 
     def value(self, thetas: Array) -> Array:
-        each = thetas.reshape(-1, thetas.shape[-1])
-        if self.work < WORK_WORTH_REMEMBERING or not 0 < len(each) <= FEW_THETAS:
+        if self.work < WORK_WORTH_REMEMBERING or not 0 < thetas.size <= FEW_THETAS * thetas.shape[-1]:
             return self._value(thetas)
+        each = thetas.reshape(-1, thetas.shape[-1])
         return np.reshape([_recalled(self._values, self._value, theta) for theta in each], thetas.shape[:-1])
 
     def gradient(self, theta: Array) -> Array:
@@ -148,6 +148,11 @@ class AbsoluteError(_FlatSided):
 
     @np.errstate(all="ignore")
     def _value(self, thetas: Array) -> Array:
+        # A search asks this at each step, and on a few points the parts would take most of its time.
+        if thetas.ndim == 1 and len(self._parts) == 1:
+            ((inputs, y),) = self._parts
+            if math.isfinite(total := np.abs(inputs @ thetas - y).sum()):
+                return total / len(y)  # type: ignore[no-any-return]
         each = thetas.reshape(-1, thetas.shape[-1])
         sums = np.zeros(len(each))
         for some, _, errors in self._errors(each):
