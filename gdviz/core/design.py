@@ -84,23 +84,18 @@ class Design:
     @np.errstate(all="ignore")
     def digits_needed(self, theta: Array) -> int:
         """Of θ in the data's units, to give its own fit back. On years its terms dwarf their sum."""
-        sizes, deviations, y_spread, y_level = self._scales
+        sizes, deviations, y_spread = self._scales
         terms, gaps = float(np.abs(self.in_data_units(theta)).dot(sizes)), deviations.dot(theta)
-        spread = max(math.sqrt(gaps.dot(gaps)), y_spread)
-        share = terms / ((spread if spread > 1e-12 * y_level else y_level) or math.inf)
+        share = terms / (max(math.sqrt(gaps.dot(gaps)), y_spread) or math.inf)
         return min(max(math.ceil(math.log10(5 * share / FIT_WITHIN)), 5), 17) if 0 < share < 1e300 else 5
 
     @cached_property
-    def _scales(self) -> tuple[Array, Array, float, float]:
-        """Each input's size in the data's units, what gives a fit's spread, and y's spread and level."""
+    def _scales(self) -> tuple[Array, Array, float]:
+        """Each input's size in the data's units, what gives a fit's spread, and y's spread or size."""
         squares = self.data.expanded(self.model.degree).moments.diagonal()[self.used]
-        y_level, *y_part = self.factor[:, -1].tolist()
-        return (
-            np.sqrt(squares / max(self.data.m, 1)),
-            self.factor[1:, self.used],
-            math.hypot(*y_part),
-            abs(y_level),
-        )
+        level, spread = abs(float(self.factor[0, -1])), math.hypot(*self.factor[1:, -1])
+        sizes = np.sqrt(squares / max(self.data.m, 1))
+        return sizes, self.factor[1:, self.used], spread if spread > 1e-12 * level else level
 
     def coefficients(self, thetas: Array) -> Array:
         """θ0, θ1 … in the data's units, whether or not θ0 is a parameter."""

@@ -18,7 +18,7 @@ from gdviz.core.run import MAX_STEPS, Run
 CRAWL_SHARE = 0.01
 # Where there is no forecast, a run is judged by this many of its latest steps.
 RECENT_STEPS = 60
-RUNAWAY_GROWTH = 1e4
+RUNAWAY_GROWTH, FAR_ABOVE = 1e4, 100  # of the excess, and of J itself
 CRAWLED = (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2)  # what is left of the excess after the latest steps
 
 
@@ -146,6 +146,11 @@ def _slower(run: Run) -> Cure:
     return Cure.AUTO_ALPHA if run.alpha > run.auto_alpha else Cure.SMALLER_ALPHA
 
 
+def _steadier(run: Run) -> Cure:
+    """Larger batches calm a run without slowing it."""
+    return Cure.LARGER_BATCH if run.noisy and run.alpha <= 2 * run.auto_alpha else _slower(run)
+
+
 def _can_scale(run: Run) -> bool:
     model = run.experiment.model
     return model.intercept and not (model.scale or model.landscape)
@@ -194,7 +199,7 @@ def _stalled(run: Run, theta: Array, gradient: Array) -> Judgement:
         # Only a longer try can leave level ground.
         return Finding.STALLED, Cure.AUTO_ALPHA if run.alpha < run.auto_alpha else None
     if isinstance(objective, Landscape) and math.dist(theta, objective.minimum_near(theta)) < NEAR_A_MINIMUM:
-        return Finding.NEARLY_THERE, None
+        return Finding.NEARLY_THERE, Cure.AUTO_ALPHA if run.alpha > run.auto_alpha else None
     return Finding.STALLED, Cure.SMALLER_ALPHA
 
 
@@ -211,7 +216,8 @@ def _observe(run: Run, step: int, recent: Array, gradient: Array) -> Judgement:
     if len(recent) == 1:
         return Finding.MOVING, None
     earliest, last, now, at_start = objective.excess(np.vstack([recent[[0, -2, -1]], run.start])).tolist()
-    if now > RUNAWAY_GROWTH * at_start:
+    least = abs(objective.least_cost or 0)
+    if now > RUNAWAY_GROWTH * at_start or now + least > FAR_ABOVE * (at_start + least):
         return Finding.RUNAWAY, _slower(run)
     if len(recent) > RECENT_STEPS:
         if run.noisy and run.mean_course:
@@ -220,8 +226,7 @@ def _observe(run: Run, step: int, recent: Array, gradient: Array) -> Judgement:
             trouble = _trouble_of_late(run, recent, crawled=now > CRAWLED * earliest, fell=now <= last)
         if trouble:
             return trouble
-    swinging = now > last or (now > at_start and not run.noisy)
-    return Finding.RISING if swinging else Finding.MOVING, None
+    return Finding.RISING if now > last else Finding.MOVING, None
 
 
 def _beneath_the_noise(run: Run, course: Forecast, step: int) -> Judgement | None:
@@ -232,7 +237,7 @@ def _beneath_the_noise(run: Run, course: Forecast, step: int) -> Judgement | Non
     # The excess that batches drawn at will would keep up. Dealing them out in epochs keeps up less.
     noise = run.alpha * bowl.least_cost * bowl.steepness / (2 * run.task.batch_size)
     if now < noise / 4:
-        return Finding.UNSETTLED, Cure.AUTO_ALPHA if run.alpha > 2 * run.auto_alpha else Cure.LARGER_BATCH
+        return Finding.UNSETTLED, _steadier(run)
     return _crawling(run) if CRAWLED * earlier < now <= earlier else None
 
 
@@ -244,7 +249,7 @@ def _trouble_of_late(run: Run, recent: Array, crawled: bool, fell: bool) -> Judg
         late > 0.6 * early and lengths.sum() > 8 * np.linalg.norm(recent[-1] - recent[0])
     )
     if restless and _wanders_round_the_minimum(run, recent):
-        return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, _slower(run)
+        return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, _steadier(run)
     return _crawling(run) if crawled and (restless or fell) else None
 
 

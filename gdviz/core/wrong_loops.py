@@ -175,7 +175,7 @@ def update_per_point(loop: Loop, right: Run) -> Iterator[Loop]:
 
 
 gradient_doubled = _factor(lambda m: 2)
-gradient_halved = _factor(lambda m: 0.5)
+_halved = _factor(lambda m: 0.5)
 gradient_summed = _factor(lambda m: m)
 sign_flipped = _factor(lambda m: -1)
 scaled_features = _scaling(
@@ -197,6 +197,11 @@ columns_swapped = _editing(
     lambda right: right.experiment.parameters[-1] == 1,
 )
 broadcast = _editing(_with_mean_y, lambda right: isinstance(right.objective, SquaredError))
+
+
+def gradient_halved(loop: Loop, right: Run) -> Iterator[Loop]:
+    if isinstance(right.objective, SquaredError):
+        yield from _halved(loop, right)
 
 
 def last_row_dropped(loop: Loop, right: Run) -> Iterator[Loop]:

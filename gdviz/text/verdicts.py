@@ -29,11 +29,14 @@ def about_alike_powers(run: Run) -> str:
     model = run.experiment.model
     if model.degree == 1 or model.cost != "squared" or run.objective.has_one_minimum or not _many_x(run):
         return ""
-    return translate(
+    warning = translate(
         "Verdict",
         "These powers of x are too alike to tell apart, so this best fit is one of many, and may not be the "
-        "very best. It helps to count x from its middle, such as years from 2000.",
+        "very best.",
     )
+    advice = translate("Verdict", "It helps to count x from its middle, such as years from 2000.")
+    off_centre = abs(run.design.data.x_means()[0]) > run.design.data.x_deviations()[0]
+    return f"{warning} {advice}" if off_centre else warning
 
 
 def word_verdict(run: Run, verdict: Verdict) -> Sentence:
@@ -181,6 +184,11 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
         case Finding.SLOW if verdict.cure is Cure.AUTO_ALPHA:
             return translate("Verdict", "Crawling:"), translate(
                 "Verdict", "this is not yet a minimum, because α = {alpha} makes very short steps."
+            )
+        case Finding.SLOW if run.noisy:
+            return translate("Verdict", "Crawling:"), translate(
+                "Verdict",
+                "the batches shake it across the valley, but along its nearly flat floor it barely moves.",
             )
         case Finding.SLOW:
             return translate("Verdict", "Crawling:"), translate(

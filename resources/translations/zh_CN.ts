@@ -3225,8 +3225,12 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>α = {alpha} 时步长不会缩小，所以总是越过最小值。</translation>
     </message>
     <message>
-        <source>These powers of x are too alike to tell apart, so this best fit is one of many, and may not be the very best. It helps to count x from its middle, such as years from 2000.</source>
-        <translation>x 的这些幂太相近，无法区分，所以这个最佳拟合只是许多拟合之一，未必真的最好。可以把 x 改为从中间值算起，例如年份从 2000 算起。</translation>
+        <source>These powers of x are too alike to tell apart, so this best fit is one of many, and may not be the very best.</source>
+        <translation>x 的这些幂太相近，无法区分，所以这个最佳拟合只是许多拟合之一，未必真的最好。</translation>
+    </message>
+    <message>
+        <source>It helps to count x from its middle, such as years from 2000.</source>
+        <translation>可以把 x 改为从中间值算起，例如年份从 2000 算起。</translation>
     </message>
     <message>
         <source>Use α = {alpha}</source>
@@ -3423,6 +3427,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>this is not yet a minimum, because α = {alpha} makes very short steps.</source>
         <translation>这里还不是最小值，因为 α = {alpha} 使步长非常短。</translation>
+    </message>
+    <message>
+        <source>the batches shake it across the valley, but along its nearly flat floor it barely moves.</source>
+        <translation>各批数据让它在山谷两侧来回晃动，但沿着几乎平坦的谷底，它几乎没有前进。</translation>
     </message>
     <message>
         <source>this is not yet a minimum, but the way down is nearly flat here.</source>

@@ -3225,8 +3225,12 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>α = {alpha} 時步伐不會縮小，所以總是跨過最小值。</translation>
     </message>
     <message>
-        <source>These powers of x are too alike to tell apart, so this best fit is one of many, and may not be the very best. It helps to count x from its middle, such as years from 2000.</source>
-        <translation>x 的這些次方太相近，無法區分，所以這個最佳擬合只是許多擬合之一，未必真的最好。可以把 x 改為從中間值算起，例如年份從 2000 算起。</translation>
+        <source>These powers of x are too alike to tell apart, so this best fit is one of many, and may not be the very best.</source>
+        <translation>x 的這些次方太相近，無法區分，所以這個最佳擬合只是許多擬合之一，未必真的最好。</translation>
+    </message>
+    <message>
+        <source>It helps to count x from its middle, such as years from 2000.</source>
+        <translation>可以把 x 改為從中間值算起，例如年份從 2000 算起。</translation>
     </message>
     <message>
         <source>Use α = {alpha}</source>
@@ -3423,6 +3427,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>this is not yet a minimum, because α = {alpha} makes very short steps.</source>
         <translation>這裡還不是最小值，因為 α = {alpha} 讓步伐非常短。</translation>
+    </message>
+    <message>
+        <source>the batches shake it across the valley, but along its nearly flat floor it barely moves.</source>
+        <translation>各批次讓它在山谷兩側來回晃動，但沿著幾乎平坦的谷底，它幾乎沒有前進。</translation>
     </message>
     <message>
         <source>this is not yet a minimum, but the way down is nearly flat here.</source>

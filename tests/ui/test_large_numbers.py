@@ -153,3 +153,19 @@ def test_the_probe_follows_a_plot_that_is_framed_anew_under_the_mouse(user):
     user.stage.commands.fit_cost.trigger()
     assert (user.spotlight.theta != before).any()
     assert numbers_in(user.cost_view.probe_text())[:2] == user.spotlight.theta.tolist()
+
+
+def test_the_normal_equation_comes_back_to_other_data(open_window):
+    user = open_window(np.random.default_rng(0).normal(1234, 500, (20, 13)))
+    user.key("=")
+    user.click(user.place(user.widget("predictField")))
+    user.stage.commands.views["worked"].trigger()
+    user.stage.commands.clear.trigger()
+    user.click(user.on_data(2, 3))
+    user.key("=")
+    assert numbers_in(user.page.predictions[1].text()) == [pytest.approx(3, abs=0.05)]
+
+
+def test_a_level_line_needs_no_more_digits(open_window):
+    user = open_window([(1, 5), (2, 5), (3, 5)], step=2000)
+    assert user.playback.run.design.digits_needed(user.playback.verdict.theta) == 5

@@ -95,6 +95,9 @@ class ExactPage(LivePage):
     def _predict(self) -> None:
         """For what is being typed, which is kept only once it is entered."""
         run, x = self.playback.run, self._x
+        # The field may be shown before the page has caught up with other data.
+        if x is None or len(x) != run.experiment.data.features:
+            return
         if self._field.isModified():
             try:
                 x = self._parsed(self._field.text())
