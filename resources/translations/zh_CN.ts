@@ -1846,6 +1846,10 @@ Then press Play.</source>
         <translation>实际上：{answer}</translation>
     </message>
     <message>
+        <source>This tells of the run before your latest changes.</source>
+        <translation>这段话讲的是你最近改动之前的那次运行。</translation>
+    </message>
+    <message>
         <source>This is no longer the experiment that the scene is about. Press Reset, and try again.</source>
         <translation>这已经不是本场景所讲的实验了。请点击“重置”，再试一次。</translation>
     </message>
@@ -2869,6 +2873,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>次数</translation>
     </message>
     <message>
+        <source>J of squared error</source>
+        <translation>平方误差的 J</translation>
+    </message>
+    <message>
         <source>degree {degree}: {costs}</source>
         <translation>{degree} 次：{costs}</translation>
     </message>
@@ -3075,6 +3083,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>“{name}”中的“{text}”可能年在前，也可能年在后；请把年份写成四位</translation>
     </message>
     <message>
+        <source>{name} (years)</source>
+        <translation>{name}（年）</translation>
+    </message>
+    <message>
         <source>“{name}” is not a column of numbers</source>
         <translation>“{name}”不是数值列</translation>
     </message>
@@ -3129,6 +3141,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>the workbook unpacks to more than the limit of {size} MB</source>
         <translation>工作簿解压后超过了 {size} MB 的上限</translation>
+    </message>
+    <message>
+        <source>; “{text}” is no full date, so add the rest, or give a plain number</source>
+        <translation>；“{text}”不是完整的日期，请补全，或改用普通的数</translation>
     </message>
 </context>
 <context>

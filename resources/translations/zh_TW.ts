@@ -1846,6 +1846,10 @@ Then press Play.</source>
         <translation>實際上：{answer}</translation>
     </message>
     <message>
+        <source>This tells of the run before your latest changes.</source>
+        <translation>這段話講的是你最近更動之前的那次執行。</translation>
+    </message>
+    <message>
         <source>This is no longer the experiment that the scene is about. Press Reset, and try again.</source>
         <translation>這已經不是這個場景要講的實驗了。請按「重設」，再試一次。</translation>
     </message>
@@ -2869,6 +2873,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>次數</translation>
     </message>
     <message>
+        <source>J of squared error</source>
+        <translation>平方誤差的 J</translation>
+    </message>
+    <message>
         <source>degree {degree}: {costs}</source>
         <translation>{degree} 次：{costs}</translation>
     </message>
@@ -3075,6 +3083,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>「{name}」裡的「{text}」可能年在前，也可能年在後；請把年份寫成四位數</translation>
     </message>
     <message>
+        <source>{name} (years)</source>
+        <translation>{name}（年）</translation>
+    </message>
+    <message>
         <source>“{name}” is not a column of numbers</source>
         <translation>「{name}」不是數值欄</translation>
     </message>
@@ -3129,6 +3141,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>the workbook unpacks to more than the limit of {size} MB</source>
         <translation>活頁簿解壓縮後超過 {size} MB 的上限</translation>
+    </message>
+    <message>
+        <source>; “{text}” is no full date, so add the rest, or give a plain number</source>
+        <translation>；「{text}」不是完整的日期，請補齊，或改用一般的數字</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,8 @@ AB, XY = ("a", "b"), ("x", "y")
         ("a;b\n1;CHF 2.50\n2;CHF -3.00\n4;CHF 1’000.00\n", AB),
         ('a,b\n1%,$2.50\n2 %,($3)\n4,"$1,000"\n', AB),
         ("a\tb\n1 kg\t2.5\n2 kg\t3-\n4kg\t1.0D+3\n", AB),
+        ("a,b\n1-year,2.5\n2-year,3- $\n4-year,1000\n", AB),
+        ("a,b\n1-Mar,2.5\n2-Mar,-3\n4-Mar,1000\n", AB),
         ("1,0 2,5\n2,0 -3,0\n4,0 1000,0\n", XY),
         ("a,b\n１,２．５\n2,－3\n4,1000\n", AB),
         ("a，b\n１，２．５\n2,－3\n4，1000\n", AB),
@@ -535,3 +537,14 @@ def test_a_summary_whose_numbers_do_not_fit_stays_a_point_and_is_named(read):
 def test_sums_that_overflow_get_the_usual_refusal(read):
     with pytest.raises(InputError, match="1e100"):
         read("who,a,b\n" + "A,1e308,1e308\n" * 8 + "Mean,1e308,1e308\n")
+
+
+@pytest.mark.parametrize("xs", [["9:00", "9:30", "10:00", "10:30"], ["30-Jan", "31-Jan", "1-Feb", "2-Feb"]])
+def test_a_time_or_a_day_without_its_year_is_named_as_the_cause(read, xs):
+    with pytest.raises(InputError, match=f"“{xs[0]}” is no full date"):
+        read("when,y\n" + "".join(f"{x},{n}\n" for n, x in enumerate(xs)))
+
+
+@pytest.mark.parametrize(("heading", "name"), [("Date", "Date (years)"), ("School year", "School year")])
+def test_a_column_of_dates_says_that_it_is_in_years(read, heading, name):
+    assert read(f"{heading},y\n2024-01-31,1\n2024-02-29,2\n").data.names == (name, "y")

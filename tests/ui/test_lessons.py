@@ -295,3 +295,22 @@ def test_a_task_that_is_met_by_another_method_or_model_is_not_explained(user):
     user.type_into("boostField", 10)
     user.wait_until(lambda: user.stage.director.strayed)
     assert not sitting.explained
+
+
+def test_an_explanation_says_when_the_run_has_changed_since(user):
+    sitting = enter(user, 10)
+    user.stage.director.predict(1)
+    user.stage.director.solve()
+    user.wait_until(lambda: sitting.explained)
+    assert "latest changes" not in words(user)
+    user.click_button("Try annealing")
+    user.wait_until(lambda: "latest changes" in words(user))
+    user.key("Ctrl+Z")
+    user.wait_until(lambda: "latest changes" not in words(user))
+
+
+def test_a_run_that_can_no_longer_reach_the_tasks_step_is_told_so(user):
+    enter(user, 7)
+    user.stage.director.predict(1)
+    user.key("Z", "End")
+    user.wait_until(lambda: "Press Reset" in words(user))

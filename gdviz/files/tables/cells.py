@@ -79,7 +79,9 @@ def read_number(cell: str) -> Reading | None:
         text = "-" + "".join(bracketed.groups()).strip()
     if not (parts := NUMBER.fullmatch(text)):
         return None
-    minus, digits = parts["minus"] + parts["inner_minus"] + parts["last_minus"], parts["digits"]
+    # In 5-year or 10-Mar the hyphen only joins.
+    joins = parts.end("last_minus") == parts.start("after") and not is_sign(parts["after"])
+    minus, digits = parts["minus"] + parts["inner_minus"] + parts["last_minus"] * (not joins), parts["digits"]
     if len(minus) > 1:
         return None
     exponent = (parts["exponent"] or "").replace("D", "e")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gdviz.files.names import tidy_name
 from gdviz.files.tables.cells import plain, read_number
+from gdviz.files.tables.dates import advice_on
 from gdviz.files.tables.kinds import Kind
 from gdviz.files.tables.layout import Layout
 from gdviz.files.tables.table import Table
@@ -53,7 +54,8 @@ def choose_columns(table: Table, x_names: Sequence[str] = (), y_name: str | None
         xs = [column for column in others if not _names_rows(table, column)] or dates[:1] or others[-1:]
     if y is None or not xs:
         message = translate("Table", "no usable data: x and y need a column of numbers each, among {columns}")
-        raise InputError(message.format(columns=_listing(layout)))
+        advice = advice_on(cell for column in layout.columns for cell in column.sample[:2])
+        raise InputError(message.format(columns=_listing(layout)) + advice)
     return Choice(tuple(xs), y)
 
 

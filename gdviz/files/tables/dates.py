@@ -3,10 +3,12 @@
 import math
 import re
 from calendar import isleap
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
 from gdviz.files.tables.cells import Reading, plain
+from gdviz.text.translation import translate
 
 # strptime knows month names only in the system's language.
 MONTHS = "january february march april may june july august september october november december"
@@ -71,6 +73,20 @@ def read_date(cell: str) -> Reading | None:
         value = decimal(parts.get("month") or str(3 * int(parts["quarter"]) - 2), parts.get("day"))
         values = value, value
     return None if all(map(math.isnan, values)) else Reading(values)
+
+
+def advice_on(cells: Iterable[str]) -> str:
+    """To end a refusal with, if one of them is a time of day, or a day without its year."""
+    for text in map(plain, cells):
+        day = re.fullmatch(r"\d\d?[- ]([a-z]{3,9})|([a-z]{3,9}) \d\d?", text.lower())
+        if re.fullmatch(r"\d\d?(:\d\d){1,2} ?([ap]m)?", text, re.I) or (
+            day and (day[1] or day[2]) in MONTH_NUMBERS
+        ):
+            message = translate(
+                "Table", "; “{text}” is no full date, so add the rest, or give a plain number"
+            )
+            return message.format(text=text)
+    return ""
 
 
 def read_compact_date(cell: str) -> Reading | None:

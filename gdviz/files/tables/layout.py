@@ -8,6 +8,7 @@ from itertools import pairwise
 from gdviz.files.limits import check_size
 from gdviz.files.names import tidy_name
 from gdviz.files.tables.aligned import Alignment
+from gdviz.files.tables.dates import advice_on
 from gdviz.files.tables.dialect import PIECES, TWINS, Row, is_value, rows_of, sampled
 from gdviz.files.tables.header import find_header, is_data, units_in
 from gdviz.files.tables.kinds import Kind, content_of
@@ -153,7 +154,8 @@ def _no_data(rows: list[Row]) -> InputError:
         message = translate(
             "Table", "no data: there is no row with two numbers, an x and a y; line {line} is “{text}”"
         )
-        return InputError(message.format(line=example.line, text=tidy_name(example.text)[:60]))
+        advice = advice_on(re.split(r"[,;\t|]", example.text[:200]))
+        return InputError(message.format(line=example.line, text=tidy_name(example.text)[:60]) + advice)
     return InputError(message)
 
 

@@ -1,5 +1,6 @@
 """Makes points of the chosen columns, and accounts for every row that is left out."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
@@ -9,12 +10,14 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.dataset import Dataset
 from gdviz.core.progress import Progress, unwatched
 from gdviz.files.limits import check_size
+from gdviz.files.names import tidy_name
 from gdviz.files.skips import Skip, TablePoints
 from gdviz.files.tables.batch import Batch
 from gdviz.files.tables.cells import POINT
 from gdviz.files.tables.columns import Choice, column_label
 from gdviz.files.tables.conventions import Conventions, TwoWays, decide, kind_of
 from gdviz.files.tables.kinds import Kind, may_begin_with_years
+from gdviz.files.tables.layout import Layout
 from gdviz.files.tables.summary_labels import labels_in
 from gdviz.files.tables.table import Table
 from gdviz.files.tables.totals import summaries
@@ -68,10 +71,16 @@ def take_points(
             again |= convention != reader.convention
     plain_names = ["x"] if len(choice.xs) == 1 else [f"x{n + 1}" for n in range(len(choice.xs))]
     return (read(trusting=False) if again else done).points(
-        tuple(
-            layout.name_with_unit(c) or plain for c, plain in zip(columns, [*plain_names, "y"], strict=False)
-        )
+        tuple(_name(layout, c, plain) for c, plain in zip(columns, [*plain_names, "y"], strict=False))
     )
+
+
+def _name(layout: Layout, column: int, plain: str) -> str:
+    """Dates become decimal years, and so a slope is for a year."""
+    name = layout.name_with_unit(column) or plain
+    if layout.columns[column].kind is Kind.DATES and not re.search(r"years?\b|年", name, re.I):
+        return tidy_name(translate("Table", "{name} (years)").format(name=name))
+    return name
 
 
 def _misled(reader: ColumnReader, sample: Evidence) -> bool:

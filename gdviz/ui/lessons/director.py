@@ -27,7 +27,8 @@ class Director(QObject):
         self._arrange = arrange
         self._options = scene.options
         self.watching = True
-        self.strayed = False  # the task is met, but not on the experiment that the explanation is about
+        self.strayed = False  # from the experiment that the explanation is about, before it is given
+        self.moved_on = False  # to another experiment, after that
         # A look changes the cursor, and so waits until all have heard of the last change.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._look)
@@ -108,7 +109,7 @@ class Director(QObject):
             self.solve()
 
     def _set_up(self) -> None:
-        sitting, scene, self.strayed = self._sitting, self._sitting.scene, False
+        sitting, scene, self.strayed, self.moved_on = self._sitting, self._sitting.scene, False, False
         self._document.replace(Edit.SOLUTION, sitting.moment, Source(kept=sitting.moment.experiment))
         self._document.history.clear()
         self._playback.keep_secret(sitting.must_predict)
@@ -121,16 +122,24 @@ class Director(QObject):
     def _look(self) -> None:
         sitting, playback, until = self._sitting, self._playback, self._sitting.scene.until
         busy = self._document.gesture or playback.solving
-        if sitting.explained or sitting.must_predict or busy or not self.watching:
+        if sitting.must_predict or busy or not self.watching:
+            return
+        experiment = self._document.experiment
+        if sitting.explained:
+            if self.moved_on == sitting.tells_of(experiment):
+                self.moved_on = not self.moved_on
+                self.changed.emit()
             return
         met = playback.step >= until and sitting.is_done(playback.lanes)
         # The explanation is of the step that the task named, or at which it was met.
         if met and (playback.playing or playback.step != (until or playback.step)) and not self.strayed:
             playback.go_to(until or playback.step)
             return
-        strayed = met and not sitting.bears_out_claims(playback.lanes)
+        strayed = not sitting.keeps_to_the_scene(experiment) or (
+            met and not sitting.bears_out_claims(playback.lanes)
+        )
         if met and not strayed:
-            sitting.finish(playback.lanes)
+            sitting.finish(playback.lanes, experiment)
         if sitting.explained or strayed != self.strayed:
             self.strayed = strayed
             self.changed.emit()

@@ -186,6 +186,9 @@ class LessonPanel(Card):
             parts.append(_paragraph(translate("Lessons", "In fact: {answer}").format(answer=answer), "aside"))
         if sitting.explained:
             parts.append(_paragraph(sitting.text(scene.explain), "explanation"))
+            if director.moved_on:
+                since = translate("Lessons", "This tells of the run before your latest changes.")
+                parts.append(_paragraph(since, "aside"))
         elif scene.task is not None:
             parts.append(_paragraph(sitting.text(scene.task), "task"))
         if director.strayed:

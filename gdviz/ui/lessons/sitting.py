@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from gdviz.core.experiment import Moment
+from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.lane import Lane
 from gdviz.core.progress import Progress
 from gdviz.core.run import Run
@@ -43,6 +43,7 @@ class Sitting:
         self.path, self.lesson = path, read_lesson(path)
         self._files = checked_files(self.lesson, path.parent, SHOWABLE, progress)
         self._finished: dict[int, tuple[Moment, int | None, dict[str, str]]] = {}
+        self._explained_for: dict[int, Experiment] = {}
         self.from_behind = False  # entered by going back from the next lesson
         self.go_to(min(set(range(len(self.lesson.scenes))) - finished_scenes(path), default=0))
 
@@ -87,13 +88,18 @@ class Sitting:
     def is_done(self, lanes: list[Lane]) -> bool:
         return self.scene.done is None or holds(self.scene.done, Situation(lanes, self._before))
 
+    def keeps_to_the_scene(self, experiment: Experiment) -> bool:
+        return keeps_to(self.scene, self.moment, experiment)
+
+    def tells_of(self, experiment: Experiment) -> bool:
+        """Whether the explanation is of this one."""
+        return self._explained_for[self.number].same_inputs(experiment)
+
     def bears_out_claims(self, lanes: list[Lane]) -> bool:
-        if not keeps_to(self.scene, self.moment, lanes[0].run.experiment):
-            return False
         return all(holds(claim, Situation(lanes, self._before)) for claim in self.scene.claims)
 
-    def finish(self, lanes: list[Lane]) -> None:
-        self.explained = True
+    def finish(self, lanes: list[Lane], experiment: Experiment) -> None:
+        self.explained, self._explained_for[self.number] = True, experiment
         self.note(lanes, self.scene.explain)
         QSettings().setValue(
             _key(self.path), " ".join(map(str, sorted({*finished_scenes(self.path), self.number})))

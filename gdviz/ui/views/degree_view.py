@@ -63,7 +63,13 @@ class DegreeView(SurveyView):
         return self.document.experiment.with_model(degree=min(max(round(x), 1), MAX_DEGREE))
 
     def axis_titles(self) -> tuple[str, str]:
-        return translate("Surveys", "degree"), "J"
+        squared = self.playback.run.experiment.model.cost == "squared"
+        return translate("Surveys", "degree"), "J" if squared else translate("Surveys", "J of squared error")
+
+    def refresh(self) -> None:
+        super().refresh()
+        # The legend lies beside the chart.
+        self.viewport().update()
 
     def description(self) -> str:
         rows = self.rows() if self.document.experiment.data.m else None
