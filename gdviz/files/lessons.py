@@ -167,20 +167,16 @@ def solved(scene: LessonScene, moment: Moment) -> Moment:
     return moment._replace(experiment=experiment)
 
 
-def keeps_to(scene: LessonScene, begun: Moment, experiment: Experiment) -> bool:
-    """Whether the model and the method are the scene's, wherever its solution leaves them so."""
+def choices_in(experiment: Experiment) -> list[object]:
+    return [*astuple(experiment.model), experiment.method.name, experiment.method.chosen]
+
+
+def fixed_choices(scene: LessonScene, begun: Moment) -> dict[int, object]:
+    """Those of the model and the method that the scene's solution leaves alone, by their places."""
     if scene.done and scene.solution is None:
-        return True
-
-    def choices(each: Experiment) -> tuple[object, ...]:
-        return *astuple(each.model), each.method.name, each.method.chosen
-
-    at_first, at_last = choices(begun.experiment), choices(solved(scene, begun).experiment)
-    return all(
-        own == first
-        for first, last, own in zip(at_first, at_last, choices(experiment), strict=True)
-        if first == last
-    )
+        return {}
+    at_last = choices_in(solved(scene, begun).experiment)
+    return {place: each for place, each in enumerate(choices_in(begun.experiment)) if each == at_last[place]}
 
 
 def _changed(moment: Moment, changes: dict[str, Any]) -> Moment:

@@ -13,8 +13,9 @@ from gdviz.files.lessons import (
     LessonScene,
     Words,
     checked_files,
+    choices_in,
+    fixed_choices,
     in_language,
-    keeps_to,
     read_lesson,
     set_up,
     translations,
@@ -69,6 +70,7 @@ class Sitting:
         self.prediction: int | None = None
         self.explained = False
         self.moment = set_up(self.scene, self._files)
+        self._fixed = fixed_choices(self.scene, self.moment)
         run = Run(self.moment.as_run)
         self._before = Lane(run)
         self._filled: dict[str, str] = {}
@@ -89,7 +91,8 @@ class Sitting:
         return self.scene.done is None or holds(self.scene.done, Situation(lanes, self._before))
 
     def keeps_to_the_scene(self, experiment: Experiment) -> bool:
-        return keeps_to(self.scene, self.moment, experiment)
+        own = choices_in(experiment)
+        return all(own[place] == choice for place, choice in self._fixed.items())
 
     def tells_of(self, experiment: Experiment) -> bool:
         """Whether the explanation is of this one."""
