@@ -15,9 +15,12 @@ class Skip(NamedTuple):
     column: str = ""  # none for a row that is left out as a whole
     text: str | None = None  # None for a row of totals
     is_note: bool = False  # the text is all that the row holds
+    is_units: bool = False
 
     @property
     def reason(self) -> str:
+        if self.is_units:
+            return translate("Table", "it is the row of units")
         if self.text is None:
             return translate("Table", "it is a summary of other rows")
         if not (self.column or self.is_note):

@@ -2987,6 +2987,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
 <context>
     <name>Table</name>
     <message>
+        <source>it is the row of units</source>
+        <translation>这是单位行</translation>
+    </message>
+    <message>
         <source>it is a summary of other rows</source>
         <translation>它是其他行的汇总</translation>
     </message>

@@ -127,11 +127,42 @@ def test_rows_that_are_no_points_are_skipped_with_their_lines(read, content, lin
         ("Flats\n\na,b\nm2,in USD\n", ("a (m2)", "b (USD)")),
         ("a (V),b\nV,mA\n", ("a (V)", "b (mA)")),
         ("a,b\n,%\n", ("a", "b (%)")),
+        ("a,b\nm/s^2,$/ha\n", ("a (m/s^2)", "b ($/ha)")),
     ],
 )
 def test_a_row_of_units_is_skipped_and_joins_the_names(read, head, names):
     points = read(head + BODY)
     assert (points.data.rows().tolist(), points.data.names, points.skipped) == (ROWS, names, 1)
+    assert points.skips[0].reason == "it is the row of units"
+
+
+def test_one_rare_unit_does_not_make_names_of_the_units(read):
+    points = read("rate,rain,crop\nkg/ha,mm,bushels\n1,5,2\n3,4,7\n")
+    assert points.data.names == ("rate (kg/ha)", "rain (mm)", "crop (bushels)")
+
+
+@pytest.mark.parametrize(
+    ("head", "names"),
+    [
+        ("Year,Sales,,\n,north,south,web\n", ("Year", "north", "south", "web")),
+        ("Year,Age,Result,\n,,before,after\n", ("Year", "Age", "before", "after")),
+        ("Trial 3\nInputs,,Soil,Crop\nseed,water,clay,\n", ("seed", "water", "clay", "Crop")),
+    ],
+)
+def test_a_header_in_two_rows_names_every_column(read, head, names):
+    points = read(head + "2010,3,5,8\n2011,2,7,6\n2012,9,4,1\n")
+    assert (points.data.names, points.data.m, points.skipped) == (names, 3, 0)
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_note_above_a_nameless_index_does_not_name_it(read, first):
+    rows = "".join(f"{first + n},{n * n + 5},{9 - n}\n" for n in range(4))
+    assert read("Course,Statistics\n,a,b\n" + rows).data.names == AB
+
+
+def test_a_total_with_a_gap_is_explained_as_a_total(read):
+    (skip,) = read("who,a,b\nAnn,9,8\nBo,7,7\nTotal,,15\n").skips
+    assert skip.reason == "it is a summary of other rows"
 
 
 def test_a_name_that_resembles_a_summary_stays_a_point_above_a_row_with_a_gap(read):

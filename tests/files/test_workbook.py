@@ -56,6 +56,11 @@ def test_older_and_open_formats_read_alike(read, kind):
     assert points.skips[0].line == 5
 
 
+def test_percent_is_the_unit_only_of_numbers_that_are_in_percent(read):
+    book = xlsx(Plots=[["wet", "clay"], ["%", "%"], [0.38, 38], [0.12, 12], [1.05, 0.5]])
+    assert read(book).data.names == ("wet", "clay (%)")
+
+
 def archive():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as made:

@@ -152,6 +152,19 @@ def test_the_preview_of_a_wide_table_scrolls_to_y(user, naming):
     user.in_dialog(lambda: user.key("Ctrl+O"), look)
 
 
+def test_the_preview_shows_the_column_that_is_ticked_and_no_rounding_noise(user, naming):
+    def look(dialog):
+        rows, xs = dialog.window.findChild(FirstRows), dialog.widget("xColumns")
+        assert rows.columnViewportPosition(2) < 0
+        dialog.click(dialog.place(xs.viewport(), xs.visualItemRect(xs.item(2)).center()))
+        assert rows.columnViewportPosition(2) >= 0
+        assert rows.item(0, 2).text() == "0.3"
+        dialog.key("Escape")
+
+    naming("wide.csv", "\n".join(",".join(str(0.1 * m + 0.1 * n) for n in range(40)) for m in (1, 5, 3)))
+    user.in_dialog(lambda: user.key("Ctrl+O"), look)
+
+
 def test_the_skipped_rows_can_be_listed_later(user, naming):
     def read(dialog):
         first, second = dialog.widget("skips").toPlainText().splitlines()

@@ -10,10 +10,10 @@ from gdviz.files.tables.dialect import Row
 from gdviz.files.tables.kinds import Content
 
 UNIT = re.compile(
-    r"[(\[（].*[)\]）]|in .+|\w+/\w+|°.?|\W*|[kcmµ]?[mgls][²³23]?|ft|sq\.? ?(ft|m)"
+    r"[(\[（].*[)\]）]|in .+|(\w+|[$€£¥%]|°.?)/\w[\w^./·]*|°.?|\W*|[kcmµ]?[mgls][²³23]?|ft|sq\.? ?(ft|m)"
     r"|h|hrs?|hours|min|sec|days|years|yrs?"
     r"|lbs?|[mkM]?([WJNV]h?|Pa|Hz|Ω)|mA|(?i:seconds|minutes|celsius|kelvin|volts|amps|met(er|re)s|dollars)"
-    r"|mph|ppm|pts?|points|USD|EUR|GBP|.?元|分|年|米|公.|平方.+"
+    r"|mph|rpm|ppm|ha|dB|[mµ]?mol|k?cal|mmHg|pts?|points|USD|EUR|GBP|.?元|分|年|米|公.|平方.+"
 )
 YEARS = range(1800, 2201)
 
@@ -23,15 +23,30 @@ def find_header(rows: list[Row], columns: list[Content], names_in: Callable[[Row
     candidates = [(row, names_in(row)) for row in rows[:first] if row.line]
     # Further right there may be notes.
     width = max((n + 1 for n, column in enumerate(columns) if column.has_values), default=None)
-    scored = [
-        (not _is_units(names[:width]), _count_names(names, columns), row.line, row)
-        for row, names in candidates
-    ]
+    scored, above, needed = [], 0, sum(column.has_values for column in columns)
+    for row, names in candidates:
+        units = _is_units(names[:width], below_names=above >= needed)
+        scored.append((not units, above := _count_names(names, columns), row.line, row))
     best = max((each for each in scored if each[1]), default=None)
-    full = best is not None and best[1] >= sum(column.has_values for column in columns)
+    full = best is not None and best[1] >= needed
     if not full and first + 1 < len(rows) and _numbers_for_names(rows[first].cells, columns):
         return rows[first]
     return None if best is None else best[-1]
+
+
+def stacked(upper: list[str], lower: list[str], columns: list[Content]) -> list[str] | None:
+    """The names of a header in two rows, where a name that has no parts below it stands in the upper one."""
+    padding = [""] * len(columns)
+    upper, lower = ([cell.strip() for cell in (row + padding)[: len(columns)]] for row in (upper, lower))
+    names = [own or above for above, own in zip(upper, lower, strict=True)]
+    valued = [n for n, column in enumerate(columns) if column.has_values]
+    # “Source, Lab 3” may stand above the nameless index that pandas or R writes.
+    firsts = tuple(columns[0].sample[:2])
+    index = not lower[0] and (firsts == ("0", "1") or (firsts == ("1", "2") and not any(upper[2:])))
+    note = index or upper[0].endswith((":", "："))
+    grouped = any(upper[n] and lower[n] for n in valued) and not all(lower[n] for n in valued)
+    whole = all(columns[n].is_word(names[n]) for n in valued)
+    return names if grouped and whole and not (note or _is_units(lower, below_names=True)) else None
 
 
 def is_data(cells: list[str], columns: list[Content]) -> bool:
@@ -42,14 +57,18 @@ def is_data(cells: list[str], columns: list[Content]) -> bool:
 
 def units_in(cells: list[str]) -> dict[int, str]:
     """By column, if this is a row of units."""
-    if not _is_units(cells) or any(map(read_number, cells)):
+    if not _is_units(cells, below_names=True) or any(map(read_number, cells)):
         return {}
     units = (tidy_name(cell).strip("()[]（）").removeprefix("in ") for cell in cells)
     return {column: unit for column, unit in enumerate(units) if is_sign(unit) or not is_missing(unit)}
 
 
-def _is_units(names: list[str]) -> bool:
-    return all(UNIT.fullmatch(name.strip()) for name in names)
+def _is_units(cells: list[str], below_names: bool) -> bool:
+    """Below names, most will do, since no list holds every unit. A lone letter may well be a name."""
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    known = list(filter(UNIT.fullmatch, filled))
+    telling = sum(len(unit) > 1 or is_sign(unit) for unit in known)
+    return len(known) == len(filled) or (below_names and 2 * telling > len(filled))
 
 
 def _count_names(names: list[str], columns: list[Content]) -> int:

@@ -10,15 +10,17 @@ from gdviz.files.names import tidy_name
 from gdviz.files.tables.aligned import Alignment
 from gdviz.files.tables.dates import advice_on
 from gdviz.files.tables.dialect import PIECES, TWINS, Row, is_value, rows_of, sampled
-from gdviz.files.tables.header import find_header, is_data, units_in
-from gdviz.files.tables.kinds import Kind, content_of
+from gdviz.files.tables.header import find_header, is_data, stacked, units_in
+from gdviz.files.tables.kinds import Content, Kind, content_of
 from gdviz.text.translation import InputError, translate
 
 DECLARED_MISSING = re.compile(r"(?:missing|no.?data|fill.?value)\D*?(-?9{2,}(?:\.9*0*)?)(?!\d)", re.I)
 
 
 class Layout:
-    def __init__(self, head: list[str], further: list[str], delimiter: str, header_line: int | None) -> None:
+    def __init__(
+        self, head: list[str], further: list[str], delimiter: str, header_line: int | None, in_workbook: bool
+    ) -> None:
         """`header_line` is None to have it found, and 0 for a table without one."""
         self.delimiter, rows = delimiter, sampled(head, further, delimiter)
         full = [row for row in rows if sum(map(is_value, row.cells)) > 1]
@@ -39,6 +41,8 @@ class Layout:
             if header_line is None
             else _row_on(header_line, rows)
         )
+        if header and not self._alignment:
+            header = self._with_both_rows(header, rows, may_move=header_line is None)
         self.header_line = header.line if header else 0
         if header:
             self.lines_above = header.line + header.text.rstrip("\n").count("\n")
@@ -56,6 +60,11 @@ class Layout:
             content_of([cells[n] for cells in body if n < len(cells)], self.name_with_unit(n))
             for n in range(self.width)
         ]
+        self.units_line = self.lines_above + 1 if self._units else 0
+        if in_workbook:
+            self._units = {
+                n: unit for n, unit in self._units.items() if unit != "%" or not _like_shares(self.columns[n])
+            }
         marks = (*DECLARED_MISSING.findall(line) for line in head[: self.lines_above])
         self.missing_values = [float(mark) for mark in marks]
 
@@ -108,6 +117,14 @@ class Layout:
             ways.append(words)
         return next((way for way in ways if len(way) == self.width and '"' not in row.text), row.cells)
 
+    def _with_both_rows(self, header: Row, rows: list[Row], may_move: bool) -> Row:
+        for upper, lower in pairwise(rows):
+            wanted = header.line == lower.line or (may_move and header.line == upper.line)
+            adjacent = lower.line == upper.line + 1 > 1
+            if wanted and adjacent and (names := stacked(upper.cells, self._names_in(lower), self.columns)):
+                return lower._replace(cells=names)
+        return header
+
     def _could_be_data(self, row: Row) -> bool:
         pairs = zip(self.columns, row.cells, strict=False)
         values = sum(bool(column.has_values and column.read(cell)) for column, cell in pairs)
@@ -146,6 +163,12 @@ class Layout:
         check_size(columns=self.width)
         self.names = [tidy_name(name) for name in names] + [""] * (self.width - len(names))
         self.names[0] = self.names[0].removeprefix("# ")
+
+
+def _like_shares(column: Content) -> bool:
+    """A workbook stores a cell that shows 38% as 0.38, of which “(%)” would be untrue."""
+    sizes = [abs(reading.under(0)) for reading in map(column.read, column.sample) if reading]
+    return not column.unit and 2 * sum(size <= 1 for size in sizes) >= len(sizes)
 
 
 def _no_data(rows: list[Row]) -> InputError:

@@ -18,7 +18,7 @@ from gdviz.files.tables.columns import Choice, column_label
 from gdviz.files.tables.conventions import Conventions, TwoWays, decide, kind_of
 from gdviz.files.tables.kinds import Kind, may_begin_with_years
 from gdviz.files.tables.layout import Layout
-from gdviz.files.tables.summary_labels import labels_in
+from gdviz.files.tables.summary_labels import labels_in, says_total
 from gdviz.files.tables.table import Table
 from gdviz.files.tables.totals import summaries
 from gdviz.files.tables.values import ColumnReader, Evidence
@@ -98,6 +98,7 @@ class _Pass:
         self._skipped, self._skips = 0, list[Skip]()
         self._labels, self._lines = dict[int, str](), dict[int, int]()
         self._last_line, self._missing_values = 0, table.layout.missing_values
+        self._units_line = table.layout.units_line
         self._kept_by_hand = table.size <= MOST_BYTES_BY_HAND
         texts = [n for n, content in enumerate(contents) if content.kind is Kind.TEXT]
         label_columns = {0, *texts[:2]} - readers.keys()
@@ -152,6 +153,10 @@ class _Pass:
             (column, reader), cells = readers[culprit], batch.row(row)
             if cells is None:
                 yield Skip(lines[row], "", "")
+            elif lines[row] == self._units_line:
+                yield Skip(lines[row], is_units=True)
+            elif self._kept_by_hand and any(says_total(label) for _, label in labels_in(cells[:1], True)):
+                yield Skip(lines[row])
             elif not "".join(cells[1:]).strip() and len(cells[0].split()) > 2:
                 yield Skip(lines[row], text=cells[0], is_note=True)
             else:

@@ -36,7 +36,7 @@ class Sheet(NamedTuple):
     names: tuple[str, ...] = ()
 
     def table(self, header_line: int | None = None) -> Table:
-        table = Table(as_lines(self.content), header_line, "\t" if self.names else None)
+        table = Table(as_lines(self.content), header_line, "\t" if self.names else None, bool(self.names))
         turned = upright(table) if header_line is None else None
         return table if turned is None else Table(turned, 1, "\t")
 

@@ -24,14 +24,21 @@ WHOLE_LINE = re.compile(rb"[\r\n]([^\r\n\0]+)[\r\n]")
 
 
 class Table:
-    def __init__(self, content: bytes, header_line: int | None = None, delimiter: str | None = None) -> None:
+    def __init__(
+        self,
+        content: bytes,
+        header_line: int | None = None,
+        delimiter: str | None = None,
+        in_workbook: bool = False,
+    ) -> None:
         """The content is UTF-8."""
         self._content = content
         if self.size > 2 * limits.MAX_ROWS:
             limits.check_size(rows=(content.count(b"\n") or content.count(b"\r")) - SPARE_LINES)
         self.head = self._head()
         further = self._further_lines()
-        self.layout = Layout(self.head, further, delimiter or find_delimiter(self.head, further), header_line)
+        delimiter = delimiter or find_delimiter(self.head, further)
+        self.layout = Layout(self.head, further, delimiter, header_line, in_workbook)
 
     @property
     def size(self) -> int:

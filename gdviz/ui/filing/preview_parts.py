@@ -1,5 +1,6 @@
 """The parts of the preview: the choice of columns, the first rows, and a question about a convention."""
 
+import re
 from collections.abc import Callable, Collection
 
 from PySide6.QtCore import Qt, Signal
@@ -32,6 +33,7 @@ from gdviz.ui.widgets.tables import dress_table
 
 MOST_ROWS, MOST_CELLS = 100, 6000
 WIDEST_CELL = 12  # in lines
+LONG_DECIMAL = re.compile(r"-?(?=.{17,24}$)[0-9]+\.[0-9]+")
 COLUMN = Qt.ItemDataRole.UserRole
 
 
@@ -131,12 +133,12 @@ class FirstRows(QTableWidget):
         # A long number keeps its exponent.
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.horizontalHeader().setMaximumSectionSize(theme.lines(WIDEST_CELL))
-        self._names, self._lines, self._y = list[str](), list[int](), -1
+        self._names, self._lines, self._chosen = list[str](), list[int](), list[int]()
 
     def show_table(self, table: Table | None) -> None:
         self.setRowCount(0)
         self.setColumnCount(0)
-        self._names, self._lines = [], []
+        self._names, self._lines, self._chosen = [], [], []
         if table is None or (batch := next(table.batches(), None)) is None:
             return
         layout, flag = table.layout, Qt.AlignmentFlag
@@ -147,7 +149,7 @@ class FirstRows(QTableWidget):
         self.setVerticalHeaderLabels([str(line) for line in self._lines])
         for row in range(len(self._lines)):
             for column, cell in enumerate(batch.row(row) or ["…"] * layout.width):
-                item, side = QTableWidgetItem(" ".join(cell[:200].split())), layout.columns[column].has_values
+                item, side = QTableWidgetItem(_shown(cell)), layout.columns[column].has_values
                 item.setTextAlignment(flag.AlignVCenter | (flag.AlignRight if side else flag.AlignLeft))
                 self.setItem(row, column, item)
         for column, content in enumerate(layout.columns):
@@ -168,18 +170,26 @@ class FirstRows(QTableWidget):
                     item.setForeground(QColor(colours.text if used else colours.muted))
                     item.setFont(struck if line in skipped_lines else self.font())
         self.resizeColumnsToContents()
-        if choice and choice.y != self._y:
-            self._y = choice.y
+        # The latest choice comes last, and so is in view where not all can be.
+        kept = [column for column in self._chosen if column in roles]
+        self._chosen = kept + (added := [column for column in roles if column not in kept])
+        if added:
             # Qt would bring the range of its scroll bars up to date only later.
             self.updateGeometries()
-            self._scroll_to_y()
+            self._scroll_to_chosen()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._scroll_to_y()
+        self._scroll_to_chosen()
 
-    def _scroll_to_y(self) -> None:
-        self.scrollTo(self.model().index(self.rowAt(0), self._y))
+    def _scroll_to_chosen(self) -> None:
+        for column in self._chosen:
+            self.scrollTo(self.model().index(self.rowAt(0), column))
+
+
+def _shown(cell: str) -> str:
+    """A formula's 928.1999999999999 is 928.2, as in a spreadsheet."""
+    return f"{float(cell):.15g}" if LONG_DECIMAL.fullmatch(cell) else " ".join(cell[:200].split())
 
 
 class Question(QFrame):

@@ -75,7 +75,7 @@ class CurveView(Plot):
         self.y_axis.powers_of_ten = self.logarithmic
         span = round_up(max(playback.step, FIRST_SPAN))
         if playback.step <= (end := self.figure_step or playback.end) < span:
-            span = round_up(max(end, FIRST_SPAN), FINE_LEADS)
+            span = max(end, FIRST_SPAN) if self.in_figure else round_up(max(end, FIRST_SPAN), FINE_LEADS)
         self._span = round(span)
         playback.look_ahead(self._span)
         # A diverging run is followed to its end and no higher; in a race, only as high as the others go.
