@@ -73,9 +73,7 @@ class Race:
     def advance(self, seconds: float, past_the_end_to: int | None) -> None:
         """Towards the goal, for about that long. With a step given, it passes the end only as far as that."""
         lanes = self.lanes
-        behind = {lane: step for lane, step in self._wanted().items() if lane.run.solved < step}
-        for lane, step in behind.items():
-            lane.run.extend_to(step, seconds / len(behind))
+        self._solve_abreast(seconds)
         self.end = max(map(self.end_of, lanes))
         if past_the_end_to is not None:
             self.goal = min(self.goal, max(self.end, past_the_end_to))
@@ -86,6 +84,22 @@ class Race:
         self.step = min([self.goal, *reached])
         for lane in lanes:
             lane.step = min(self.step, wanted[lane], lane.run.solved)
+
+    def _solve_abreast(self, seconds: float) -> None:
+        """The slowest run sets the step that can be shown, so time spent on a run ahead of it is lost."""
+        wanted, now = self._wanted(), time.perf_counter()
+        deadline = now + seconds
+        while behind := {
+            lane.run: step for lane, step in wanted.items() if lane.run.solved < min(step, lane.run.last_step)
+        }:
+            began, rear = now, min(run.solved for run in behind)
+            for run, step in behind.items():
+                if run.solved == rear:
+                    run.extend_to(step, 0)
+            now = time.perf_counter()
+            # Most of another round would be past the deadline.
+            if now + (now - began) / 2 > deadline:
+                break
 
     def _wanted(self) -> dict[Lane, int]:
         """Past the end of a race, all runs go on together from where they stopped."""

@@ -32,9 +32,9 @@ def landscapes() -> dict[str, str]:
 
 def method_of(run: Run) -> str:
     """With those of its settings that the user has changed."""
-    labels, method = settings(), spoken(run.method.title)
+    method = spoken(run.method.title)
     changed = (
-        f"{labels[name][0].removeprefix(method).strip()} {numbers.exact(value)}"
+        f"{spoken(SETTINGS_AND_SEED[name].label).removeprefix(method).strip()} {numbers.exact(value)}"
         for name, value in run.settings.chosen
         if name in run.values
     )
