@@ -14,6 +14,9 @@ from gdviz.ui.icons import icon
 from gdviz.ui.scene import Option, Scene
 from gdviz.ui.view_table import VIEWS, Menu
 
+# Qt's Traditional Chinese for these keys is also that for the buttons of a mouse.
+ARROWS = {"Left": "←", "Right": "→"}
+
 
 def play_labels() -> dict[str, str]:
     """By the name of the icon that goes with each."""
@@ -274,14 +277,19 @@ class Actions(QObject):
 
 def plain_words(text: str) -> str:
     """Without the mark of a menu's key, which in Chinese stands in brackets."""
-    return re.sub(r"\(&\w\)|&|…$", "", text)
+    return re.sub(r"\(&\w\)|&|…$|\t.*", "", text)
+
+
+def key_name(key: QKeySequence) -> str:
+    return ARROWS.get(key.toString()) or key.toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def set_text(action: QAction, text: str, short: str = "") -> None:
     """`short` is for a button."""
     words = plain_words(text)
-    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    action.setText(text)
+    key = key_name(action.shortcut())
+    action.setText(f"{text}\t{key}" if key in ARROWS.values() and "\t" not in text else text)
+    action.setWhatsThis(words)
     action.setIconText(short or words)
     action.setToolTip(
         translate("Actions", "{command} ({key})").format(command=words, key=key) if key else words

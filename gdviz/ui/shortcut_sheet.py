@@ -1,7 +1,6 @@
 """Help's sheet of all keys and gestures. The commands' keys are read from the menus."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -14,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.text.translation import translate
 from gdviz.ui import dialogs
-from gdviz.ui.actions import Actions, plain_words
+from gdviz.ui.actions import Actions, key_name, plain_words
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.labels import text_label
 
@@ -42,7 +41,7 @@ def _gestures() -> Sections:
         translate("Keys", "Without a mouse"): [
             ("Tab", translate("Keys", "Go to the next plot or control")),
             (translate("Keys", "Shift+arrows"), translate("Keys", "Move a plot’s cursor")),
-            ("Enter", translate("Keys", "Click at the cursor")),
+            ("Enter", translate("Keys", "Press a button, or click at the cursor")),
             (translate("Keys", "Ctrl+arrows"), translate("Keys", "Drag what is under the cursor")),
             (",   .", translate("Keys", "Go to the previous or the next point")),
             ("+   −", translate("Keys", "Zoom")),
@@ -53,10 +52,9 @@ def _gestures() -> Sections:
 
 
 def _commands(commands: Actions) -> Sections:
-    native = QKeySequence.SequenceFormat.NativeText
     return {
         plain_words(title): [
-            (", ".join(key.toString(native) for key in action.shortcuts()), plain_words(action.text()))
+            (", ".join(map(key_name, action.shortcuts())), action.whatsThis())
             for group in groups
             for action in group
             if action.shortcuts()

@@ -16,6 +16,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import application, theme
 from gdviz.ui.document import Document, Source
 from gdviz.ui.icons import program_icon
+from gdviz.ui.keyboard import TabOrder, press
 from gdviz.ui.stage import Stage
 from gdviz.ui.widgets.field import finish_typing
 lazy from gdviz.ui.dialogs import tell_of_skips
@@ -42,6 +43,7 @@ class Window(QMainWindow):
         self._own_work: Stage | None = None  # put aside, during a lesson
         self._recovery: Recovery | None = None
         self._may_close, self._state_before, self._place_before = False, self.windowState(), QByteArray()
+        self._tab_order = TabOrder(self)
         self.setAcceptDrops(True)
         self.setWindowIcon(program_icon())
         self._stages = QStackedWidget()
@@ -185,8 +187,11 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and theme.presenting():
             self._toggle_presenting()
-        else:
+        elif not (event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and press(self.focusWidget())):
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, onwards: bool) -> bool:
+        return self._tab_order.move(onwards)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if (event.mimeData().hasUrls() or event.mimeData().hasText()) and self.stage.sitting is None:

@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>Line through the &amp;origin: {name} = 0</source>
-        <translation>直线过原点：{name} = 0(&amp;O)</translation>
+        <translation>直线过原点(&amp;O)：{name} = 0</translation>
     </message>
     <message>
         <source>Slice along {name}</source>
@@ -1724,8 +1724,8 @@ Then press Play.</source>
         <translation>移动图中的光标</translation>
     </message>
     <message>
-        <source>Click at the cursor</source>
-        <translation>在光标处点击</translation>
+        <source>Press a button, or click at the cursor</source>
+        <translation>按下按钮，或在光标处点击</translation>
     </message>
     <message>
         <source>Ctrl+arrows</source>
@@ -2894,7 +2894,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>descent would not finish</source>
-        <translation>梯度下降走不完</translation>
+        <translation>梯度下降无法及时收敛</translation>
     </message>
     <message>
         <source>J = 0: through every point</source>

@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>Line through the &amp;origin: {name} = 0</source>
-        <translation>直線通過原點：{name} = 0(&amp;O)</translation>
+        <translation>直線通過原點(&amp;O)：{name} = 0</translation>
     </message>
     <message>
         <source>Slice along {name}</source>
@@ -1724,8 +1724,8 @@ Then press Play.</source>
         <translation>移動圖中的游標</translation>
     </message>
     <message>
-        <source>Click at the cursor</source>
-        <translation>在游標處點一下</translation>
+        <source>Press a button, or click at the cursor</source>
+        <translation>按下按鈕，或在游標處點一下</translation>
     </message>
     <message>
         <source>Ctrl+arrows</source>
@@ -2894,7 +2894,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>descent would not finish</source>
-        <translation>梯度下降走不完</translation>
+        <translation>梯度下降無法及時收斂</translation>
     </message>
     <message>
         <source>J = 0: through every point</source>

@@ -38,6 +38,7 @@ def language(number):
 # There and back again. Those that build the whole window anew are longer work every time.
 GESTURES = {
     **{f"{name} tab": keys(view.key, "1" if view.key in "23" else "4") for name, view in VIEWS.items()},
+    "check tab": (lambda user: user.key("C"), lambda user: user.key("Escape", "4")),
     "Method section": fold("method"),
     "Model section": fold("model"),
     "notation": keys("N", "N"),

@@ -149,10 +149,63 @@ def test_tab_reaches_every_control_and_each_has_a_name(user):
         for _ in range(len(controls) + 5):
             user.key("Tab")
             reached.add(QApplication.focusWidget())
-        # Of a group of tabs, Tab stops at one; the menus and their keys reach the others.
-        assert [each for each in controls if each not in reached and each.property("look") != "tab"] == []
+        assert [each for each in controls if each not in reached] == []
 
     visit_everything(user, check)
+
+
+def tab_to(user, text):
+    for _ in range(60):
+        user.key("Tab")
+        if getattr(QApplication.focusWidget(), "text", str)().strip() == text:
+            return
+    pytest.fail(f"Tab never reached {text}")
+
+
+def test_enter_presses_whatever_has_the_focus(user):
+    tab_to(user, "Slice")
+    user.key("Return")
+    assert user.workspace.cost.current == "slice"
+    tab_to(user, "Errors")
+    user.key("Return")
+    assert user.stage.commands.errors.isChecked()
+    tab_to(user, "Method")
+    user.key("Return", "Tab", "Return")
+    user.key("Down", "Return", into=QApplication.focusWidget())
+    assert user.document.experiment.method.name == "sequential"
+
+
+def test_tab_goes_through_one_card_after_another(user):
+    user.key("2", "D")
+    tab_to(user, "Open")
+    stage, workspace, met = user.stage, user.workspace, []
+    parts = [stage.transport, workspace.data, workspace.cost, workspace.pages, stage.side]
+    while not (met and QApplication.focusWidget().property("text") == " Open"):
+        met += [n for n, part in enumerate(parts) if part.isAncestorOf(QApplication.focusWidget())]
+        user.key("Tab")
+    assert met == sorted(met)
+    assert set(met) == {0, 1, 2, 3, 4}
+
+
+def test_tab_goes_on_from_a_field_that_was_left_by_enter(user):
+    user.type_into("alphaField", 0.02)
+    user.key("Tab")
+    assert user.widget("alphaSlider").hasFocus()
+
+
+def test_an_answer_can_be_typed_at_once(user):
+    user.key("C", "0", ".", "3")
+    assert (user.widget("checkAnswer").text(), user.workspace.cost.current) == ("0.3", "contours")
+    user.key("Escape", "2")
+    assert user.workspace.cost.current == "slice"
+
+
+def test_letters_typed_into_the_points_change_nothing_else(user):
+    user.type_into("alphaField", 0.02)
+    before = user.document.experiment
+    user.key("D", "Tab", "A", "B", "Return")
+    assert user.document.experiment is before
+    assert "“ab” is not a number" in user.stage.notice.text().lower()
 
 
 def test_plots_describe_their_state(user):
@@ -185,7 +238,7 @@ def test_the_shortcut_sheet_has_every_key(user):
     user.key("F1")
     listed = [label.text() for label in user.widget("shortcutSheet").findChildren(QLabel)]
     keys = [
-        action.shortcut().toString()
+        action.shortcut().toString().replace("Right", "→").replace("Left", "←")
         for action in user.stage.commands.findChildren(QAction)
         if action.shortcuts()
     ]

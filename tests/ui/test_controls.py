@@ -117,7 +117,18 @@ def test_shortcuts_are_distinct_and_shown_in_menus_and_tooltips(user):
     assert all(action in in_menus for action in actions)
     for button in user.window.findChildren(QToolButton):
         if action := button.defaultAction():
-            assert f"({action.shortcut().toString()})" in button.toolTip()
+            key = action.shortcut().toString()
+            assert f"({ {'Left': '←', 'Right': '→'}.get(key, key) })" in button.toolTip()
+
+
+@pytest.mark.parametrize("key", ["P", "5", "D", "=", "C"])
+def test_no_tab_widens_a_window_on_half_a_screen(user, key):
+    user.window.resize(960, 700)
+    user.wait(30)
+    before = user.window.width()
+    user.key(key)
+    user.wait(30)
+    assert user.window.width() == before
 
 
 def test_no_timer_runs_while_paused(user):

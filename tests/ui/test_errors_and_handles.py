@@ -91,6 +91,15 @@ def test_taking_the_line_stops_play_and_a_mere_click_on_a_handle_adds_a_point(us
     assert user.theta[0] > 0
 
 
+def test_the_legend_makes_way_for_a_point(user):
+    view = user.data_view
+    spot = view.marks.legends[0].center()
+    user.click(user.place(view, spot.toPoint() - QPoint(40, 0)))
+    assert len(user.rows) == 6
+    places = [view.canvas.pixel(np.array(row)) for row in user.rows]
+    assert not any(map(view.marks.legends[0].contains, places))
+
+
 @pytest.mark.parametrize("slope", [0, -0.5, -3])
 def test_a_handle_slides_out_from_under_the_legend(user, slope):
     view = user.data_view

@@ -141,11 +141,6 @@ def test_a_column_at_the_edge_of_the_points_shows_no_other_number(open_window, m
     monkeypatch.undo()
 
 
-def test_tab_leads_into_the_check(user):
-    user.key("C", "Tab")
-    assert user.widget("checkAlpha").hasFocus()
-
-
 def test_the_probe_follows_a_plot_that_is_framed_anew_under_the_mouse(user):
     user.wheel(user.place(user.cost_view) + QPoint(90, 40), 3)
     user.hover(user.place(user.cost_view) - QPoint(0, 40))

@@ -1,6 +1,5 @@
 """A lesson's words beside the plots: what to look at, a question, a task, and then why."""
 
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -159,10 +158,6 @@ class LessonPanel(Card):
         self._next.setProperty("look", "lead" if sitting.explained else "flat")
         self._next.style().polish(self._next)
         self.setAccessibleDescription(" ".join(label.text() for label in sheet.findChildren(QLabel)))
-        for first, second in pairwise(
-            [self._scroller, *sheet.findChildren(QPushButton), self._back, self._next]
-        ):
-            self.setTabOrder(first, second)
         if had_focus:
             (self._next if sitting.explained else self._scroller).setFocus()
 

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from gdviz.core.arrays import Array
@@ -30,7 +30,7 @@ from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import chips, push_button
-from gdviz.ui.widgets.field import Field, select_from_the_start
+from gdviz.ui.widgets.field import Field, finish_typing, select_from_the_start
 from gdviz.ui.widgets.labels import text_label
 lazy from gdviz.files.own_trace import read_trace
 
@@ -96,9 +96,15 @@ class CheckPage(LivePage):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        # Tab then leads to the first field, while other keys are still the window's.
+        # Elsewhere the digits of an answer would run as commands.
         if not event.spontaneous():
-            self.sheet.setFocus()
+            self._got.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and (self._got.hasFocus() or self._steps.hasFocus()):
+            finish_typing()
+        else:
+            super().keyPressEvent(event)
 
     def take_after(self, other: Self) -> None:
         self.refresh()

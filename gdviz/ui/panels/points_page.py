@@ -30,6 +30,7 @@ lazy from gdviz.files.csv_out import header_line, lines_of
 
 COLUMN_LINES, HINT_LINES, ROWS_MEASURED = 7, 18, 8
 MOST_COPIED = 1_000_000
+COMMAND_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_X)  # Play, and holding out the selected rows
 MOVING_KEYS = (
     Qt.Key.Key_Left,
     Qt.Key.Key_Right,
@@ -181,15 +182,19 @@ class PointsTable(QTableView):
             row += 1
         else:
             row, column = (row + 1, 0) if column == last else (row, column + 1)
+        # A row may just have been added, of which the scroll bar has yet to hear.
+        self.updateGeometries()
         self.setCurrentIndex(self.points.index(row, column))
+        self.scrollTo(self.currentIndex())
 
     def event(self, event: QEvent) -> bool:
-        # Digits and arrows are the window's commands, but here they type and move.
+        # Letters, digits and arrows are the window's commands, but here they type and move.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            chord = event.modifiers() & (
+                Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+            )
             typing = (
-                event.text()
-                and event.text() in "0123456789+-."
-                and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+                event.text() and event.text().isprintable() and not (chord or event.key() in COMMAND_KEYS)
             )
             if typing or event.key() in MOVING_KEYS or event.matches(QKeySequence.StandardKey.Copy):
                 event.accept()
@@ -245,6 +250,11 @@ class PointsPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.table.share_room()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Tab then leads into the table, while other keys are still the window's.
+        if not event.spontaneous():
+            self.setFocus()
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.remove, commands.paste, commands.export_points)

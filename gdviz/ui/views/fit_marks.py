@@ -22,6 +22,8 @@ from gdviz.ui.views.scatter import dot_radius, paint_dots
 EARLIER_LINES = 6
 # More errors than this would only hide one another.
 MOST_ERRORS = 150
+MOST_AVOIDED = 500  # among more points, a legend may cover a few
+LIKE_A_LINE = "h(x) = 0.00000 + 0.00000 x"
 CURVE_SAMPLES = 320
 NUMBER_SHARES = np.linspace(0, 1, 51)
 
@@ -30,6 +32,7 @@ class FitMarks:
     def __init__(self, scene: Scene) -> None:
         _, self._playback, self._options, self._spotlight = scene
         self._sample: tuple[object, Array, int] = None, np.empty((0, 2)), 0
+        self._placed: tuple[object, tuple[legend.Corner, legend.Corner]] = None, ((-1, -1), (1, 1))
         self.legends: list[QRectF] = []  # as last painted
 
     @property
@@ -70,9 +73,6 @@ class FitMarks:
         for lane in reversed(playback.lanes[1:]):
             draw(playback.theta_drawn(lane), ink.pen(theme.lane_colour(lane), 2.2))
         rows = [legend.Row(ink.pen(colours.run, 3), self._equation("h(x)", verdict.theta))]
-        # Each legend takes a corner that the points leave free.
-        falling = run.experiment.data.m >= 8 and _falls(points)
-        side = 1 if falling else -1
         in_view = draw(theta, ink.pen(colours.run, 3))
         if self.best_line_showing and run.minimum is not None:
             dashed = ink.pen(colours.text, 1.5, (4, 3))
@@ -80,18 +80,38 @@ class FitMarks:
             draw(run.minimum, dashed)
         if (probe := self._spotlight.theta) is not None and len(probe) == len(theta):
             draw(probe, ink.pen(colours.muted, 2, (1, 1.5)))
-        like = "−0.00000 + 0.00000 x" * (falling and len(theta) < 3)
-        self.legends = [legend.paint(painter, rows, canvas.area, (side, -1), like)]
+        corner, errors_corner = self._corners(painter, canvas, points, len(rows), len(error_rows))
+        like = "−0.00000 + 0.00000 x" * (corner[0] > 0 and len(theta) < 3)
+        self.legends = [legend.paint(painter, rows, canvas.area, corner, like)]
         if error_rows:
-            self.legends.append(legend.paint(painter, error_rows, canvas.area, (-side, 1), like="0.000000"))
+            self.legends.append(
+                legend.paint(painter, error_rows, canvas.area, errors_corner, like="0.000000")
+            )
         if not in_view:
             middle = points.xs(np.array([canvas.frame.left / 2 + canvas.frame.right / 2]))
             above = run.design.predict(theta, middle)[0] > canvas.frame.top
-            _paint_line_is_away(painter, canvas, above, side, self.legends[0])
+            _paint_line_is_away(painter, canvas, above, corner, self.legends[0])
         if playback.racing:
             self._number_lines(painter, canvas, points)
         if self._spotlight.symbol is not None and straight:
             light_parameters(painter, canvas, self.lines_of(theta, points), self._spotlight.symbol)
+
+    def _corners(
+        self, painter: QPainter, canvas: Canvas, points: Points, rows: int, error_rows: int
+    ) -> tuple[legend.Corner, legend.Corner]:
+        """For the two legends. They go by the points alone, and so stand still during play."""
+        if self._placed[0] != (subject := (points.shown, points.held_out, canvas, rows, error_rows)):
+            side = 1 if points.shown.m >= 8 and _falls(points) else -1
+            every = [each.rows() for each in (points.shown, points.held_out) if each.m <= MOST_AVOIDED]
+            places = np.concatenate([np.empty((0, 2)), *every])
+            pixels = canvas.to_pixels(places[canvas.frame.holds(places)])
+            offers = [(side, -1), (-side, -1), (-side, 1), (side, 1)]
+            first = legend.free_corner(painter, canvas.area, offers, LIKE_A_LINE, rows, pixels)
+            # Side by side, the two would run into one another.
+            offers = [(across, -first[1]) for across in (-side, side)]
+            second = legend.free_corner(painter, canvas.area, offers, "h(x) − y > 0", error_rows, pixels)
+            self._placed = subject, (first, second)
+        return self._placed[1]
 
     def _number_lines(self, painter: QPainter, canvas: Canvas, points: Points) -> None:
         """Each at an x of its own, since the lines end up on one another."""
@@ -205,9 +225,9 @@ def _paint_line(painter: QPainter, canvas: Canvas, line: Array, stroke: QPen) ->
 
 
 def _paint_line_is_away(
-    painter: QPainter, canvas: Canvas, above: bool, legend_side: int, taken: QRectF
+    painter: QPainter, canvas: Canvas, above: bool, legend_at: legend.Corner, taken: QRectF
 ) -> None:
-    area, side = canvas.area, -legend_side if above else legend_side
+    area, side = canvas.area, -legend_at[0] if above == (legend_at[1] < 0) else legend_at[0]
     tip = QPointF(
         area.center().x() + side * (area.width() / 2 - 24), area.top() + 2 if above else area.bottom() - 2
     )
@@ -216,5 +236,5 @@ def _paint_line_is_away(
     painter.setPen(QColor(theme.current().run))
     anchor, beside = tip - QPointF(12 * side, 0), (-side, 1 if above else -1)
     if ink.placed(painter, text, anchor, beside, area).intersects(taken):
-        anchor.setY(taken.bottom())
+        anchor.setY(taken.bottom() if above else taken.top())
     ink.label(painter, text, anchor, beside, area)

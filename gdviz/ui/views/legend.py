@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from gdviz.core.arrays import Array
 from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -12,6 +14,7 @@ from gdviz.ui.views import ink
 from gdviz.ui.widgets.labels import text_widths
 
 MARGIN, SWATCH = 6, 29
+type Corner = tuple[int, int]
 
 
 class Row(NamedTuple):
@@ -20,7 +23,7 @@ class Row(NamedTuple):
     muted: bool = False
 
 
-def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int], like: str = "") -> QRectF:
+def paint(painter: QPainter, rows: list[Row], area: QRectF, side: Corner, like: str = "") -> QRectF:
     """`side` runs from (−1, −1), the upper left, to (1, 1).
 
     What follows a row's last “= ” gets at least the room of `like`, so that the rows stand still.
@@ -51,6 +54,19 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: tuple[int, int
             painter.drawText(box.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
             top += height
     return whole
+
+
+def free_corner(
+    painter: QPainter, area: QRectF, corners: list[Corner], like: str, rows: int, points: Array
+) -> Corner:
+    """The first at which rows as long as `like` would cover none of these pixels, or else the very first."""
+    size = SWATCH + text_widths(painter.font())(like) + 9, rows * (painter.fontMetrics().height() + 3)
+    middle, half = np.array(area.center().toTuple()), np.array(area.size().toTuple()) / 2
+    near = half - MARGIN - size
+    for corner in corners:
+        if not ((points - middle) * corner > near).all(axis=1).any():
+            return corner
+    return corners[0]
 
 
 def sample_note(drawn: int, among: int) -> list[Row]:

@@ -10,6 +10,8 @@ from gdviz.ui import theme
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.cards import Panel
 
+INSET = 6  # of the words, within the ring that shows the focus
+
 
 class _Heading(QAbstractButton):
     def __init__(self, title: str) -> None:
@@ -25,10 +27,14 @@ class _Heading(QAbstractButton):
         colours, middle = theme.current(), self.height() / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                painter.setPen(QColor(colours.accent))
+                painter.setBrush(QColor(colours.accent_wash))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             arms = ((0, -2), (4, 2), (8, -2)) if self.isChecked() else ((2, -4), (6, 0), (2, 4))
             painter.setPen(QColor(colours.accent if self.hasFocus() else colours.muted))
-            painter.drawPolyline([QPointF(x + 0.5, middle + y) for x, y in arms])
-            room = QRectF(self.rect()).adjusted(2 * GAP, 0, 0, 0)
+            painter.drawPolyline([QPointF(INSET + x + 0.5, middle + y) for x, y in arms])
+            room = QRectF(self.rect()).adjusted(INSET + 2 * GAP, 0, -INSET, 0)
             painter.setFont(theme.sized_font(bold=True))
             painter.setPen(QColor(colours.accent if self.hasFocus() else colours.text))
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.text())
@@ -48,7 +54,7 @@ class Fold(Panel):
         self.heading, self._build = _Heading(title), build
         self.content: QWidget | None = None
         self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(PAD, TIGHT, PAD, TIGHT)
+        self._column.setContentsMargins(PAD - INSET, TIGHT, PAD - INSET, TIGHT)
         self._column.setSpacing(0)
         self._column.addWidget(self.heading)
         self.heading.toggled.connect(self._open)
@@ -62,5 +68,6 @@ class Fold(Panel):
     def _open(self, wanted: bool) -> None:
         if self.content is None:
             self.content = self._build()
+            self.content.setContentsMargins(INSET, 0, INSET, 0)
             self._column.addWidget(self.content)
         self.content.setVisible(wanted)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QWidget
 
+from gdviz.ui.theme import GAP, PAD
 from gdviz.ui.widgets.buttons import button
 from gdviz.ui.widgets.cards import Card
 
@@ -23,16 +24,26 @@ def essential(*controls: QWidget) -> list[QWidget]:
     return list(controls)
 
 
+def _is_spare(control: QWidget) -> bool:
+    """A menu has its command too."""
+    return bool(control.actions()) and not control.property("essential")
+
+
 class TabbedCard(Card):
-    """While the chosen tab is disabled, the first that is not shows in its place."""
+    """While the chosen tab is disabled, the first that is not shows in its place.
+
+    One that `yields` leaves out the buttons that do not fit, where another would widen the window.
+    """
 
     switched = Signal()
 
-    def __init__(self, title: str, tabs: dict[str, QAction], build: Callable[[str], Page]) -> None:
+    def __init__(
+        self, title: str, tabs: dict[str, QAction], build: Callable[[str], Page], yields: bool = False
+    ) -> None:
         super().__init__(title)
         if not title:
             self.title.hide()
-        self.tabs, self._build = tabs, build
+        self.tabs, self._build, self._yields = tabs, build, yields
         self._pages: dict[str, Page] = {}
         self._buttons: dict[str, QWidget] = {}
         self._staying: Collection[str] = ()
@@ -86,6 +97,37 @@ class TabbedCard(Card):
         self._follow()
         self.header.invalidate()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._show_controls()
+
+    def minimumSizeHint(self) -> QSize:
+        size = super().minimumSizeHint()
+        if self._yields:
+            size.setWidth(self._width_with([each for each in self._wanted() if not _is_spare(each)]))
+        return size
+
+    def _wanted(self) -> list[QWidget]:
+        return [
+            control
+            for control in self._pages[self.current].controls
+            if all(each.isVisible() and each not in self._left_out for each in control.actions())
+            and (not self._bare or control.property("essential"))
+        ]
+
+    def _width_with(self, controls: list[QWidget]) -> int:
+        return (
+            2 * PAD + self._row.sizeHint().width() + sum(each.sizeHint().width() + GAP for each in controls)
+        )
+
+    def _show_controls(self) -> None:
+        wanted = self._wanted()
+        for spare in list(filter(_is_spare, reversed(wanted))) if self._yields else ():
+            if self._width_with(wanted) > self.width():
+                wanted.remove(spare)
+        for control in self._pages[self.current].controls:
+            control.setVisible(control in wanted)
+
     def _follow(self) -> None:
         self.current = next(name for name in (self._chosen, *self.tabs) if self.tabs[name].isEnabled())
         # Hidden first, or for a moment the header would ask for the room of two pages, and widen the window.
@@ -103,9 +145,7 @@ class TabbedCard(Card):
                 )
         self.tabs[self.current].setChecked(True)
         view = self.view_of(self.current)
-        for control in self._pages[self.current].controls:
-            wanted = all(each.isVisible() and each not in self._left_out for each in control.actions())
-            control.setVisible(wanted and (not self._bare or bool(control.property("essential"))))
+        self._show_controls()
         # Before anything is resized: the page that leaves may be unable to show the new experiment.
         self._stack.setCurrentWidget(view)
         self.switched.emit()
