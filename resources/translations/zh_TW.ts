@@ -966,6 +966,10 @@
         <source>step</source>
         <translation>步數</translation>
     </message>
+    <message>
+        <source>held out: J = {value}</source>
+        <translation>保留：J = {value}</translation>
+    </message>
 </context>
 <context>
     <name>DataView</name>

@@ -154,6 +154,9 @@ def test_a_polynomial_is_a_curve_and_a_point_can_be_held_out(user):
     user.key("Home", "Right", "Right")
     cubed = [(x, x * x, x**3, y) for x, y in user.rows]
     theta = textbook_path(cubed, [0] * 4, user.alpha, 2)[-1]
+    ((x, y),) = user.document.experiment.held_out.rows().tolist()
+    held_cost = (np.polyval(theta[::-1], x) - y) ** 2 / 2
+    assert numbers_in(user.curve_view.legend_rows()[0].text) == pytest.approx([held_cost], rel=1e-4)
     for x in (1.5, 2.6, 3.3):
         assert user.shows(LIGHT.run, user.on_data(x, np.polyval(theta[::-1], x)), 2)
     user.click_button("By degree")

@@ -10,7 +10,7 @@ from gdviz.core.frames import BLANK_DATA_FRAME
 from gdviz.core.lane import Lane
 from gdviz.core.objectives import Objective
 from gdviz.core.paths import EVERY_STEP_UNTIL, FINE_LEADS, cost_curve, curve_frame, round_up, steps_of_a_curve
-from gdviz.text import descriptions
+from gdviz.text import descriptions, numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
@@ -144,8 +144,13 @@ class CurveView(Plot):
             race_marks.paint_numbers(painter, canvas.area, playback.lanes, ends)
         elif (end := canvas.spot(curve[-1])) is not None:
             self.paint_run(painter, end, playback.lane, 4.5)
-        if playback.run.problem.held_out:
-            stroke = ink.pen(theme.tint(theme.current().run, 0.6), 1.4)
-            legend.paint(
-                painter, [legend.Row(stroke, translate("CurveView", "held out"))], canvas.area, (1, -1)
-            )
+        if rows := self.legend_rows():
+            legend.paint(painter, rows, canvas.area, (1, -1), like="0.000000")
+
+    def legend_rows(self) -> list[legend.Row]:
+        lane = self.playback.lane
+        if (held_out := lane.run.problem.held_out) is None:
+            return []
+        (cost,) = lane.run.costs(np.array([lane.step]), held_out).tolist()
+        text = translate("CurveView", "held out: J = {value}").format(value=numbers.reading(cost))
+        return [legend.Row(ink.pen(theme.tint(theme.lane_colour(lane), 0.6), 1.4), text)]

@@ -9,6 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from gdviz.core.arrays import Array, Flags
 from gdviz.core.frames import BLANK_COST_FRAME, Frame
 from gdviz.core.planes import best_known
+from gdviz.core.rounding import short
 from gdviz.text import descriptions, notation, numbers
 from gdviz.text.edits import Edit
 from gdviz.text.symbols import OF_PARAMETERS
@@ -20,6 +21,11 @@ from gdviz.ui.views import ink
 from gdviz.ui.views.plot import Plot
 
 EASE_MS = 400
+
+
+def _spelled(part: float) -> str:
+    """A value under the mouse is a round one. One that is held at the run's reads as in the readouts."""
+    return numbers.brief(part, 8) if short(part, 13) == part else numbers.reading(part)
 
 
 class ThetaPlot(Plot):
@@ -148,11 +154,11 @@ class ThetaPlot(Plot):
         if (theta := self._probe()) is None:
             return ""
         run = self.playback.run
-        values = numbers.vector(numbers.brief(part, 8) for part in theta)
+        values = numbers.vector(map(_spelled, theta.tolist()))
         text = f"{notation.whole(run.experiment.parameters)} = {values}"
         if len(theta) > 2:
             names, axes = notation.names(run.experiment.parameters), self.options.axes(len(theta))
-            text = ", ".join(f"{names[axis]} = {numbers.brief(theta[axis], 8)}" for axis in axes)
+            text = ", ".join(f"{names[axis]} = {_spelled(float(theta[axis]))}" for axis in axes)
         if run.experiment.has_cost:
             text += f"\nJ = {numbers.reading(float(run.objective.value(theta)))}"
         return text
