@@ -126,6 +126,7 @@ def _model(experiment: Experiment) -> str:
     )
 
 
+@np.errstate(all="ignore")
 def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
     def digits(theta: Array, scaled: bool = False) -> str:
         count = max(run.design.digits_needed(theta), 10)
@@ -141,7 +142,7 @@ def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
             alpha=rate, limit=numbers.limit(run.alpha_max)
         )
     cap_note = " " + translate("Report", "(the most without --steps)") if capped else ""
-    plain = MethodSettings(alpha=experiment.method.alpha)
+    plain, held_out = MethodSettings(alpha=experiment.method.alpha), run.problem.held_out
     rows = {
         translate("Report", "model"): _model(experiment),
         translate("Report", "cost"): experiment.model.cost != "squared"
@@ -153,6 +154,7 @@ def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
         "θ": digits(verdict.theta),
         translate("Report", "scaled θ"): experiment.model.scale and digits(verdict.theta, scaled=True),
         "J": f"{verdict.cost:.10g}",
+        translate("Report", "held-out J"): held_out and f"{held_out.value(verdict.theta):.10g}",
         translate("Report", "best θ"): optimum is not None and digits(optimum),
         translate("Report", "least J"): optimum is not None and f"{run.objective.least_cost:.10g}",
     }

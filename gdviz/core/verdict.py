@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from gdviz.core.run import MAX_STEPS, Run
 CRAWL_SHARE = 0.01
 # Where there is no forecast, a run is judged by this many of its latest steps.
 RECENT_STEPS = 60
+SWING_STEPS = 4  # a rise of J is told for this many steps, or a zigzag's verdict would flicker
 RUNAWAY_GROWTH, FAR_ABOVE = 1e4, 100  # of the excess, and of J itself
 CRAWLED = (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2)  # what is left of the excess after the latest steps
 
@@ -44,6 +46,7 @@ class Finding(Enum):
     RISING = auto()
     UNSETTLED = auto()
     SLOW = auto()
+    THROWN = auto()
     NO_SLOPE = auto()
     SEARCHING = auto()
     STALLED = auto()
@@ -173,10 +176,14 @@ def _degenerate(run: Run) -> Finding | None:
 def _arrived(run: Run, theta: Array) -> Judgement:
     objective = run.objective
     if isinstance(objective, Landscape) and not objective.lowest[objective.basins(theta)]:
-        return Finding.LOCAL_MINIMUM, None if run.settings.name == "anneal" else Cure.ANNEAL
+        return _in_a_higher_valley(run)
     return _degenerate(run) or (
         Finding.CONVERGED if objective.has_one_minimum else Finding.ONE_OF_MANY_MINIMA
     ), None
+
+
+def _in_a_higher_valley(run: Run) -> Judgement:
+    return Finding.LOCAL_MINIMUM, None if run.settings.name == "anneal" else Cure.ANNEAL
 
 
 def _forecast_trouble(run: Run, forecast: Forecast, theta: Array) -> Judgement | None:
@@ -198,7 +205,9 @@ def _stalled(run: Run, theta: Array, gradient: Array) -> Judgement:
     if not gradient.any():
         # Only a longer try can leave level ground.
         return Finding.STALLED, Cure.AUTO_ALPHA if run.alpha < run.auto_alpha else None
-    if isinstance(objective, Landscape) and math.dist(theta, objective.minimum_near(theta)) < NEAR_A_MINIMUM:
+    if isinstance(objective, Landscape) and (basin := objective.basins(theta, NEAR_A_MINIMUM)) >= 0:
+        if not objective.lowest[basin]:
+            return _in_a_higher_valley(run)
         return Finding.NEARLY_THERE, Cure.AUTO_ALPHA if run.alpha > run.auto_alpha else None
     return Finding.STALLED, Cure.SMALLER_ALPHA
 
@@ -211,11 +220,15 @@ def _crawling(run: Run) -> Judgement:
 
 def _observe(run: Run, step: int, recent: Array, gradient: Array) -> Judgement:
     objective = run.objective
+    if isinstance(objective, Landscape) and _was_thrown(run, objective, recent, gradient):
+        return Finding.THROWN, _slower(run)
     if not gradient.any() and (recent[-2:] == recent[-1]).all() and run.method.rule is not rules.stochastic:
         return Finding.NO_SLOPE, Cure.HILL_CLIMB
     if len(recent) == 1:
         return Finding.MOVING, None
-    earliest, last, now, at_start = objective.excess(np.vstack([recent[[0, -2, -1]], run.start])).tolist()
+    looked_at = np.concatenate((run.start[None], recent[:1], recent[-2 if run.noisy else -SWING_STEPS - 1 :]))
+    at_start, earliest, *latest = objective.excess(looked_at).tolist()
+    last, now = latest[-2:]
     least = abs(objective.least_cost or 0)
     if now > RUNAWAY_GROWTH * at_start or now + least > FAR_ABOVE * (at_start + least):
         return Finding.RUNAWAY, _slower(run)
@@ -226,7 +239,20 @@ def _observe(run: Run, step: int, recent: Array, gradient: Array) -> Judgement:
             trouble = _trouble_of_late(run, recent, crawled=now > CRAWLED * earliest, fell=now <= last)
         if trouble:
             return trouble
-    return Finding.RISING if now > last else Finding.MOVING, None
+    rose = any(later > earlier for earlier, later in pairwise(latest))
+    return Finding.RISING if rose else Finding.MOVING, None
+
+
+def _was_thrown(run: Run, landscape: Landscape, recent: Array, gradient: Array) -> bool:
+    """Onto level ground above the start, where no small steps could have led."""
+    theta = recent[-1]
+    stride = max(math.dist(theta, recent[-2:][0]), run.alpha * math.hypot(*gradient))
+    return bool(
+        stride < 1e-3 * landscape.reach
+        and landscape.value(theta) > landscape.value(run.start)
+        and landscape.basins(theta, 3 * NEAR_A_MINIMUM) < 0
+        and run.alpha > run.auto_alpha
+    )
 
 
 def _beneath_the_noise(run: Run, course: Forecast, step: int) -> Judgement | None:
@@ -255,8 +281,13 @@ def _trouble_of_late(run: Run, recent: Array, crawled: bool, fell: bool) -> Judg
 
 def _wanders_round_the_minimum(run: Run, recent: Array) -> bool:
     """And not round some place far along a valley, where the trouble is the valley."""
-    objective = run.objective
-    middle, *around = objective.excess(np.vstack([recent.mean(axis=0), recent[-8:]])).tolist()
+    objective, centre = run.objective, recent.mean(axis=0)
+    if isinstance(objective, Landscape):
+        # It has several minima, and a run may also bound from one valley to another.
+        stride = float(np.linalg.norm(np.diff(recent, axis=0), axis=1).mean())
+        if stride > objective.reach / 20 or objective.basins(centre, stride) >= 0:
+            return True
+    middle, *around = objective.excess(np.vstack([centre, recent[-8:]])).tolist()
     wander = float(np.mean(around)) - middle
     if isinstance(objective, AbsoluteError):
         # Its cycles can sit off the minimum, by a small part of what one step does to J.

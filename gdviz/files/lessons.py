@@ -1,5 +1,6 @@
 """A lesson's file: scenes, each an experiment with words and a task. docs/lessons.md describes it."""
 
+import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import astuple
@@ -89,7 +90,19 @@ def read_lesson(path: Path) -> Lesson:
         return msgspec.convert(tomllib.loads(read_bytes(path, MOST_BYTES).decode("utf-8-sig")), Lesson)
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         message = translate("Lessons", "this is not a valid lesson: {detail}")
-        raise InputError(message.format(detail=str(error)[:300])) from error
+        raise InputError(message.format(detail=_located(str(error))[:300])) from error
+
+
+def _located(complaint: str) -> str:
+    """msgspec counts the scenes from 0, and people from 1."""
+    if not (found := re.fullmatch(r"(.*) - at `\$\.scenes\[(\d+)\]\.?(.*)`", complaint)):
+        return complaint
+    reason, number, key = found.groups()
+    return _in_scene(int(number) + 1, f"{key}: {reason}" if key else reason)
+
+
+def _in_scene(number: int, reason: object) -> str:
+    return translate("Lessons", "scene {number}: {reason}").format(number=number, reason=reason)
 
 
 def checked_files(
@@ -110,9 +123,7 @@ def checked_files(
             if scene.file is not None:
                 prepared(moment.experiment, progress)
         except InputError as error:
-            raise InputError(
-                translate("Lessons", "scene {number}: {reason}").format(number=number, reason=error)
-            ) from error
+            raise InputError(_in_scene(number, error)) from error
     return files
 
 
@@ -135,7 +146,10 @@ def _check_scene(scene: LessonScene) -> None:
 def _read_beside(folder: Path, name: str, progress: Progress) -> Moment:
     if Path(name).name != name or not (folder / name).is_file():
         raise InputError(translate("Lessons", "there is no file {name} beside the lesson").format(name=name))
-    return read_saved(folder / name, progress)
+    try:
+        return read_saved(folder / name, progress)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from error
 
 
 def set_up(scene: LessonScene, files: Mapping[str, Moment]) -> Moment:

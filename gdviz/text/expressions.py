@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from gdviz.core.experiment import MAX_RUNS
-from gdviz.core.facts import UNKNOWN, Fact, at_step, fact, is_fact, prediction
+from gdviz.core.facts import FACTS, UNKNOWN, VECTORS, Fact, at_step, fact, is_fact, prediction
 from gdviz.core.lane import Lane
 from gdviz.text import numbers
 from gdviz.text.translation import InputError, translate
@@ -48,7 +48,7 @@ def compiled(text: str) -> Expression:
         evaluate = _built(ast.parse(text.strip(), mode="eval").body)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = translate("Lessons", "“{text}” is no sum or condition that a lesson can have")
-        raise InputError(message.format(text=text[:LONGEST])) from error
+        raise InputError(message.format(text=text[:LONGEST]) + _hint(text[:LONGEST])) from error
 
     def safely(situation: Situation) -> Fact:
         try:
@@ -57,6 +57,15 @@ def compiled(text: str) -> Expression:
             return UNKNOWN
 
     return safely
+
+
+def _hint(text: str) -> str:
+    if re.search(r"(?<![=<>!])=(?!=)", text):
+        return translate("Lessons", "; to compare, write ==")
+    if text.strip().isidentifier():
+        names = ", ".join([*FACTS, *(f"{name}0" for name in VECTORS)])
+        return translate("Lessons", "; the facts are {names}").format(names=names)
+    return ""
 
 
 def holds(text: str, situation: Situation) -> bool:

@@ -162,6 +162,10 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             return translate("Verdict", "Converged:"), translate(
                 "Verdict", "{theta} has reached a minimum of J, though others fit these points just as well."
             )
+        case Finding.LOCAL_MINIMUM if not verdict.converged:
+            return translate("Verdict", "Local minimum:"), translate(
+                "Verdict", "the tries find nothing lower nearby, yet another valley goes down to J = {least}."
+            )
         case Finding.LOCAL_MINIMUM:
             return translate("Verdict", "Local minimum:"), translate(
                 "Verdict", "every way leads up from here, yet another valley goes down to J = {least}."
@@ -193,6 +197,11 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
         case Finding.SLOW:
             return translate("Verdict", "Crawling:"), translate(
                 "Verdict", "this is not yet a minimum, but the way down is nearly flat here."
+            )
+        case Finding.THROWN:
+            return translate("Verdict", "Overshot:"), translate(
+                "Verdict",
+                "α = {alpha} threw it too far, onto ground that is nearly flat and above the start.",
             )
         case Finding.NO_SLOPE:
             return translate("Verdict", "Stuck:"), translate(

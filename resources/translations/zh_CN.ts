@@ -916,6 +916,10 @@
         <translation>添加第一个点后，就会出现 J 的等高线</translation>
     </message>
     <message>
+        <source>uncoloured: no minimum within {count} steps</source>
+        <translation>未着色：{count} 步内未到达极小值</translation>
+    </message>
+    <message>
         <source>start</source>
         <translation>起点</translation>
     </message>
@@ -946,6 +950,10 @@
     <message>
         <source>only the path’s shadow, which can go uphill</source>
         <translation>这只是路径的投影，可能看似上坡</translation>
+    </message>
+    <message>
+        <source>the long valley lies along other axes</source>
+        <translation>狭长的山谷在其他坐标轴方向上</translation>
     </message>
     <message>
         <source>{theta} is out of view</source>
@@ -1420,6 +1428,10 @@ Then press Play.</source>
         <translation>数据，m = {count}</translation>
     </message>
     <message>
+        <source>Data, m = {count}; ○ held out</source>
+        <translation>数据，m = {count}；○ 为留出点</translation>
+    </message>
+    <message>
         <source>step {number}</source>
         <translation>第 {number} 步</translation>
     </message>
@@ -1814,6 +1826,14 @@ Then press Play.</source>
         <translation>“{text}”不是课程可用的算式或条件</translation>
     </message>
     <message>
+        <source>; to compare, write ==</source>
+        <translation>；比较时请写 ==</translation>
+    </message>
+    <message>
+        <source>; the facts are {names}</source>
+        <translation>；可用的量有 {names}</translation>
+    </message>
+    <message>
         <source>Lessons (*.toml);;All files (*)</source>
         <translation>课程 (*.toml);;所有文件 (*)</translation>
     </message>
@@ -1852,6 +1872,10 @@ Then press Play.</source>
     <message>
         <source>This tells of the run before your latest changes.</source>
         <translation>这段话讲的是你最近改动之前的那次运行。</translation>
+    </message>
+    <message>
+        <source>The lesson’s claim “{claim}” does not hold here, so it explains nothing.</source>
+        <translation>课程中的断言“{claim}”在这里不成立，因此不作解释。</translation>
     </message>
     <message>
         <source>This is no longer the experiment that the scene is about. Press Reset, and try again.</source>
@@ -2555,6 +2579,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>标准化的 θ</translation>
     </message>
     <message>
+        <source>held-out J</source>
+        <translation>留出点的 J</translation>
+    </message>
+    <message>
         <source>best θ</source>
         <translation>最佳 θ</translation>
     </message>
@@ -2861,6 +2889,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>最少 {steps} 步，此时 α = {alpha}</translation>
     </message>
     <message>
+        <source>fewest steps: {steps}, just below the stable limit</source>
+        <translation>最少步数：{steps}，在略低于稳定上限处</translation>
+    </message>
+    <message>
         <source>diverges</source>
         <translation>发散</translation>
     </message>
@@ -2899,6 +2931,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>descent would not finish</source>
         <translation>梯度下降无法及时收敛</translation>
+    </message>
+    <message>
+        <source>degree {degree}: {cost}, held out {held_out}</source>
+        <translation>{degree} 次：{cost}，留出 {held_out}</translation>
     </message>
     <message>
         <source>J = 0: through every point</source>
@@ -3421,6 +3457,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>局部最小值：</translation>
     </message>
     <message>
+        <source>the tries find nothing lower nearby, yet another valley goes down to J = {least}.</source>
+        <translation>附近的尝试都找不到更低处，但另一个山谷可以低到 J = {least}。</translation>
+    </message>
+    <message>
         <source>every way leads up from here, yet another valley goes down to J = {least}.</source>
         <translation>从这里往任何方向都是上坡，但另一个山谷能低到 J = {least}。</translation>
     </message>
@@ -3459,6 +3499,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>this is not yet a minimum, but the way down is nearly flat here.</source>
         <translation>这里还不是最小值，但此处的下坡路近乎平坦。</translation>
+    </message>
+    <message>
+        <source>Overshot:</source>
+        <translation>冲过头：</translation>
+    </message>
+    <message>
+        <source>α = {alpha} threw it too far, onto ground that is nearly flat and above the start.</source>
+        <translation>α = {alpha} 使它冲得太远，落在比起点还高、又几乎平坦的地方。</translation>
     </message>
     <message>
         <source>Stuck:</source>

@@ -916,6 +916,10 @@
         <translation>新增第一個點之後，就會出現 J 的等高線</translation>
     </message>
     <message>
+        <source>uncoloured: no minimum within {count} steps</source>
+        <translation>未著色：{count} 步內未到達極小值</translation>
+    </message>
+    <message>
         <source>start</source>
         <translation>起點</translation>
     </message>
@@ -946,6 +950,10 @@
     <message>
         <source>only the path’s shadow, which can go uphill</source>
         <translation>這只是路徑的投影，可能看似上坡</translation>
+    </message>
+    <message>
+        <source>the long valley lies along other axes</source>
+        <translation>狹長的山谷在其他座標軸方向上</translation>
     </message>
     <message>
         <source>{theta} is out of view</source>
@@ -1420,6 +1428,10 @@ Then press Play.</source>
         <translation>資料，m = {count}</translation>
     </message>
     <message>
+        <source>Data, m = {count}; ○ held out</source>
+        <translation>資料，m = {count}；○ 為保留點</translation>
+    </message>
+    <message>
         <source>step {number}</source>
         <translation>第 {number} 步</translation>
     </message>
@@ -1814,6 +1826,14 @@ Then press Play.</source>
         <translation>「{text}」不是課程能用的算式或條件</translation>
     </message>
     <message>
+        <source>; to compare, write ==</source>
+        <translation>；比較時請寫 ==</translation>
+    </message>
+    <message>
+        <source>; the facts are {names}</source>
+        <translation>；可用的量有 {names}</translation>
+    </message>
+    <message>
         <source>Lessons (*.toml);;All files (*)</source>
         <translation>課程 (*.toml);;所有檔案 (*)</translation>
     </message>
@@ -1852,6 +1872,10 @@ Then press Play.</source>
     <message>
         <source>This tells of the run before your latest changes.</source>
         <translation>這段話講的是你最近更動之前的那次執行。</translation>
+    </message>
+    <message>
+        <source>The lesson’s claim “{claim}” does not hold here, so it explains nothing.</source>
+        <translation>課程中的斷言「{claim}」在這裡不成立，因此不作解釋。</translation>
     </message>
     <message>
         <source>This is no longer the experiment that the scene is about. Press Reset, and try again.</source>
@@ -2555,6 +2579,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>標準化的 θ</translation>
     </message>
     <message>
+        <source>held-out J</source>
+        <translation>保留點的 J</translation>
+    </message>
+    <message>
         <source>best θ</source>
         <translation>最佳 θ</translation>
     </message>
@@ -2861,6 +2889,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>最少 {steps} 步，此時 α = {alpha}</translation>
     </message>
     <message>
+        <source>fewest steps: {steps}, just below the stable limit</source>
+        <translation>最少步數：{steps}，在略低於穩定上限處</translation>
+    </message>
+    <message>
         <source>diverges</source>
         <translation>發散</translation>
     </message>
@@ -2899,6 +2931,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>descent would not finish</source>
         <translation>梯度下降無法及時收斂</translation>
+    </message>
+    <message>
+        <source>degree {degree}: {cost}, held out {held_out}</source>
+        <translation>{degree} 次：{cost}，保留 {held_out}</translation>
     </message>
     <message>
         <source>J = 0: through every point</source>
@@ -3421,6 +3457,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>區域最小值：</translation>
     </message>
     <message>
+        <source>the tries find nothing lower nearby, yet another valley goes down to J = {least}.</source>
+        <translation>附近的嘗試都找不到更低處，但另一個山谷可以低到 J = {least}。</translation>
+    </message>
+    <message>
         <source>every way leads up from here, yet another valley goes down to J = {least}.</source>
         <translation>從這裡往任何方向都是上坡，但另一個山谷能低到 J = {least}。</translation>
     </message>
@@ -3459,6 +3499,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>this is not yet a minimum, but the way down is nearly flat here.</source>
         <translation>這裡還不是最小值，但這一帶的下坡近乎平坦。</translation>
+    </message>
+    <message>
+        <source>Overshot:</source>
+        <translation>衝過頭：</translation>
+    </message>
+    <message>
+        <source>α = {alpha} threw it too far, onto ground that is nearly flat and above the start.</source>
+        <translation>α = {alpha} 使它衝得太遠，落在比起點還高、又幾乎平坦的地方。</translation>
     </message>
     <message>
         <source>Stuck:</source>

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gdviz.core.planes import Plane
@@ -28,6 +28,7 @@ def test_many_gradients_at_once_equal_each_alone(seed, m, features, cost):
 
 
 @given(seeds, st.integers(1, 30), st.integers(0, 2), st.sampled_from([1e-6, 1, 1e6]))
+@example(29949, 1, 0, 1e-6)
 def test_absolute_error_along_a_parameter_equals_the_plain_sums(seed, m, index, width):
     """Whole numbers put corners right on the places, and give x of both signs and of 0."""
     random = np.random.default_rng(seed)
@@ -36,7 +37,9 @@ def test_absolute_error_along_a_parameter_equals_the_plain_sums(seed, m, index, 
     thetas = [[*theta[:index], place, *theta[index + 1 :]] for place in places]
     plain = [sum(map(abs, errors(rows, each))) / m for each in thetas]
     found = run_of(rows, cost="absolute").objective.along(theta, index, places)
-    assert found == pytest.approx(plain, rel=1e-12, abs=1e-13 * max(plain))
+    # Where the terms of an error cancel, both sums keep the rounding of those terms.
+    noise = 2 * np.finfo(float).eps * (np.abs(rows) @ np.append(np.abs(theta[1:]), 1) + abs(theta[0])).mean()
+    assert found == pytest.approx(plain, rel=1e-12, abs=1e-13 * max(plain) + noise)
 
 
 @pytest.mark.parametrize(("m", "features"), [(1, 1), (700, 1), (40_000, 1), (900, 9)])

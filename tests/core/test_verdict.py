@@ -1,5 +1,6 @@
 import pytest
 
+from gdviz.core.lane import Lane
 from gdviz.core.verdict import Cure, Finding, judge
 from gdviz.text.verdicts import word_cure, word_verdict
 from tests.support import FIVE_POINTS, run_of
@@ -60,3 +61,31 @@ def test_each_state_has_its_finding_cure_and_sentence(rows, settings, step, find
     assert (verdict.finding, verdict.cure, verdict.status) == (finding, cure, status)
     assert words in " ".join(word_verdict(run, verdict))
     assert cure is None or word_cure(run, cure)
+
+
+def verdicts(steps, **settings):
+    lane = Lane(run_of(FIVE_POINTS, **settings))
+    for step in steps:
+        lane.step = lane.run.extend_to(step)
+        yield lane.verdict.finding, lane.verdict.cure
+
+
+@pytest.mark.parametrize(
+    ("landscape", "method", "alpha", "finding", "cure"),
+    [
+        ("hills", "batch", 3, Finding.UNSETTLED, Cure.AUTO_ALPHA),
+        ("hills", "rmsprop", 0.3, Finding.UNSETTLED, Cure.AUTO_ALPHA),
+        ("hills", "rmsprop", None, Finding.UNSETTLED, Cure.SMALLER_ALPHA),
+        ("hills", "hill-climb", None, Finding.LOCAL_MINIMUM, Cure.ANNEAL),
+        ("plateau", "batch", 20, Finding.THROWN, Cure.AUTO_ALPHA),
+        ("plateau", "batch", 1000, Finding.THROWN, Cure.AUTO_ALPHA),
+        ("plateau", "batch", 0.01, Finding.SLOW, Cure.AUTO_ALPHA),
+        ("terraces", "batch", 20, Finding.NO_SLOPE, Cure.HILL_CLIMB),
+    ],
+)
+def test_a_landscape_tells_overshooting_from_flat_ground(landscape, method, alpha, finding, cure):
+    assert list(verdicts([2000], landscape=landscape, method=method, alpha=alpha)) == [(finding, cure)]
+
+
+def test_a_run_that_hops_to_and_fro_keeps_one_verdict():
+    assert set(verdicts(range(15, 55), landscape="hills", alpha=1)) == {(Finding.RISING, None)}

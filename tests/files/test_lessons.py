@@ -74,6 +74,9 @@ def test_the_example_in_the_docs_is_a_lesson(check):
         ("claims = [\"__import__('os')\"]", "scene 1: .* is no sum"),
         ('claims = ["9 ** 9 ** 9"]', "is no sum"),
         ('claims = ["cost.__class__"]', "is no sum"),
+        ('claims = ["degree = 5"]', "write =="),
+        ('claims = ["minimum"]', "the facts are .*least"),
+        ('answer = "two"', "scene 1: answer: Expected"),
     ],
 )
 def test_a_lesson_that_is_not_right_is_refused_with_its_cause(check, more, cause):

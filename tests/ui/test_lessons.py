@@ -314,3 +314,46 @@ def test_a_run_that_can_no_longer_reach_the_tasks_step_is_told_so(user):
     user.stage.director.predict(1)
     user.key("Z", "End")
     user.wait_until(lambda: "Press Reset" in words(user))
+
+
+UNFINISHABLE = """
+title = "Mine"
+[[scenes]]
+sample = "first-points"
+say = "One."
+task = "Press Play."
+done = "converged"
+explain = "It has arrived."
+[[scenes]]
+sample = "first-points"
+say = "Two."
+task = "Scale it."
+done = "scaled"
+explain = "Never."
+[[scenes]]
+sample = "first-points"
+say = "Three."
+task = "Take a step."
+until = 1
+claims = ["cost > before.cost"]
+explain = "Never."
+[[scenes]]
+say = "Four."
+explain = "The end."
+"""
+
+
+def test_no_scene_traps_the_remote(user, tmp_path):
+    (path := tmp_path / "mine.toml").write_text(UNFINISHABLE)
+    user.key("F11")
+    user.stage.lessons.open(path)
+    user.activate()
+    seen = []
+    while user.stage.sitting.number < 3 and len(seen) < 10:
+        user.key("PgDown")
+        user.wait(30)
+        seen.append(words(user))
+    assert user.stage.sitting.number == 3
+    assert any("It has arrived." in each for each in seen)
+    assert any("“cost > before.cost” does not hold" in each for each in seen)
+    assert not any("Press Reset" in each or "Never." in each for each in seen)

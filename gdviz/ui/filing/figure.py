@@ -174,9 +174,11 @@ class Figure(QObject):
         painter.drawText(QRect(PAD, PAD, self._width - PAD, self._top), WRAPPED, self.look.title)
 
     def _paint_headings(self, painter: QPainter) -> None:
-        count = numbers.count(self.playback.run.experiment.data.m)
+        experiment, data = self.playback.run.experiment, translate("Figure", "Data, m = {count}")
+        if experiment.held_out.m:
+            data = translate("Figure", "Data, m = {count}; ○ held out")
         headings = {
-            "data": translate("Figure", "Data, m = {count}").format(count=count),
+            "data": data.format(count=numbers.count(experiment.data.m)),
             "cost": translate("Window", "Cost J"),
         }
         painter.setFont(theme.sized_font(bold=True))

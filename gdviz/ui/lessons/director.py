@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gdviz.core.experiment import Experiment
 from gdviz.files.lessons import solved
 from gdviz.text.edits import Edit
 from gdviz.ui.document import Source
@@ -29,6 +30,9 @@ class Director(QObject):
         self.watching = True
         self.strayed = False  # from the experiment that the explanation is about, before it is given
         self.moved_on = False  # to another experiment, after that
+        self.false_claim = ""  # one that fails though the experiment is the author's own
+        self._solved: Experiment | None = None  # as the scene's solution leaves it
+        self._tried: Experiment | None = None  # on which the task has been carried through
         # A look changes the cursor, and so waits until all have heard of the last change.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._look)
@@ -64,23 +68,38 @@ class Director(QObject):
         self.reset()
         scene, playback = self._sitting.scene, self._playback
         self._document.edit(Edit.SOLUTION, solved(scene, self._sitting.moment).experiment)
+        self._solved = self._document.experiment
         step = scene.solution.step if scene.solution else None
         if playing and (step == "end" or scene.until > FEW_STEPS):
             playback.toggle()
-        elif step == "end":
+            return
+        self._tried = self._document.experiment
+        if step == "end":
             playback.to_end()
         else:
             playback.go_to(scene.until if step is None else step)
 
-    def press_on(self) -> None:
-        """A task of a few steps is stepped through. A longer one is played, until the next press."""
-        playback = self._playback
-        if self._sitting.must_predict:
+    def press_on(self) -> bool:
+        """A task of a few steps is stepped through. A longer one is played, until the next press.
+
+        False once nothing is left to do in the scene.
+        """
+        sitting, scene, playback = self._sitting, self._sitting.scene, self._playback
+        tried = self._tried is self._document.experiment and not playback.solving
+        if sitting.must_predict:
             self.predict(NO_PREDICTION)
-        elif playback.step < self._sitting.scene.until <= FEW_STEPS:
+        elif sitting.explained or self.false_claim or tried:
+            return False
+        elif playback.step < scene.until <= FEW_STEPS:
             playback.forward()
-        else:
+        elif scene.solution or scene.until:
             self.solve(playing=not (playback.playing or playback.step))
+        elif playback.playing or playback.finished:
+            playback.to_end()
+            self._tried = self._document.experiment
+        else:
+            playback.toggle()
+        return True
 
     def press_back(self) -> bool:
         """Retraces `press_on`. False at the very beginning of the lesson."""
@@ -110,6 +129,7 @@ class Director(QObject):
 
     def _set_up(self) -> None:
         sitting, scene, self.strayed, self.moved_on = self._sitting, self._sitting.scene, False, False
+        self.false_claim, self._tried = "", None
         self._document.replace(Edit.SOLUTION, sitting.moment, Source(kept=sitting.moment.experiment))
         self._document.history.clear()
         self._playback.keep_secret(sitting.must_predict)
@@ -135,11 +155,12 @@ class Director(QObject):
         if met and (playback.playing or playback.step != (until or playback.step)) and not self.strayed:
             playback.go_to(until or playback.step)
             return
-        strayed = not sitting.keeps_to_the_scene(experiment) or (
-            met and not sitting.bears_out_claims(playback.lanes)
-        )
+        failing = sitting.failing_claim(playback.lanes) if met else ""
+        strayed = not sitting.keeps_to_the_scene(experiment) or bool(failing)
+        authors = experiment is self._solved or experiment.same_inputs(sitting.moment.experiment)
+        false_claim = failing if authors else ""
         if met and not strayed:
             sitting.finish(playback.lanes, experiment)
-        if sitting.explained or strayed != self.strayed:
-            self.strayed = strayed
+        if sitting.explained or (strayed, false_claim) != (self.strayed, self.false_claim):
+            self.strayed, self.false_claim = strayed, false_claim
             self.changed.emit()

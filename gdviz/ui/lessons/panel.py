@@ -123,10 +123,8 @@ class LessonPanel(Card):
 
     def press_on(self) -> None:
         """A remote has one button for all: past the question, through the task, and to the next scene."""
-        if self._sitting.explained:
+        if not self._director.press_on():
             self._go_on()
-        else:
-            self._director.press_on()
 
     def _refresh(self) -> None:
         sitting, sheet, had_focus = self._sitting, QWidget(), self.isAncestorOf(self.window().focusWidget())
@@ -186,7 +184,12 @@ class LessonPanel(Card):
                 parts.append(_paragraph(since, "aside"))
         elif scene.task is not None:
             parts.append(_paragraph(sitting.text(scene.task), "task"))
-        if director.strayed:
+        if director.false_claim:
+            untrue = translate(
+                "Lessons", "The lesson’s claim “{claim}” does not hold here, so it explains nothing."
+            )
+            parts.append(_paragraph(untrue.format(claim=director.false_claim), "warning"))
+        elif director.strayed:
             parts.append(
                 _paragraph(
                     translate(

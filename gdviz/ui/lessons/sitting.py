@@ -98,8 +98,10 @@ class Sitting:
         """Whether the explanation is of this one."""
         return self._explained_for[self.number].same_inputs(experiment)
 
-    def bears_out_claims(self, lanes: list[Lane]) -> bool:
-        return all(holds(claim, Situation(lanes, self._before)) for claim in self.scene.claims)
+    def failing_claim(self, lanes: list[Lane]) -> str:
+        return next(
+            (each for each in self.scene.claims if not holds(each, Situation(lanes, self._before))), ""
+        )
 
     def finish(self, lanes: list[Lane], experiment: Experiment) -> None:
         self.explained, self._explained_for[self.number] = True, experiment

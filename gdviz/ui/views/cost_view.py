@@ -15,6 +15,7 @@ from gdviz.core.landscapes import Landscape
 from gdviz.core.lane import Lane
 from gdviz.core.objectives import Bowl
 from gdviz.core.paths import EVERY_STEP_UNTIL
+from gdviz.text import numbers
 from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -26,7 +27,7 @@ from gdviz.ui.views import gradient_marks, ink, legend, method_marks, race_marks
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.widgets.buttons import chips, switch
-lazy from gdviz.core.surveys import basins
+lazy from gdviz.core.surveys import BASIN_STEPS, basins
 
 FADE_SECONDS = 1.5
 MOST_FADING = 24
@@ -164,13 +165,19 @@ class CostView(PlanePlot):
         ends = {lane: self._paint_lane(painter, lane) for lane in race_marks.longest_first(playback.lanes)}
         if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
-        if rows := self.about_the_shadow(self._drawn[0]):
+        if rows := self.notes():
             # Away from the start; the upper right is the step arrow's.
             start = canvas.pixel(plane.project(self.start))
             lower_left = start.x() < canvas.area.center().x() and start.y() > canvas.area.center().y()
             legend.paint(painter, rows, canvas.area, (-1, -1 if lower_left else 1))
         self._paint_landmarks(painter, plane.project(playback.theta_drawn()), ends)
         self.paint_probe(painter)
+
+    def notes(self) -> list[legend.Row]:
+        if (found := self.basins()) is None or found.min() >= 0:
+            return self.about_the_shadow(self._drawn[0])
+        note = translate("CostView", "uncoloured: no minimum within {count} steps")
+        return [legend.Row(None, note.format(count=numbers.count(BASIN_STEPS)))]
 
     def _paint_lane(self, painter: QPainter, lane: Lane) -> QPointF | None:
         """Returns the place for its number."""

@@ -90,6 +90,21 @@ class DegreeView(SurveyView):
             translate("Surveys", "descent would not finish"),
         ]
 
+    def reading(self, rows: Array) -> str:
+        """Of the chosen degree, since the chart spans too many powers of ten to be read closely."""
+        chosen = rows[rows[:, 0] == self.playback.run.experiment.model.degree].tolist()
+        if not chosen or math.isnan(chosen[0][2]):
+            return ""
+        ((degree, cost, held_out),) = chosen
+        return translate("Surveys", "degree {degree}: {cost}, held out {held_out}").format(
+            degree=int(degree),
+            cost=numbers.brief(0 if self._is_noise(cost, rows) else cost),
+            held_out=numbers.brief(held_out),
+        )
+
+    def _is_noise(self, cost: float, rows: Array) -> bool:
+        return bool(cost <= 1e-12 * max(rows[0, 1], self.playback.run.objective.converged_excess))
+
     def paint_rows(self, painter: QPainter, rows: Array) -> None:
         colours, canvas, experiment = theme.current(), self.canvas, self.playback.run.experiment
         self.paint_marker(painter, experiment.model.degree)
@@ -98,7 +113,9 @@ class DegreeView(SurveyView):
             ink.path(painter, canvas, points, stroke)
             pixels = canvas.to_pixels(points[canvas.frame.holds(points)])
             paint_dots(painter, pixels, stroke.color().name(), hollow=bool(column), among=100)
-        through_all = rows[-1, 1] <= 1e-12 * max(rows[0, 1], self.playback.run.objective.converged_excess)
+        if reading := self.reading(rows):
+            legend.paint(painter, [legend.Row(None, reading)], canvas.area, (-1, 1))
+        through_all = self._is_noise(rows[-1, 1], rows)
         if (
             through_all
             and (spot := canvas.spot(np.array((rows[-1, 0], self._logs(rows)[-1, 0])))) is not None
@@ -106,7 +123,7 @@ class DegreeView(SurveyView):
             side = 1 if rows[-1, 0] < 11 else -1
             painter.setPen(QColor(colours.text))
             words = translate("Surveys", "J = 0: through every point")
-            ink.label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
+            ink.backed_label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
 
     def paint_still(self, painter: QPainter) -> None:
         notes = self._notes()

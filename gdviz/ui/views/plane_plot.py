@@ -10,6 +10,7 @@ from gdviz.core.contours import Contours, contours
 from gdviz.core.frames import Frame, cost_frame
 from gdviz.core.objectives import Bowl, embedded
 from gdviz.core.planes import Plane
+from gdviz.core.verdict import Finding
 from gdviz.text.translation import translate
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Scene
@@ -18,6 +19,7 @@ from gdviz.ui.views.theta_plot import ThetaPlot
 lazy from gdviz.core.grids import finer_and_finer
 
 PLAIN_CLIMB = 0.05  # of the start's height
+NEARLY_ROUND = 10  # the ratio of a bowl's curvatures
 
 
 class PlanePlot(ThetaPlot):
@@ -77,4 +79,12 @@ class PlanePlot(ThetaPlot):
         heights = drawn.ground.excess(self.plane.project(self.playback.lane.path()))
         climbs = (heights - np.minimum.accumulate(heights)).max() > PLAIN_CLIMB * heights[0]
         note = translate("CostView", "only the path’s shadow, which can go uphill")
+        if not climbs and self._hides_the_valley():
+            return [legend.Row(None, translate("CostView", "the long valley lies along other axes"))]
         return [legend.Row(None, note)] if climbs else []
+
+    def _hides_the_valley(self) -> bool:
+        if self.playback.secret or self.playback.verdict.finding is not Finding.LONG_VALLEY:
+            return False
+        curvatures = self.plane.shape.modes[1] if self.plane.shape else np.empty(0)
+        return len(curvatures) == 2 and bool(curvatures[0] < NEARLY_ROUND * curvatures[1])

@@ -61,9 +61,12 @@ class RateView(SurveyView):
         ):
             return ""
         alpha, steps = rows[rows[:, 1].argmin()]
-        return translate("Surveys", "fewest steps: {steps}, at α = {alpha}").format(
-            steps=numbers.count(steps), alpha=numbers.brief(alpha)
-        )
+        words = translate("Surveys", "fewest steps: {steps}, at α = {alpha}")
+        if (limit := self.playback.run.alpha_max) and short(alpha, 3) >= float(
+            numbers.plain(numbers.limit(limit))
+        ):
+            words = translate("Surveys", "fewest steps: {steps}, just below the stable limit")
+        return words.format(steps=numbers.count(steps), alpha=numbers.brief(alpha))
 
     def paint_rows(self, painter: QPainter, rows: Array) -> None:
         colours, canvas, run, area = theme.current(), self.canvas, self.playback.run, self.canvas.area
