@@ -25,7 +25,7 @@ def check_and_report(request: Request, got: str | Path, as_json: bool) -> None:
     if reason := about_checking(experiment):
         raise InputError(reason)
     if experiment.method.alpha is None and request.as_saved is None:
-        raise InputError(translate("Command", "give the α of your loop with --alpha"))
+        raise InputError(translate("Command", "give the α of your loop with --alpha, as a number"))
     right = Run(experiment)
     found, steps = _of_trace(right, got) if isinstance(got, Path) else _of_answer(right, got, request)
     if not as_json:

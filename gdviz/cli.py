@@ -6,6 +6,7 @@ The lazy imports let a missing library be explained, and keep Qt out of `run` an
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from itertools import combinations
@@ -206,6 +207,9 @@ def _window(arguments: list[str]) -> int:
         ),
         translate("Command", "open at step N (default: 0)"),
     )
+    if len(arguments) > 1 and not arguments[1].startswith("-") and re.fullmatch(r"\w+", word := arguments[0]):
+        message = translate("Command", "“{word}” is no command; the commands are run, check and export")
+        raise InputError(message.format(word=word))
     options = parser.parse_args(arguments)
 
     request = request_from(options)
@@ -223,6 +227,8 @@ def _batch_request(options: argparse.Namespace) -> Request:
 
 def _check_apart(paths: dict[str, Path | None]) -> None:
     given = [(name, path) for name, path in paths.items() if path is not None]
+    if dashed := [name for name, path in given if str(path) == "-"]:
+        raise InputError(translate("Command", "{option} needs the name of a file").format(option=dashed[0]))
     for (name, path), (later, other) in combinations(given, 2):
         if path.samefile(other) if path.exists() and other.exists() else path.resolve() == other.resolve():
             message = translate("Command", "{option} would overwrite {other}; name another file")

@@ -117,3 +117,44 @@ def test_the_right_theta_of_another_step_is_recognised(check):
 
 def test_whole_numbers_do_not_prove_the_code_right(check):
     assert check("--alpha 0.01 --steps 50 --got=1,1").startswith("These numbers agree")
+
+
+def test_a_loop_that_may_have_stopped_early_is_not_simply_blamed(check):
+    theta = textbook_path(FIVE_POINTS, (0, 0), 0.01, 200)[-1]
+    report = check("--alpha 0.01 --steps 400 --got={:.2f},{:.2f}".format(*theta))
+    assert all(words in report for words in ("The ½ is left in", "But so does the right run at step"))
+
+
+def test_an_overflow_proves_neither_right_nor_wrong_code(check):
+    assert "may well be right" in check("--alpha 5 --steps 1000 --got=nan")
+    assert all(words in check("--alpha 1 --steps 200 --got=nan") for words in ("need not be", "float32"))
+
+
+def test_scaling_is_not_counted_as_a_mistake_nor_judged_by_the_unscaled_limit(check):
+    report = check(got(0.4, 3, "gradient-doubled", "scaled-features"))
+    assert report.startswith("One mistake")
+    assert "diverges" not in report
+
+
+@pytest.mark.parametrize("spell", [str, lambda path: "".join(f"[[{a}]\n [{b}]]\n" for a, b in path)])
+def test_a_trace_may_be_one_list_or_a_column_for_each_step(check, tmp_path, spell):
+    (tmp_path / "trace.txt").write_text(spell(textbook_path(FIVE_POINTS, (0, 0), 0.05, 9)[1:].tolist()))
+    result = check("--alpha 0.05 --got-trace trace.txt --json")
+    assert (result["causes"], result["reproduced"], result["steps"]) == ([], True, 9)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("[[0.1 0.2]\n ...\n [0.5 0.6]]", "numpy left out"), ("1,7.2\n2,6.1\n3,5.5\n4,5.1", "beside the step")],
+)
+def test_a_trace_with_a_gap_or_without_theta_is_refused(check, tmp_path, text, cause):
+    (tmp_path / "trace.txt").write_text(text)
+    assert cause in check("--alpha 0.05 --got-trace trace.txt", status=2)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [("rn five.csv", "no command"), ("run five.csv --trace -", "name of a file")]
+)
+def test_a_slip_in_a_command_is_named(check, capsys, arguments, cause):
+    assert main(arguments.split()) == 2
+    assert cause in capsys.readouterr().err

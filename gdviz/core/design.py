@@ -79,7 +79,10 @@ class Design:
     def from_data_units(self, theta: Array) -> Array:
         if not self.model.scale:
             return theta
-        return np.append(theta[0] + theta[1:] @ self.centres, theta[1:] * self.spreads)
+        slopes = theta[..., 1:]
+        return np.concatenate(
+            [theta[..., :1] + slopes @ self.centres[:, None], slopes * self.spreads], axis=-1
+        )
 
     @np.errstate(all="ignore")
     def digits_needed(self, theta: Array) -> int:

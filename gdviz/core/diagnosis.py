@@ -41,6 +41,13 @@ class Answer(NamedTuple):
         both_huge = ~(size < OVERFLOWING).all(axis=-1) & ~(np.abs(thetas) < OVERFLOWING).all(axis=-1)
         return np.asarray(both_huge | (near & np.isfinite(size).all(axis=-1)))
 
+    @np.errstate(all="ignore")
+    def within_float32_of(self, thetas: Array) -> bool:
+        """Its rounding goes by the largest part of θ, and piles up over many steps."""
+        size = np.abs(thetas)
+        slack = np.minimum(5e-5 * size.max(axis=-1, keepdims=True), 1e-3 * size)
+        return bool((np.abs(self.values - thetas) <= slack + self.units).all() and np.isfinite(size).all())
+
     def row(self, step: int) -> Answer:
         return Answer(self.values[step], self.units[step])
 
@@ -53,14 +60,24 @@ class Diagnosis(NamedTuple):
     loop: Loop | None = None  # that has the causes
     leaves_at: int | None = None  # the first step of a trace that is off the right path
     explains_all: bool = True  # and not only that step
+    nearly_right: bool = False  # at every step given, as a right loop in float32 would be
+
+    @property
+    def scales(self) -> bool:
+        return self.loop is not None and self.loop.descent.inputs.scaling is not None
+
+    @property
+    def overflowed(self) -> bool:
+        return not np.isfinite(self.answer.values).all()
 
 
 @np.errstate(all="ignore")
 def diagnose(right: Run, steps: int, answer: Answer, progress: Progress) -> Diagnosis:
     verdict = _verdict_at(right, steps, progress)
-    if _is_right(right, _right_thetas(right, steps, steps), answer).all():
+    if _is_right(right, thetas := _right_thetas(right, steps, steps), answer).all():
         return Diagnosis(verdict, answer, ())
-    return _explained(verdict, answer, _search(right, {steps: answer}, progress))
+    found = _explained(verdict, answer, _search(right, {steps: answer}, progress))
+    return found._replace(nearly_right=answer.within_float32_of(thetas))
 
 
 @np.errstate(all="ignore")
@@ -68,7 +85,7 @@ def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
     """The trace has a row for each step from 0."""
     last = len(trace.values) - 1
     verdict = _verdict_at(right, last, progress)
-    on_path = _is_right(right, _right_thetas(right, 0, last), trace)
+    on_path = _is_right(right, thetas := _right_thetas(right, 0, last), trace)
     if on_path.all():
         return Diagnosis(verdict, trace.row(last), ())
     leaves_at = min(max(int(on_path.argmin()), 1), last)
@@ -83,7 +100,9 @@ def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
             return _explained(verdict, trace.row(leaves_at), found)._replace(
                 leaves_at=leaves_at, explains_all=wanted is steps
             )
-    return Diagnosis(verdict, trace.row(leaves_at), None, leaves_at=leaves_at)
+    return Diagnosis(
+        verdict, trace.row(leaves_at), None, leaves_at=leaves_at, nearly_right=trace.within_float32_of(thetas)
+    )
 
 
 @np.errstate(all="ignore")

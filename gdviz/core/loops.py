@@ -20,7 +20,9 @@ from gdviz.core.run import Run
 
 type Gradient = Callable[[Array], Array]
 type DataEdit = Callable[[Dataset, Progress], Dataset]
-type Scaling = Callable[[Dataset], tuple[Array, Array]]  # what each feature has taken off, and is divided by
+type Scaling = Callable[
+    [Dataset], tuple[Array, Array]
+]  # what is taken off each x, and perhaps y, and what divides it
 type RuleMaker = Callable[[Task, Regression, float], Rule]  # also given the factor on the gradient
 # On squared error, these make θ and the velocity a fixed matrix times their last values, plus a constant.
 LINEAR_RULES = (rules.batch, rules.sequential, rules.momentum, rules.nesterov)
@@ -61,14 +63,33 @@ def is_linear(right: Run) -> bool:
     return isinstance(right.objective, SquaredError) and right.method.rule in LINEAR_RULES
 
 
+def _edited(inputs: Inputs, right: Run, progress: Progress) -> Dataset:
+    data = right.experiment.data
+    for edit in inputs.edits:
+        data = edit(data, progress)
+    data.summarise(right.experiment.model.degree, progress)
+    return data
+
+
+@np.errstate(all="ignore")
+def as_drawn(printed: Array, loop: Loop | None, right: Run, progress: Progress) -> Array:
+    """The path of a loop that scales, in the right run's units, so that it draws the line that it fitted."""
+    model, features = right.experiment.model, len(right.start) - 1
+    if loop is None or (scaling := loop.descent.inputs.scaling) is None or loop.order or not model.intercept:
+        return printed
+    centres, spreads = scaling(_edited(loop.descent.inputs, right, progress).expanded(model.degree))
+    y_centre, y_spread = np.append(centres, 0)[features], np.append(spreads, 1)[features]
+    slopes = np.nan_to_num(printed[:, 1:] / spreads[:features], posinf=0, neginf=0) * y_spread
+    intercepts = y_centre + y_spread * printed[:, 0] - slopes @ centres[:features]
+    thetas = right.design.from_data_units(np.column_stack([intercepts, slopes]))
+    return np.array(thetas[np.logical_and.accumulate(np.isfinite(thetas).all(axis=1))])
+
+
 def cost_on(inputs: Inputs, right: Run, progress: Progress) -> Regression:
-    data, model = right.experiment.data, right.experiment.model
     if inputs == Inputs():
         assert isinstance(right.objective, Regression)
         return right.objective
-    for edit in inputs.edits:
-        data = edit(data, progress)
-    data.summarise(model.degree, progress)
+    data, model = _edited(inputs, right, progress), right.experiment.model
     if inputs.scaling is not None:
         data, model = data.expanded(model.degree), replace(model, degree=1, scale=False)
         data = data.mapped(partial(_scaled, *inputs.scaling(data)), progress)
@@ -82,7 +103,9 @@ def cost_on(inputs: Inputs, right: Run, progress: Progress) -> Regression:
 @np.errstate(all="ignore")
 def _scaled(centres: Array, spreads: Array, rows: Array) -> Array:
     scaled = rows.copy(order="F")
-    scaled[:, :-1] = np.nan_to_num((rows[:, :-1] - centres) / spreads, posinf=0, neginf=0)
+    scaled[:, : len(centres)] = np.nan_to_num(
+        (rows[:, : len(centres)] - centres) / spreads, posinf=0, neginf=0
+    )
     return scaled
 
 

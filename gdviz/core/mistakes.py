@@ -74,7 +74,11 @@ MISTAKES = {
     "swapped-order": Mistake(
         wrong_loops.swapped_order,
         Phrase("Mistakes", "Slope first"),
-        Phrase("Mistakes", "The numbers are in another order: here the intercept comes first."),
+        Phrase(
+            "Mistakes",
+            "The numbers are in another order: here the intercept comes first. If you have named them, "
+            "check that the names are not swapped.",
+        ),
         "print(slope, intercept)",
         "print(intercept, slope)",
         harmless=True,
@@ -100,7 +104,7 @@ MISTAKES = {
     ),
     "first-row-dropped": Mistake(
         wrong_loops.first_row_dropped,
-        Phrase("Mistakes", "A point is missing"),
+        Phrase("Mistakes", "The first point is missing"),
         Phrase("Mistakes", "The first row of numbers was read as a header, so the loop never saw it."),
         'data = np.loadtxt(name, delimiter=",", skiprows=1)  # or pd.read_csv(name)',
         'data = np.loadtxt(name, delimiter=",")  # or pd.read_csv(name, header=None)',
@@ -117,7 +121,7 @@ MISTAKES = {
     ),
     "last-row-dropped": Mistake(
         wrong_loops.last_row_dropped,
-        Phrase("Mistakes", "A point is missing"),
+        Phrase("Mistakes", "The last point is missing"),
         Phrase("Mistakes", "The loop over the points stops one short, so it never sees the last."),
         "for i in range(m - 1):",
         "for i in range(m):",
@@ -190,7 +194,7 @@ MISTAKES = {
     ),
     "slope-updated-first": Mistake(
         wrong_loops.slope_updated_first,
-        Phrase("Mistakes", "One after the other"),
+        Phrase("Mistakes", "One after the other, slope first"),
         Phrase(
             "Mistakes",
             "The loop changes {second}, then uses the new {second} for the derivative of {first}. "
@@ -215,6 +219,24 @@ MISTAKES = {
         Phrase("Mistakes", "{first} keeps its start. It has a derivative like the others, with x₀ = 1."),
         "theta[1:] = theta[1:] - alpha * grad[1:]",
         UPDATE,
+    ),
+    "y-scaled": Mistake(
+        wrong_loops.y_scaled,
+        Phrase("Mistakes", "y is scaled too"),
+        Phrase("Mistakes", "The loop ran on z-scores of both x and y, and its parameters fit those."),
+        "y = (y - y.mean()) / y.std()",
+        "y = data[:, -1]",
+        harmless=True,
+    ),
+    "max-scaled": Mistake(
+        wrong_loops.max_scaled,
+        Phrase("Mistakes", "Scaled by the largest x"),
+        Phrase(
+            "Mistakes", "The loop ran on x over its largest value, and its parameters fit that and not x."
+        ),
+        "print(theta)  # for x / largest",
+        "print(theta[0], theta[1:] / largest)",
+        harmless=True,
     ),
 }
 

@@ -123,6 +123,14 @@ def _deviations(data: Dataset) -> Array:
     return np.where(_ranges(data) > 0, data.x_deviations(), 0)
 
 
+def _z_scores_with_y(lost: int) -> Scaling:
+    def scaling(data: Dataset) -> tuple[Array, Array]:
+        spreads = np.append(_deviations(data), np.linalg.norm(data.factor()[1:, -1]) / math.sqrt(data.m))
+        return data.moments[0, 1:] / data.m, spreads * math.sqrt(data.m / (data.m - lost))
+
+    return scaling
+
+
 def integer_theta(loop: Loop, right: Run) -> Iterator[Loop]:
     if right.method.rule is rules.batch and (right.start % 1 == 0).all():
         yield loop.descending(whole_numbers=True)
@@ -182,9 +190,11 @@ scaled_features = _scaling(
     lambda data: (data.x_means(), _deviations(data)),
     lambda data: (data.x_means(), _deviations(data) * math.sqrt(data.m / (data.m - 1))),
 )
+y_scaled = _scaling(_z_scores_with_y(0), _z_scores_with_y(1))
 range_scaled = _scaling(
     lambda data: (data.bounds()[0][:-1], _ranges(data)), lambda data: (data.x_means(), _ranges(data))
 )
+max_scaled = _scaling(lambda data: (np.zeros(data.features), data.bounds()[1][:-1]))
 first_row_dropped = _editing(
     lambda data, _: data.removed(np.array([0])), lambda right: right.experiment.data.m > 1
 )

@@ -21,6 +21,7 @@ COST_NAME = re.compile(r"\W*(cost|loss|j|mse|error|代价|成本|损失|損失)\
 HEADER = re.compile(
     r"(?:[\"# ]*[^\W\d][^,;\t=:.\n]{0,30}+|,)(?:[,;\t]?[\" ]*[^\W\d][^,;\t=:.\n]{0,30}+)++\s*|,?0,1(,\d+)*\s*"
 )
+ELLIPSIS = re.compile(r"\s*\.\.\.,?\s*")
 ROWS_COMPARED = 200
 
 
@@ -34,6 +35,11 @@ def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
     for line, text in enumerate(stream, start=1):
         if line % 1000 == 0:
             progress(stream.buffer.tell() / len(content))
+        if ELLIPSIS.fullmatch(text):
+            message = translate(
+                "Check", "line {line} stands for rows that numpy left out; write them with np.savetxt"
+            )
+            raise InputError(message.format(line=line))
         if not (found := printed_numbers(text[:LONGEST])) or (not rows and HEADER.fullmatch(text)):
             names = (
                 names if rows else re.split(r"[,;\t]" if re.search(r"[,;\t]", text) else " +", text.strip())
@@ -49,7 +55,7 @@ def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
             )
     if not rows:
         raise InputError(translate("Check", "there are no numbers in it"))
-    table = _only_theta(np.array(rows), names, len(right.start))
+    table = _only_theta(_a_step_to_a_row(np.array(rows), len(right.start)), names, len(right.start))
     trace = Answer(table[..., 0], table[..., 1])
     from_step_1 = Answer(
         np.vstack([right.start, trace.values]), np.vstack([np.zeros_like(right.start), trace.units])
@@ -66,6 +72,13 @@ def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
     )
 
 
+def _a_step_to_a_row(table: np.ndarray, size: int) -> np.ndarray:
+    """Where each θ was printed as a column, or all of them as one list."""
+    rows, width, _ = table.shape
+    strung_out = width == 1 or (rows == 1 and width > size + 2)
+    return table.reshape(-1, size, 2) if strung_out and rows * width % size == 0 else table
+
+
 def _only_theta(table: np.ndarray, names: list[str], size: int) -> np.ndarray:
     found = table.shape[1]
     if found > size and len(names) == found:
@@ -76,6 +89,10 @@ def _only_theta(table: np.ndarray, names: list[str], size: int) -> np.ndarray:
         if (gaps != 1).any():
             raise InputError(translate("Check", "its steps do not go up by one; print θ at every step"))
         table = table[:, 1:]
+    counting = len(table) > 3 and table[0, 0, 0] in (0, 1) and (np.diff(table[:, 0, 0]) == 1).all()
+    if counting and table.shape[1] == size:
+        message = translate("Check", "θ has {size} numbers here, but beside the step its lines have {count}")
+        raise InputError(message.format(size=size, count=size - 1))
     if not size <= table.shape[1] <= size + 1:
         message = translate("Check", "θ has {size} numbers here, but its lines have {count}")
         raise InputError(message.format(size=size, count=found))

@@ -24,7 +24,7 @@ CLUTTER = re.compile(
     r"|\bColumns? \d+(?: (?:through|and) \d+)?|\b\d+(?:[×x]\d+|-element)",
     re.M,
 )
-SLOPE_FIRST = re.compile(r"\W*(w|slope|(theta|θ)[_\[]?[1₁]\]?)\s*[=:]|.*\d\s*\*?\s*x\s*[-+]", re.I)
+SLOPE_FIRST = re.compile(r"\W*(w|m|k|weight|slope|(theta|θ)[_\[]?[1₁]\]?)\s*[=:]|.*\d\s*\*?\s*x\s*[-+]", re.I)
 # MATLAB takes a power of ten out of a whole vector.
 COMMON_FACTOR = re.compile(r"\b1\.0+e([-+]\d{1,3})\s*\*")
 
@@ -33,6 +33,7 @@ def printed_numbers(text: str) -> list[tuple[float, float]]:
     """Each with the unit of its last digit."""
     text, shift = CLUTTER.sub(" ", numbers.plain(text)), 0
     text = re.sub(r"(?<=[\w)] [-+]) (?=[\d.])", "", text)
+    text = re.sub(r"(?<=\d)(?=x\b)", " ", text)
     if factor := COMMON_FACTOR.search(text):
         text, shift = text[factor.end() :], int(factor[1])
     # Commas that stand only between digits, where something else parts the numbers, are decimal marks.

@@ -15,6 +15,8 @@ from gdviz.text.verdicts import word_verdict
 
 MOST_ALTERNATIVES = 4
 MOST_STEPS_WORTH_TAKING = 10**6
+OVERFLOWING_FLOAT32 = 1e35
+STEPS_TOLD = {"step-count", "exact-solution"}  # these are the right run at another step already
 
 
 class Wording(NamedTuple):
@@ -40,53 +42,91 @@ class Report(NamedTuple):
 
 
 def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
-    parameters = right.experiment.parameters
-    names = {"first": notation.name(parameters[0]), "second": notation.name(parameters[0] + 1, parameters)}
-    causes = [_filled(cause, right, found, names) for cause in found.causes or ()]
-    coarse = _coarse(found)
-    if found.causes == ():
-        return Report(
-            translate("Check", "These numbers agree with the right run, as far as they go.")
-            if coarse
-            else translate("Check", "Your code is right."),
-            _state(right, found),
-            [],
-            coarse or _hidden(found),
-        )
-    leaving = translate("Check", "Your trace leaves the right path at step {step}, where it has {theta}.")
-    opening = (
-        []
-        if found.leaves_at is None
-        else [leaving.format(step=numbers.count(found.leaves_at), theta=_digits(found.answer.values))]
-    )
-    harmless = found.explains_all and {MISTAKES[cause].harmless for cause in found.causes or ()} == {True}
-    opening += [_state(right, found)] if found.right.diverged and not harmless else []
-    where = _right_theta(right, found.leaves_at or steps)
     if found.causes is None:
-        headline = translate("Check", "No known mistake gives these numbers.")
-        return Report(
-            headline,
-            " ".join([*opening, where]),
-            [],
-            [
-                *(_at_another_step(right, found, steps) if found.leaves_at is None else []),
-                *_single_precision(right, found, found.leaves_at or steps),
-                *_held_out(right),
-                *_scaling(right),
-                _by_hand(right, found.leaves_at or 1),
-            ],
+        return _of_no_known_cause(right, found, steps)
+    return _of_causes(right, found, found.causes, steps) if found.causes else _of_right_code(right, found)
+
+
+def _of_right_code(right: Run, found: Diagnosis) -> Report:
+    headline, notes = translate("Check", "Your code is right."), _hidden(found)
+    if coarse := _coarse(found):
+        headline, notes = (
+            translate("Check", "These numbers agree with the right run, as far as they go."),
+            coarse,
         )
+    elif found.overflowed:
+        headline = translate("Check", "A right loop overflows too, so your code may well be right.")
+        notes += _scaling(right, found)
+    return Report(headline, _state(right, found), [], notes)
+
+
+def _of_no_known_cause(right: Run, found: Diagnosis, steps: int) -> Report:
+    where = _right_theta(right, found.leaves_at or steps)
+    if found.nearly_right:
+        rounding = translate(
+            "Check",
+            "They differ by no more than float32 rounds. If your loop uses that, as PyTorch does, it may "
+            "well be right.",
+        )
+        headline = translate("Check", "No known mistake gives these numbers, but they are nearly right.")
+        return Report(headline, " ".join([*_leaving(found), rounding]), [], [where])
+    if other := _other_step(right, found, steps):
+        headline = translate("Check", "These are the numbers of the right run at step {step}.")
+        stopping = translate(
+            "Check", "Check the number of steps, and whether your loop stops at a tolerance."
+        )
+        return Report(headline.format(step=numbers.count(other)), stopping, [], [where])
+    return Report(
+        translate("Check", "No known mistake gives these numbers."),
+        " ".join([*_leaving(found), *[_state(right, found)] * found.right.diverged, where]),
+        [],
+        [*_held_out(right), *_scaling(right, found), _by_hand(right, found.leaves_at or 1)],
+    )
+
+
+def _of_causes(right: Run, found: Diagnosis, causes: Causes, steps: int) -> Report:
+    parameters, faults = right.experiment.parameters, sum(not MISTAKES[cause].harmless for cause in causes)
+    names = {"first": notation.name(parameters[0]), "second": notation.name(parameters[0] + 1, parameters)}
+    # The right run, its limit and its steps then say nothing of the student's.
+    apart = found.scales and not right.experiment.model.scale
+    opening = _leaving(found) if faults or not found.explains_all else []
+    if found.right.diverged and faults and not apart:
+        opening.append(_state(right, found))
     if not found.explains_all:
         headline = translate("Check", "This explains the first wrong step, but not all that follow.")
-    elif harmless:
+    elif found.overflowed and np.abs(found.right.theta).max() > OVERFLOWING_FLOAT32 and not apart:
+        headline = translate("Check", "Your numbers have overflowed, which need not be a mistake.")
+        opening.append(
+            translate("Check", "In float32 it overflows much sooner than here. Otherwise this would do it:")
+        )
+    elif not faults:
         headline = translate("Check", "Your loop is sound, but it gives its result in another form.")
-    elif len(causes) == 1:
+    elif faults < len(causes):
+        headline = translate("Check", "One mistake gives these numbers, which are also in another form.")
+    elif faults == 1:
         headline = translate("Check", "One mistake gives these numbers.")
     else:
         headline = translate("Check", "Two mistakes together give these numbers.")
-    if "scaled-features" in found.causes and not right.experiment.model.scale:
-        where = translate("Check", "The run here is on x as it is. To follow yours, scale the features.")
-    return Report(headline, " ".join(opening), causes, [*_ties(found.alternatives), *coarse, where])
+    if not STEPS_TOLD.intersection(causes) and (other := _other_step(right, found, steps)):
+        early = translate(
+            "Check",
+            "But so does the right run at step {step}. If your loop stops at a tolerance, give more digits.",
+        )
+        opening.append(early.format(step=numbers.count(other)))
+    where = _right_theta(right, found.leaves_at or steps)
+    if apart:
+        where = translate("Check", "The run here is on x as it is, so it goes another way than yours.")
+        if "scaled-features" in causes:
+            where = translate("Check", "The run here is on x as it is. To follow yours, scale the features.")
+    worded = [_filled(cause, right, found, names) for cause in causes]
+    return Report(headline, " ".join(opening), worded, [*_ties(found.alternatives), *_coarse(found), where])
+
+
+def _leaving(found: Diagnosis) -> list[str]:
+    if found.leaves_at is None:
+        return []
+    leaving = translate("Check", "Your trace leaves the right path at step {step}, where it has {theta}.")
+    return [leaving.format(step=numbers.count(found.leaves_at), theta=_digits(found.answer.values))]
 
 
 def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> Wording:
@@ -149,7 +189,7 @@ def _state(right: Run, found: Diagnosis) -> str:
     elif right.unstable:
         parts.append(translate("Check", "Try α = {better}."))
     if min(own, auto) > MOST_STEPS_WORTH_TAKING / 10 and not right.experiment.model.scale:
-        parts.append(translate("Check", "Scaling the features would take far fewer."))
+        parts.append(translate("Check", "With scaled features it takes far fewer."))
     own_count, auto_count = (numbers.count(steps) if math.isfinite(steps) else "" for steps in (own, auto))
     return " ".join(parts).format(
         alpha=numbers.exact(right.alpha),
@@ -172,24 +212,9 @@ def _coarse(found: Diagnosis) -> list[str]:
     return []
 
 
-def _at_another_step(right: Run, found: Diagnosis, steps: int) -> list[str]:
-    step = step_that_gives(right, found.answer, steps)
-    message = translate(
-        "Check", "Your numbers are those of the right run at step {step}. Check the number of steps."
-    )
-    return [] if step is None else [message.format(step=numbers.count(step))]
-
-
-def _single_precision(right: Run, found: Diagnosis, step: int) -> list[str]:
-    if step <= right.solved and np.allclose(found.answer.values, right.theta(step), rtol=2e-5, atol=0):
-        return [
-            translate(
-                "Check",
-                "Yours agree with these in their first five digits or so. If your loop uses float32, as "
-                "PyTorch does, type only those.",
-            )
-        ]
-    return []
+def _other_step(right: Run, found: Diagnosis, steps: int) -> int | None:
+    of_one_step = found.leaves_at is None and not (found.overflowed or _coarse(found))
+    return step_that_gives(right, found.answer, steps) if of_one_step else None
 
 
 def _held_out(right: Run) -> list[str]:
@@ -202,11 +227,14 @@ def _held_out(right: Run) -> list[str]:
     return [message.format(seen=numbers.count(seen), all=numbers.count(seen + held))] * (held > 0)
 
 
-def _scaling(right: Run) -> list[str]:
+def _scaling(right: Run, found: Diagnosis) -> list[str]:
+    if not right.experiment.model.scale:
+        message = translate("Check", "If your loop scales the features, scale them here and check again.")
+        return [message] * found.right.diverged
     message = translate(
         "Check", "The features are scaled here. If your loop takes x as it is, check without scaling."
     )
-    return [message] * right.experiment.model.scale
+    return [message]
 
 
 def _hidden(found: Diagnosis) -> list[str]:

@@ -439,6 +439,10 @@
         <translation>你的</translation>
     </message>
     <message>
+        <source>line {line} stands for rows that numpy left out; write them with np.savetxt</source>
+        <translation>第 {line} 行代表 numpy 省略的行；请用 np.savetxt 写出它们</translation>
+    </message>
+    <message>
         <source>line {line} has {count} numbers, but the lines above have {usual}</source>
         <translation>第 {line} 行有 {count} 个数，而上面各行有 {usual} 个</translation>
     </message>
@@ -453,6 +457,10 @@
     <message>
         <source>its steps do not go up by one; print θ at every step</source>
         <translation>其中的步数不是逐一递增的；请在每一步都输出 θ</translation>
+    </message>
+    <message>
+        <source>θ has {size} numbers here, but beside the step its lines have {count}</source>
+        <translation>这里 θ 有 {size} 个数，但除步数外每行只有 {count} 个</translation>
     </message>
     <message>
         <source>θ has {size} numbers here, but its lines have {count}</source>
@@ -475,6 +483,10 @@
         <translation>你的代码是对的。</translation>
     </message>
     <message>
+        <source>They differ by no more than float32 rounds. If your loop uses that, as PyTorch does, it may well be right.</source>
+        <translation>差别不超过 float32 的舍入误差。如果你的循环像 PyTorch 那样用 float32，它很可能是对的。</translation>
+    </message>
+    <message>
         <source>Your trace leaves the right path at step {step}, where it has {theta}.</source>
         <translation>你的记录在第 {step} 步偏离了正确路径，那一步是 {theta}。</translation>
     </message>
@@ -483,12 +495,44 @@
         <translation>没有哪种已知错误会得出这些数。</translation>
     </message>
     <message>
+        <source>A right loop overflows too, so your code may well be right.</source>
+        <translation>正确的循环也会溢出，所以你的代码很可能是对的。</translation>
+    </message>
+    <message>
+        <source>If your loop scales the features, scale them here and check again.</source>
+        <translation>如果你的循环缩放了特征，请在这里也缩放，然后再检查。</translation>
+    </message>
+    <message>
+        <source>No known mistake gives these numbers, but they are nearly right.</source>
+        <translation>没有已知的错误能得出这些数字，但它们几乎是对的。</translation>
+    </message>
+    <message>
+        <source>These are the numbers of the right run at step {step}.</source>
+        <translation>这些是正确运行在第 {step} 步的数字。</translation>
+    </message>
+    <message>
+        <source>Check the number of steps, and whether your loop stops at a tolerance.</source>
+        <translation>请检查步数，以及你的循环是否在达到容差时提前停止。</translation>
+    </message>
+    <message>
         <source>This explains the first wrong step, but not all that follow.</source>
         <translation>这能解释第一个出错的步，但不能解释之后的全部。</translation>
     </message>
     <message>
+        <source>Your numbers have overflowed, which need not be a mistake.</source>
+        <translation>你的数字溢出了，这不一定是错误。</translation>
+    </message>
+    <message>
+        <source>In float32 it overflows much sooner than here. Otherwise this would do it:</source>
+        <translation>用 float32 时，它比这里溢出得早得多。否则，下面的错误会导致溢出：</translation>
+    </message>
+    <message>
         <source>Your loop is sound, but it gives its result in another form.</source>
         <translation>你的循环没有问题，只是结果的形式不同。</translation>
+    </message>
+    <message>
+        <source>One mistake gives these numbers, which are also in another form.</source>
+        <translation>一个错误就能得出这些数字，而且它们的形式也不同。</translation>
     </message>
     <message>
         <source>One mistake gives these numbers.</source>
@@ -497,6 +541,14 @@
     <message>
         <source>Two mistakes together give these numbers.</source>
         <translation>两处错误合在一起会得出这些数。</translation>
+    </message>
+    <message>
+        <source>But so does the right run at step {step}. If your loop stops at a tolerance, give more digits.</source>
+        <translation>但正确运行在第 {step} 步也会得出它们。如果你的循环在达到容差时停止，请给出更多位数。</translation>
+    </message>
+    <message>
+        <source>The run here is on x as it is, so it goes another way than yours.</source>
+        <translation>这里的运行直接使用 x，所以走的路与你的不同。</translation>
     </message>
     <message>
         <source>The run here is on x as it is. To follow yours, scale the features.</source>
@@ -535,20 +587,12 @@
         <translation>请试试 α = {better}。</translation>
     </message>
     <message>
-        <source>Scaling the features would take far fewer.</source>
-        <translation>将特征标准化后，步数会少得多。</translation>
+        <source>With scaled features it takes far fewer.</source>
+        <translation>缩放特征后，所需步数会少得多。</translation>
     </message>
     <message>
         <source>Whole numbers match many loops, so give more digits. If your loop prints no more, its array holds integers: begin with 0.0, not 0.</source>
         <translation>许多循环都能与整数吻合，请给出更多位数。如果你的循环只输出整数，说明数组是整数类型：请用 0.0 而不是 0 作初值。</translation>
-    </message>
-    <message>
-        <source>Your numbers are those of the right run at step {step}. Check the number of steps.</source>
-        <translation>你的数是正确的运行在第 {step} 步的结果。请检查步数。</translation>
-    </message>
-    <message>
-        <source>Yours agree with these in their first five digits or so. If your loop uses float32, as PyTorch does, type only those.</source>
-        <translation>你的结果与它大约前五位相同。如果你的循环像 PyTorch 那样使用 float32，请只输入这几位。</translation>
     </message>
     <message>
         <source>Points are held out here, so this run sees {seen} of the {all}. If your loop takes them all, put them back and check again.</source>
@@ -607,6 +651,10 @@
         <translation>检查</translation>
     </message>
     <message>
+        <source>Scale, and check again</source>
+        <translation>缩放并重新检查</translation>
+    </message>
+    <message>
         <source>Your {theta}</source>
         <translation>你的 {theta}</translation>
     </message>
@@ -654,8 +702,8 @@
         <translation>这个实验没有数据点</translation>
     </message>
     <message>
-        <source>give the α of your loop with --alpha</source>
-        <translation>请用 --alpha 给出你的循环所用的 α</translation>
+        <source>give the α of your loop with --alpha, as a number</source>
+        <translation>请用 --alpha 给出你的循环的 α 数值</translation>
     </message>
     <message>
         <source>give the number of steps of your loop with --steps</source>
@@ -798,8 +846,16 @@
         <translation>打开时停在第 N 步（默认：0）</translation>
     </message>
     <message>
+        <source>“{word}” is no command; the commands are run, check and export</source>
+        <translation>“{word}”不是命令；命令有 run、check 和 export</translation>
+    </message>
+    <message>
         <source>name a FILE, or a fixed surface with --landscape</source>
         <translation>请指定 FILE，或用 --landscape 指定固定的地形</translation>
+    </message>
+    <message>
+        <source>{option} needs the name of a file</source>
+        <translation>{option} 需要一个文件名</translation>
     </message>
     <message>
         <source>{option} would overwrite {other}; name another file</source>
@@ -1947,10 +2003,6 @@ In fact: {answer}</source>
         <translation>斜率在前</translation>
     </message>
     <message>
-        <source>The numbers are in another order: here the intercept comes first.</source>
-        <translation>这些数的顺序不同：这里是截距在前。</translation>
-    </message>
-    <message>
         <source>In scaled units</source>
         <translation>用的是标准化后的单位</translation>
     </message>
@@ -1967,10 +2019,6 @@ In fact: {answer}</source>
         <translation>循环比你想要的多走或少走了一步。</translation>
     </message>
     <message>
-        <source>A point is missing</source>
-        <translation>少了一个点</translation>
-    </message>
-    <message>
         <source>The first row of numbers was read as a header, so the loop never saw it.</source>
         <translation>第一行数据被当成了表头，循环从未用到它。</translation>
     </message>
@@ -1981,6 +2029,10 @@ In fact: {answer}</source>
     <message>
         <source>This is the minimum itself, as a library solves for it. Descent has not got there by this step.</source>
         <translation>这是程序库直接解出的最小值。梯度下降到这一步还没有走到那里。</translation>
+    </message>
+    <message>
+        <source>The last point is missing</source>
+        <translation>少了最后一个点</translation>
     </message>
     <message>
         <source>x and y swapped</source>
@@ -2039,6 +2091,10 @@ In fact: {answer}</source>
         <translation>循环用的是 x 减去最小值或平均值再除以极差，所以它的参数对应缩放后的值，而不是 x。</translation>
     </message>
     <message>
+        <source>One after the other, slope first</source>
+        <translation>依次更新，斜率在先</translation>
+    </message>
+    <message>
         <source>The loop changes {second}, then uses the new {second} for the derivative of {first}. Take all derivatives first.</source>
         <translation>循环先更新 {second}，再用新的 {second} 计算 {first} 的偏导数。应当先算出所有偏导数。</translation>
     </message>
@@ -2061,6 +2117,30 @@ In fact: {answer}</source>
     <message>
         <source>The loop over the points stops one short, so it never sees the last.</source>
         <translation>遍历各点的循环少走了一次，所以从未用到最后一个点。</translation>
+    </message>
+    <message>
+        <source>The numbers are in another order: here the intercept comes first. If you have named them, check that the names are not swapped.</source>
+        <translation>数字的顺序不同：这里截距在前。如果你给它们标了名字，请检查名字是否标反了。</translation>
+    </message>
+    <message>
+        <source>The first point is missing</source>
+        <translation>少了第一个点</translation>
+    </message>
+    <message>
+        <source>y is scaled too</source>
+        <translation>y 也被缩放了</translation>
+    </message>
+    <message>
+        <source>The loop ran on z-scores of both x and y, and its parameters fit those.</source>
+        <translation>循环用的是 x 和 y 的 z 分数，参数拟合的是它们。</translation>
+    </message>
+    <message>
+        <source>Scaled by the largest x</source>
+        <translation>按最大的 x 缩放</translation>
+    </message>
+    <message>
+        <source>The loop ran on x over its largest value, and its parameters fit that and not x.</source>
+        <translation>循环用的是 x 除以其最大值，参数拟合的是它，而不是 x。</translation>
     </message>
     <message>
         <source>The sample deviation</source>

@@ -439,6 +439,10 @@
         <translation>你的</translation>
     </message>
     <message>
+        <source>line {line} stands for rows that numpy left out; write them with np.savetxt</source>
+        <translation>第 {line} 行代表 numpy 省略的列；請用 np.savetxt 寫出它們</translation>
+    </message>
+    <message>
         <source>line {line} has {count} numbers, but the lines above have {usual}</source>
         <translation>第 {line} 行有 {count} 個數，但上面各行有 {usual} 個</translation>
     </message>
@@ -453,6 +457,10 @@
     <message>
         <source>its steps do not go up by one; print θ at every step</source>
         <translation>裡面的步數不是逐一遞增；請在每一步都印出 θ</translation>
+    </message>
+    <message>
+        <source>θ has {size} numbers here, but beside the step its lines have {count}</source>
+        <translation>這裡 θ 有 {size} 個數，但除步數外每行只有 {count} 個</translation>
     </message>
     <message>
         <source>θ has {size} numbers here, but its lines have {count}</source>
@@ -475,6 +483,10 @@
         <translation>你的程式是對的。</translation>
     </message>
     <message>
+        <source>They differ by no more than float32 rounds. If your loop uses that, as PyTorch does, it may well be right.</source>
+        <translation>差別不超過 float32 的捨入誤差。如果你的迴圈像 PyTorch 那樣用 float32，它很可能是對的。</translation>
+    </message>
+    <message>
         <source>Your trace leaves the right path at step {step}, where it has {theta}.</source>
         <translation>你的紀錄在第 {step} 步偏離正確的路徑，那一步是 {theta}。</translation>
     </message>
@@ -483,12 +495,44 @@
         <translation>沒有哪種已知的錯誤會得到這些數。</translation>
     </message>
     <message>
+        <source>A right loop overflows too, so your code may well be right.</source>
+        <translation>正確的迴圈也會溢位，所以你的程式碼很可能是對的。</translation>
+    </message>
+    <message>
+        <source>If your loop scales the features, scale them here and check again.</source>
+        <translation>如果你的迴圈縮放了特徵，請在這裡也縮放，然後再檢查。</translation>
+    </message>
+    <message>
+        <source>No known mistake gives these numbers, but they are nearly right.</source>
+        <translation>沒有已知的錯誤能得出這些數字，但它們幾乎是對的。</translation>
+    </message>
+    <message>
+        <source>These are the numbers of the right run at step {step}.</source>
+        <translation>這些是正確執行在第 {step} 步的數字。</translation>
+    </message>
+    <message>
+        <source>Check the number of steps, and whether your loop stops at a tolerance.</source>
+        <translation>請檢查步數，以及你的迴圈是否在達到容許誤差時提前停止。</translation>
+    </message>
+    <message>
         <source>This explains the first wrong step, but not all that follow.</source>
         <translation>這能解釋第一個出錯的步驟，但無法解釋之後的全部。</translation>
     </message>
     <message>
+        <source>Your numbers have overflowed, which need not be a mistake.</source>
+        <translation>你的數字溢位了，這不一定是錯誤。</translation>
+    </message>
+    <message>
+        <source>In float32 it overflows much sooner than here. Otherwise this would do it:</source>
+        <translation>用 float32 時，它比這裡溢位得早得多。否則，下面的錯誤會導致溢位：</translation>
+    </message>
+    <message>
         <source>Your loop is sound, but it gives its result in another form.</source>
         <translation>你的迴圈沒有問題，只是結果的形式不同。</translation>
+    </message>
+    <message>
+        <source>One mistake gives these numbers, which are also in another form.</source>
+        <translation>一個錯誤就能得出這些數字，而且它們的形式也不同。</translation>
     </message>
     <message>
         <source>One mistake gives these numbers.</source>
@@ -497,6 +541,14 @@
     <message>
         <source>Two mistakes together give these numbers.</source>
         <translation>兩個錯誤加在一起會得到這些數。</translation>
+    </message>
+    <message>
+        <source>But so does the right run at step {step}. If your loop stops at a tolerance, give more digits.</source>
+        <translation>但正確執行在第 {step} 步也會得出它們。如果你的迴圈在達到容許誤差時停止，請給出更多位數。</translation>
+    </message>
+    <message>
+        <source>The run here is on x as it is, so it goes another way than yours.</source>
+        <translation>這裡的執行直接使用 x，所以走的路與你的不同。</translation>
     </message>
     <message>
         <source>The run here is on x as it is. To follow yours, scale the features.</source>
@@ -535,20 +587,12 @@
         <translation>請試試 α = {better}。</translation>
     </message>
     <message>
-        <source>Scaling the features would take far fewer.</source>
-        <translation>把特徵標準化之後，步數會少很多。</translation>
+        <source>With scaled features it takes far fewer.</source>
+        <translation>縮放特徵後，所需步數會少得多。</translation>
     </message>
     <message>
         <source>Whole numbers match many loops, so give more digits. If your loop prints no more, its array holds integers: begin with 0.0, not 0.</source>
         <translation>很多迴圈都能跟整數吻合，請提供更多位數。如果你的迴圈只印出整數，表示陣列是整數型別：請用 0.0 而不是 0 當初始值。</translation>
-    </message>
-    <message>
-        <source>Your numbers are those of the right run at step {step}. Check the number of steps.</source>
-        <translation>你的數是正確的執行在第 {step} 步的結果。請檢查步數。</translation>
-    </message>
-    <message>
-        <source>Yours agree with these in their first five digits or so. If your loop uses float32, as PyTorch does, type only those.</source>
-        <translation>你的結果跟它大約前五位相同。如果你的迴圈像 PyTorch 一樣使用 float32，請只輸入這幾位。</translation>
     </message>
     <message>
         <source>Points are held out here, so this run sees {seen} of the {all}. If your loop takes them all, put them back and check again.</source>
@@ -607,6 +651,10 @@
         <translation>檢查</translation>
     </message>
     <message>
+        <source>Scale, and check again</source>
+        <translation>縮放並重新檢查</translation>
+    </message>
+    <message>
         <source>Your {theta}</source>
         <translation>你的 {theta}</translation>
     </message>
@@ -654,8 +702,8 @@
         <translation>這個實驗沒有資料點</translation>
     </message>
     <message>
-        <source>give the α of your loop with --alpha</source>
-        <translation>請用 --alpha 提供你的迴圈所用的 α</translation>
+        <source>give the α of your loop with --alpha, as a number</source>
+        <translation>請用 --alpha 給出你的迴圈的 α 數值</translation>
     </message>
     <message>
         <source>give the number of steps of your loop with --steps</source>
@@ -798,8 +846,16 @@
         <translation>開啟時停在第 N 步（預設：0）</translation>
     </message>
     <message>
+        <source>“{word}” is no command; the commands are run, check and export</source>
+        <translation>「{word}」不是指令；指令有 run、check 和 export</translation>
+    </message>
+    <message>
         <source>name a FILE, or a fixed surface with --landscape</source>
         <translation>請指定 FILE，或用 --landscape 指定固定的地形</translation>
+    </message>
+    <message>
+        <source>{option} needs the name of a file</source>
+        <translation>{option} 需要一個檔案名稱</translation>
     </message>
     <message>
         <source>{option} would overwrite {other}; name another file</source>
@@ -1947,10 +2003,6 @@ In fact: {answer}</source>
         <translation>斜率在前</translation>
     </message>
     <message>
-        <source>The numbers are in another order: here the intercept comes first.</source>
-        <translation>這些數的順序不同：這裡是截距在前。</translation>
-    </message>
-    <message>
         <source>In scaled units</source>
         <translation>用的是標準化後的單位</translation>
     </message>
@@ -1967,10 +2019,6 @@ In fact: {answer}</source>
         <translation>迴圈比你預期的多走或少走了一步。</translation>
     </message>
     <message>
-        <source>A point is missing</source>
-        <translation>少了一個點</translation>
-    </message>
-    <message>
         <source>The first row of numbers was read as a header, so the loop never saw it.</source>
         <translation>第一列資料被當成標題，迴圈從來沒用到它。</translation>
     </message>
@@ -1981,6 +2029,10 @@ In fact: {answer}</source>
     <message>
         <source>This is the minimum itself, as a library solves for it. Descent has not got there by this step.</source>
         <translation>這是函式庫直接解出的最小值。梯度下降到這一步還沒走到那裡。</translation>
+    </message>
+    <message>
+        <source>The last point is missing</source>
+        <translation>少了最後一個點</translation>
     </message>
     <message>
         <source>x and y swapped</source>
@@ -2039,6 +2091,10 @@ In fact: {answer}</source>
         <translation>迴圈用的是 x 減去最小值或平均再除以全距，所以它的參數對應的是縮放後的值，而不是 x。</translation>
     </message>
     <message>
+        <source>One after the other, slope first</source>
+        <translation>依序更新，斜率在先</translation>
+    </message>
+    <message>
         <source>The loop changes {second}, then uses the new {second} for the derivative of {first}. Take all derivatives first.</source>
         <translation>迴圈先改了 {second}，再用新的 {second} 計算 {first} 的偏導數。應該先算好所有偏導數。</translation>
     </message>
@@ -2061,6 +2117,30 @@ In fact: {answer}</source>
     <message>
         <source>The loop over the points stops one short, so it never sees the last.</source>
         <translation>走訪各點的迴圈少跑了一次，所以從未用到最後一個點。</translation>
+    </message>
+    <message>
+        <source>The numbers are in another order: here the intercept comes first. If you have named them, check that the names are not swapped.</source>
+        <translation>數字的順序不同：這裡截距在前。如果你為它們標了名稱，請檢查名稱是否標反了。</translation>
+    </message>
+    <message>
+        <source>The first point is missing</source>
+        <translation>少了第一個點</translation>
+    </message>
+    <message>
+        <source>y is scaled too</source>
+        <translation>y 也被縮放了</translation>
+    </message>
+    <message>
+        <source>The loop ran on z-scores of both x and y, and its parameters fit those.</source>
+        <translation>迴圈用的是 x 和 y 的 z 分數，參數擬合的是它們。</translation>
+    </message>
+    <message>
+        <source>Scaled by the largest x</source>
+        <translation>依最大的 x 縮放</translation>
+    </message>
+    <message>
+        <source>The loop ran on x over its largest value, and its parameters fit that and not x.</source>
+        <translation>迴圈用的是 x 除以其最大值，參數擬合的是它，而不是 x。</translation>
     </message>
     <message>
         <source>The sample deviation</source>

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from gdviz.core.dataset import BLOCK_ROWS
 from gdviz.core.diagnosis import Answer, diagnose, diagnose_trace, path_of
+from gdviz.core.loops import as_drawn
 from gdviz.core.mistakes import MISTAKES
 from gdviz.core.progress import unwatched
 from gdviz.text.answers import parse_answer
@@ -19,7 +20,7 @@ from tests.support import FIVE_POINTS, noisy_rows, run_of
 # Each changes the update itself, or the scale of x, and a loop has room for only one of a kind.
 EXCLUSIVE = [
     {"sequential-update", "slope-updated-first", "sum-not-reset", "update-per-point"},
-    {"scaled-features", "range-scaled"},
+    {"scaled-features", "range-scaled", "y-scaled", "max-scaled"},
     *(
         {"update-per-point", other}
         for other in ("x-factor-missing", "stale-predictions", "integer-theta", "intercept-not-updated")
@@ -36,9 +37,11 @@ def student(rows, start, alpha, steps, made, variant=0):
     if "columns-swapped" in made:
         rows = [row[::-1] for row in rows]
     *columns, y = map(list, zip(*rows, strict=True))
-    for column in columns:
+    for column in [*columns, y] if "y-scaled" in made else columns:
         mean, low, width = statistics.fmean(column), min(column), max(column) - min(column)
-        if "scaled-features" in made:
+        if "max-scaled" in made:
+            column[:] = [x / (low + width) for x in column]
+        if {"scaled-features", "y-scaled"} & set(made):
             spread = (statistics.pstdev, statistics.stdev)[variant](column)
             column[:] = [(x - mean) / spread for x in column]
         if "range-scaled" in made:
@@ -149,6 +152,15 @@ def test_right_code_has_no_cause_and_a_random_answer_none_known(random):
     theta = student(rows, start, run.alpha, steps, ())
     assert check(run, steps, printed(theta, random.randint(2, 17))).causes == ()
     assert check(run, steps, printed([part * random.uniform(0.5, 2) for part in theta], 7)).causes is None
+
+
+@pytest.mark.parametrize("scale", [False, True])
+@pytest.mark.parametrize("mistake", ["scaled-features", "range-scaled", "y-scaled", "max-scaled"])
+def test_a_loop_that_scales_is_drawn_as_the_line_that_it_fitted(mistake, scale):
+    run = run_of(FIVE_POINTS, 0.5, scale=scale)
+    loop = check(run, 5, printed(student(FIVE_POINTS, (0, 0), 0.5, 5, {mistake}, 1))).loop
+    last = as_drawn(np.array([student(FIVE_POINTS, (0, 0), 0.5, 2000, {mistake}, 1)]), loop, run, unwatched)
+    assert run.design.in_data_units(last[0]) == pytest.approx(np.polyfit(*np.array(FIVE_POINTS).T, 1)[::-1])
 
 
 def test_a_near_miss_is_no_cause():

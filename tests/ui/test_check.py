@@ -87,3 +87,21 @@ def test_a_check_is_still_there_after_a_lesson(user):
     user.stage.lessons.open(built_in_lessons()[0])
     user.widget("leaveLesson").click()
     assert ("No ½ in J" in report(user), user.widget("checkAnswer").text()) == (True, typed)
+
+
+def test_a_scaled_answer_is_followed_with_the_students_own_rate(user):
+    theta = check(user, {"scaled-features"})
+    user.click_button("Scale, and check again")
+    assert (report(user).startswith("Your code is right"), user.alpha, user.step) == (True, 0.02, 12)
+    assert user.theta == pytest.approx(theta, rel=1e-4)
+
+
+def test_check_takes_a_loaded_trace_again_and_no_older_answer(user, naming):
+    check(user, ())
+    thetas = [student(FIVE_POINTS, (1, -1), 0.03, steps, {"sequential-update"}) for steps in range(1, 9)]
+    naming("trace.csv", "".join(f"{a!r},{b!r}\n" for a, b in thetas))
+    user.click_button("Load a trace…")
+    assert "No known mistake" in report(user)
+    user.type_into("checkAlpha", 0.03)
+    user.click_button("Check")
+    assert "One after the other" in report(user)

@@ -85,7 +85,8 @@ class Director(QObject):
         False once nothing is left to do in the scene.
         """
         sitting, scene, playback = self._sitting, self._sitting.scene, self._playback
-        tried = self._tried is self._document.experiment and not playback.solving
+        # Until it has been looked at, the task may yet prove met.
+        tried = self._tried is self._document.experiment and not (playback.solving or self._soon.isActive())
         if sitting.must_predict:
             self.predict(NO_PREDICTION)
         elif sitting.explained or self.false_claim or tried:

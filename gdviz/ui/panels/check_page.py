@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -14,6 +15,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.diagnosis import Diagnosis, diagnose, diagnose_trace, path_of
 from gdviz.core.experiment import Recording
 from gdviz.core.forecast import OVERSHOOTS_SHOWN
+from gdviz.core.loops import as_drawn
 from gdviz.core.progress import Cancelled, Progress
 from gdviz.core.run import Run
 from gdviz.text import notation, numbers
@@ -48,12 +50,13 @@ class CheckPage(LivePage):
         self._checked: object = None
         self._checked_at: int | None = None
         self._source = scene.document.source
+        self._trace: Path | None = None  # it stands for the answer while none is typed
         self._alpha = Field("α", self._set_alpha)
         self._start = Field(translate("Check", "Start"), self._set_start)
         self._start.takes_lists = True
         self._steps, self._got, self._got_label = QLineEdit(), QLineEdit(), text_label(muted=True)
         self._steps.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._got.setPlaceholderText(translate("Check", "type or paste it as printed"))
+        self._use_trace(None)
         self.report = CheckReport()
         form = self._form = QFormLayout(holder := QWidget(), horizontalSpacing=GAP, verticalSpacing=TIGHT + 2)
         form.setContentsMargins(0, TIGHT, 0, 0)
@@ -73,17 +76,17 @@ class CheckPage(LivePage):
         for field, following in pairwise((self._alpha, self._start, self._steps, self._got)):
             field.returnPressed.connect(partial(following.setFocus, Qt.FocusReason.TabFocusReason))
         self._got.returnPressed.connect(self._check_answer)
-        # The next answer is then typed or pasted over this one.
-        self._got.returnPressed.connect(partial(select_from_the_start, self._got))
         buttons = QHBoxLayout()
         buttons.setSpacing(GAP)
-        buttons.addWidget(push_button(translate("Check", "Load a trace…"), "", self._check_trace))
+        buttons.addWidget(push_button(translate("Check", "Load a trace…"), "", self._load_trace))
         buttons.addWidget(push_button(translate("Check", "Check"), "primary", self._check_answer))
         self._key, self._leaves_at = ColourKey(), 0
         self._jump = push_button("", "link", lambda: self.playback.go_to(self._leaves_at))
         form.addRow(buttons)
         form.addRow(self._key)
         form.addRow(self._jump)
+        self._scale = push_button(translate("Check", "Scale, and check again"), "link", self._check_scaled)
+        form.addRow(self._scale)
         holder.setFixedWidth(theme.lines(FORM_LINES))
         row = QHBoxLayout(self.sheet)
         row.setContentsMargins(0, 0, 0, 0)
@@ -111,6 +114,7 @@ class CheckPage(LivePage):
         for field, old in ((self._steps, other._steps), (self._got, other._got)):
             field.setText(old.text())
             field.setModified(old.isModified())
+        self._use_trace(other._trace)
         if other.report.shown is not None:
             self.report.show_report(*other.report.shown)
 
@@ -133,6 +137,8 @@ class CheckPage(LivePage):
         moved_on = changed or self._checked_at not in (None, step)
         if (moved_on and not self._steps.isModified()) or source is not self._source:
             self._steps.clear()
+        if source is not self._source:
+            self._use_trace(None)
         self._checked, self._source = subject, source
         if changed:
             self._forget()
@@ -140,7 +146,21 @@ class CheckPage(LivePage):
 
     def _forget(self) -> None:
         self.report.show_invitation()
-        self._form.setRowVisible(self._jump, False)
+        for offer in (self._jump, self._scale):
+            self._form.setRowVisible(offer, False)
+
+    def _use_trace(self, path: Path | None) -> None:
+        self._trace = path
+        self._got.setPlaceholderText(path.name if path else translate("Check", "type or paste it as printed"))
+
+    def _check_scaled(self) -> None:
+        """With the student's own α, start and steps, where the verdict's cure would take others."""
+        experiment = self._document.experiment
+        self._steps.setModified(True)
+        self._got.setFocus()
+        scaled = experiment.with_alpha(self.playback.run.alpha).with_model(scale=True)
+        self._document.edit(Edit.CHANGE_MODEL, scaled.with_start(*experiment.start))
+        self._check_answer()
 
     def _set_alpha(self, text: str) -> None:
         self._document.edit(
@@ -158,6 +178,12 @@ class CheckPage(LivePage):
         self._document.edit(Edit.SET_START, experiment.with_start(*start))
 
     def _check_answer(self) -> None:
+        if self._trace and not self._got.text().strip():
+            self._check_trace(self._trace)
+            return
+        self._use_trace(None)
+        # The next answer is then typed or pasted over this one.
+        select_from_the_start(self._got)
         typed = self._steps.text() or self._steps.placeholderText()
 
         def work(right: Run, progress: Progress) -> Outcome:
@@ -171,7 +197,14 @@ class CheckPage(LivePage):
 
         self._check(work)
 
-    def _check_trace(self) -> None:
+    def _load_trace(self) -> None:
+        kinds = translate("Check", "Traces (*.csv *.tsv *.txt *.log);;All files (*)")
+        if path := ask_to_open(self, translate("Check", "Load your trace: θ at each step"), kinds):
+            self._got.clear()
+            self._use_trace(path)
+            self._check_trace(path)
+
+    def _check_trace(self, path: Path) -> None:
         def work(right: Run, progress: Progress) -> Outcome:
             try:
                 trace = read_trace(path, right, progress)
@@ -184,10 +217,7 @@ class CheckPage(LivePage):
             finite = np.logical_and.accumulate(np.isfinite(trace.values).all(axis=1))
             return diagnose_trace(right, trace, progress), len(trace.values) - 1, trace.values[finite]
 
-        kinds = translate("Check", "Traces (*.csv *.tsv *.txt *.log);;All files (*)")
-        if chosen := ask_to_open(self, translate("Check", "Load your trace: θ at each step"), kinds):
-            path = chosen
-            self._check(work)
+        self._check(work)
 
     def _check(self, work: Callable[[Run, Progress], Outcome]) -> None:
         self._checked_at = None
@@ -200,6 +230,7 @@ class CheckPage(LivePage):
                 raise InputError(reason)
             with waiting(self.window(), translate("Check", "Trying the usual mistakes…")) as progress:
                 found, steps, path = work(right, progress)
+                path = None if path is None else as_drawn(path, found.loop, right, progress)
         except InputError as error:
             self.report.show_fault(full_sentence(str(error)))
             return
@@ -211,6 +242,7 @@ class CheckPage(LivePage):
         runs_away = right.unstable or (
             path is not None and np.abs(path[-1]).max() > FAR * right.objective.reach
         )
+        runs_away &= not found.scales or found.overflowed
         self.playback.go_to(min(steps, max(OVERSHOOTS_SHOWN, found.leaves_at or 0)) if runs_away else steps)
         self.report.show_report(right, found, steps)
         self._checked_at, self._leaves_at = self.playback.moment.step, found.leaves_at or 0
@@ -218,3 +250,6 @@ class CheckPage(LivePage):
             translate("Check", "Go to step {step}").format(step=numbers.count(self._leaves_at))
         )
         self._form.setRowVisible(self._jump, found.leaves_at is not None)
+        model = right.experiment.model
+        can_follow = "scaled-features" in (found.causes or ()) and model.intercept and not model.scale
+        self._form.setRowVisible(self._scale, can_follow)

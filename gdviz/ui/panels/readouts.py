@@ -11,7 +11,7 @@ from gdviz.core.experiment import Experiment
 from gdviz.text import notation, numbers
 from gdviz.text.translation import first_few, translate
 from gdviz.ui.scene import Scene
-from gdviz.ui.theme import GAP
+from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.buttons import button, push_button
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import reserve, text_label
@@ -48,10 +48,9 @@ class Readouts(Card):
         self.header.addWidget(self._all)
         self.header.addWidget(button(weights, "chip"))
         self.gradient_part = QWidget()
-        upper, lower = QGridLayout(), QGridLayout(self.gradient_part)
+        upper, lower = self._grids = QGridLayout(), QGridLayout(self.gradient_part)
         for grid in (upper, lower):
             grid.setContentsMargins(0, 0, 0, 0)
-            grid.setVerticalSpacing(GAP - 2)
             grid.setColumnStretch(0, 1)
         self._theta = [self._add(upper, f"theta{slot}Readout", 1.2) for slot in range(READ_OUT)]
         self._cost = self._add(upper, "costReadout", 1.2)
@@ -104,6 +103,9 @@ class Readouts(Card):
             value.setAccessibleName(label.text())
             for each in (label, value):
                 each.setHidden(value not in names)
+        # The rows close up to make room for θ in the data's units.
+        for grid in self._grids:
+            grid.setVerticalSpacing(TIGHT - 1 if model.scale and len(shown) > SHOWN else GAP - 2)
         self._all.setText(translate("Readouts", "all {count}").format(count=len(parameters)))
         self._all.setVisible(len(parameters) > READ_OUT)
         self._note.setMinimumHeight(2 * self._note.fontMetrics().lineSpacing() * model.scale)
