@@ -123,6 +123,7 @@ def test_a_loop_that_may_have_stopped_early_is_not_simply_blamed(check):
     theta = textbook_path(FIVE_POINTS, (0, 0), 0.01, 200)[-1]
     report = check("--alpha 0.01 --steps 400 --got={:.2f},{:.2f}".format(*theta))
     assert all(words in report for words in ("The ½ is left in", "But so does the right run at step"))
+    assert "tolerance" not in check("--alpha 0.01 --steps 100 --got={:.2f},{:.2f}".format(*theta))
 
 
 def test_an_overflow_proves_neither_right_nor_wrong_code(check):
@@ -145,7 +146,12 @@ def test_a_trace_may_be_one_list_or_a_column_for_each_step(check, tmp_path, spel
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("[[0.1 0.2]\n ...\n [0.5 0.6]]", "numpy left out"), ("1,7.2\n2,6.1\n3,5.5\n4,5.1", "beside the step")],
+    [
+        ("[[0.1 0.2]\n ...\n [0.5 0.6]]", "numpy left out"),
+        ("1,7.2\n2,6.1\n3,5.5\n4,5.1", "beside the step"),
+        ("7.2\n6.1\n5.5\n5.1", "have 1"),
+        ("[7.2, 6.1, 5.5, 5.1, 4.9, 4.8]", "have 6"),
+    ],
 )
 def test_a_trace_with_a_gap_or_without_theta_is_refused(check, tmp_path, text, cause):
     (tmp_path / "trace.txt").write_text(text)

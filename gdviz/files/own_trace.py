@@ -55,7 +55,7 @@ def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
             )
     if not rows:
         raise InputError(translate("Check", "there are no numbers in it"))
-    table = _only_theta(_a_step_to_a_row(np.array(rows), len(right.start)), names, len(right.start))
+    table = _only_theta(_a_step_to_a_row(np.array(rows), content, len(right.start)), names, right)
     trace = Answer(table[..., 0], table[..., 1])
     from_step_1 = Answer(
         np.vstack([right.start, trace.values]), np.vstack([np.zeros_like(right.start), trace.units])
@@ -72,15 +72,17 @@ def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
     )
 
 
-def _a_step_to_a_row(table: np.ndarray, size: int) -> np.ndarray:
-    """Where each θ was printed as a column, or all of them as one list."""
+def _a_step_to_a_row(table: np.ndarray, content: bytes, size: int) -> np.ndarray:
+    """Where each θ was printed as a column, or all as one list. Its brackets tell it from a list of J."""
     rows, width, _ = table.shape
-    strung_out = width == 1 or (rows == 1 and width > size + 2)
-    return table.reshape(-1, size, 2) if strung_out and rows * width % size == 0 else table
+    steps = rows * width / size
+    columns = width == 1 and content.count(b"]]") == steps
+    one_list = rows == 1 and steps in (content.count(b"[") - 1, content.count(b"("))
+    return table.reshape(-1, size, 2) if columns or one_list else table
 
 
-def _only_theta(table: np.ndarray, names: list[str], size: int) -> np.ndarray:
-    found = table.shape[1]
+def _only_theta(table: np.ndarray, names: list[str], right: Run) -> np.ndarray:
+    found, size = table.shape[1], len(right.start)
     if found > size and len(names) == found:
         table = table[:, [not COST_NAME.fullmatch(name) for name in names]]
     while (
@@ -90,7 +92,8 @@ def _only_theta(table: np.ndarray, names: list[str], size: int) -> np.ndarray:
             raise InputError(translate("Check", "its steps do not go up by one; print θ at every step"))
         table = table[:, 1:]
     counting = len(table) > 3 and table[0, 0, 0] in (0, 1) and (np.diff(table[:, 0, 0]) == 1).all()
-    if counting and table.shape[1] == size:
+    # Under the other costs, θ0 itself may go up by one.
+    if counting and table.shape[1] == size and right.experiment.model.cost == "squared":
         message = translate("Check", "θ has {size} numbers here, but beside the step its lines have {count}")
         raise InputError(message.format(size=size, count=size - 1))
     if not size <= table.shape[1] <= size + 1:

@@ -107,7 +107,7 @@ def _of_causes(right: Run, found: Diagnosis, causes: Causes, steps: int) -> Repo
         headline = translate("Check", "One mistake gives these numbers.")
     else:
         headline = translate("Check", "Two mistakes together give these numbers.")
-    if not STEPS_TOLD.intersection(causes) and (other := _other_step(right, found, steps)):
+    if not STEPS_TOLD.intersection(causes) and (other := _other_step(right, found, steps)) and other < steps:
         early = translate(
             "Check",
             "But so does the right run at step {step}. If your loop stops at a tolerance, give more digits.",

@@ -51,6 +51,8 @@ class Workspace(QSplitter):
         self.cost.switched.connect(self._name_cost_plots)
         self._name_cost_plots()
         self.pages.switched.connect(self._divide)
+        for action in others.values():
+            action.triggered.connect(self._focus_on_page)
         self.splitterMoved.connect(self._remember_division)
         commands.fit_cost.triggered.connect(self._fit_cost)
         commands.copy.triggered.connect(lambda: self._copy(latex=False))
@@ -106,6 +108,11 @@ class Workspace(QSplitter):
     def _page(self, name: str) -> Page:
         view = VIEWS[name].load()(self._scene)
         return Page(view, view.controls(self._commands))
+
+    def _focus_on_page(self) -> None:
+        """If it is for typing in, and only when the user has asked for it."""
+        if first := getattr(self.pages.view, "first_in_focus", None):
+            first.setFocus()
 
     def _fit_cost(self) -> None:
         assert isinstance(self.cost.view, ThetaPlot)

@@ -144,7 +144,7 @@ def test_one_rare_unit_does_not_make_names_of_the_units(read):
 @pytest.mark.parametrize(
     ("head", "names"),
     [
-        ("Year,Sales,,\n,north,south,web\n", ("Year", "north", "south", "web")),
+        ("Year,Sales,,Costs\n,north,south,web\n", ("Year", "north", "south", "web")),
         ("Year,Age,Result,\n,,before,after\n", ("Year", "Age", "before", "after")),
         ("Trial 3\nInputs,,Soil,Crop\nseed,water,clay,\n", ("seed", "water", "clay", "Crop")),
     ],
@@ -154,15 +154,32 @@ def test_a_header_in_two_rows_names_every_column(read, head, names):
     assert (points.data.names, points.data.m, points.skipped) == (names, 3, 0)
 
 
-@pytest.mark.parametrize("first", [0, 1])
+@pytest.mark.parametrize(
+    "head",
+    [
+        "year,hours,points\n,thousands,millions\n",
+        "year,hours,points\nNorth region\n",
+        "year,hours,points\nAnn,absent,\n",
+        "Student,Ann Lee,Period B\nyear,hours,points\n",
+    ],
+)
+def test_a_line_beside_a_whole_header_changes_no_name(read, head):
+    assert read(head + "2010,3,5\n2012,2,7\n2015,9,4\n").data.names == ("year", "hours", "points")
+
+
+def test_missing_values_are_no_units(read):
+    assert read("x,y,z\nn/a,n/a,pending\n1,3,5\n4,2,7\n5,9,4\n").data.names == ("x", "y", "z")
+
+
+@pytest.mark.parametrize("first", [0, 1, 2010])
 def test_a_note_above_a_nameless_index_does_not_name_it(read, first):
     rows = "".join(f"{first + n},{n * n + 5},{9 - n}\n" for n in range(4))
     assert read("Course,Statistics\n,a,b\n" + rows).data.names == AB
 
 
 def test_a_total_with_a_gap_is_explained_as_a_total(read):
-    (skip,) = read("who,a,b\nAnn,9,8\nBo,7,7\nTotal,,15\n").skips
-    assert skip.reason == "it is a summary of other rows"
+    skips = read("film,a,b\nUp,9,8\nTotal Recall,,3\nJaws,7,7\nTotal,,18\n").skips
+    assert [skip.reason for skip in skips] == ["“a” is empty", "it is a summary of other rows"]
 
 
 def test_a_name_that_resembles_a_summary_stays_a_point_above_a_row_with_a_gap(read):

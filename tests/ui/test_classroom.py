@@ -200,6 +200,17 @@ def test_an_answer_can_be_typed_at_once(user):
     assert user.workspace.cost.current == "slice"
 
 
+def test_the_answer_field_leaves_the_window_its_keys(user):
+    user.click(user.on_data(1, 3))
+    user.key("C", "Right", "Ctrl+Z")
+    assert (len(user.rows), user.widget("checkAnswer").hasFocus()) == (5, True)
+    user.key("1", "Space", "2", "Return", "Space")
+    assert user.widget("checkAnswer").text() == "1 2"
+    user.key("F11")
+    user.activate()
+    assert not user.widget("checkAnswer").hasFocus()
+
+
 def test_letters_typed_into_the_points_change_nothing_else(user):
     user.type_into("alphaField", 0.02)
     before = user.document.experiment

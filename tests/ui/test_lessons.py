@@ -357,3 +357,12 @@ def test_no_scene_traps_the_remote(user, tmp_path):
     assert any("It has arrived." in each for each in seen)
     assert any("“cost > before.cost” does not hold" in each for each in seen)
     assert not any("Press Reset" in each or "Never." in each for each in seen)
+
+
+def test_a_learner_who_plays_in_place_of_the_task_is_not_told_that_the_lesson_is_wrong(user):
+    sitting = enter(user, 2)
+    user.stage.director.go_to(1)
+    if sitting.must_predict:
+        user.stage.director.predict(1)
+    user.key("End")
+    user.wait_until(lambda: "Press Reset" in words(user))

@@ -13,8 +13,9 @@ UNIT = re.compile(
     r"[(\[（].*[)\]）]|in .+|(\w+|[$€£¥%]|°.?)/\w[\w^./·]*|°.?|\W*|[kcmµ]?[mgls][²³23]?|ft|sq\.? ?(ft|m)"
     r"|h|hrs?|hours|min|sec|days|years|yrs?"
     r"|lbs?|[mkM]?([WJNV]h?|Pa|Hz|Ω)|mA|(?i:seconds|minutes|celsius|kelvin|volts|amps|met(er|re)s|dollars)"
-    r"|mph|rpm|ppm|ha|dB|[mµ]?mol|k?cal|mmHg|pts?|points|USD|EUR|GBP|.?元|分|年|米|公.|平方.+"
+    r"|mph|ppm|ha|pts?|points|USD|EUR|GBP|.?元|分|年|米|公.|平方.+"
 )
+LIKE_A_NAME = re.compile(r"[^\W\d]|[^\W\d]{3,}|in .+")
 YEARS = range(1800, 2201)
 
 
@@ -40,13 +41,13 @@ def stacked(upper: list[str], lower: list[str], columns: list[Content]) -> list[
     upper, lower = ([cell.strip() for cell in (row + padding)[: len(columns)]] for row in (upper, lower))
     names = [own or above for above, own in zip(upper, lower, strict=True)]
     valued = [n for n, column in enumerate(columns) if column.has_values]
-    # “Source, Lab 3” may stand above the nameless index that pandas or R writes.
-    firsts = tuple(columns[0].sample[:2])
-    index = not lower[0] and (firsts == ("0", "1") or (firsts == ("1", "2") and not any(upper[2:])))
-    note = index or upper[0].endswith((":", "："))
-    grouped = any(upper[n] and lower[n] for n in valued) and not all(lower[n] for n in valued)
-    whole = all(columns[n].is_word(names[n]) for n in valued)
-    return names if grouped and whole and not (note or _is_units(lower, below_names=True)) else None
+    if all(upper[n] for n in valued) or not all(columns[n].is_word(names[n]) for n in valued):
+        return None
+    lacking = [n for n in valued if not lower[n]]
+    # “Source, Lab 3” may stand above a blank corner, such as the nameless index that pandas writes.
+    note = lacking == [0] and (not any(upper[2:]) or list(columns[0].sample[:2]) == ["0", "1"])
+    grouped = lacking and any(upper[n] and lower[n] for n in valued)
+    return names if grouped and not (note or _is_units(lower, below_names=True)) else None
 
 
 def is_data(cells: list[str], columns: list[Content]) -> bool:
@@ -64,10 +65,10 @@ def units_in(cells: list[str]) -> dict[int, str]:
 
 
 def _is_units(cells: list[str], below_names: bool) -> bool:
-    """Below names, most will do, since no list holds every unit. A lone letter may well be a name."""
+    """Below names, most will do, since no list holds every unit. But a letter or a word may be a name."""
     filled = [cell.strip() for cell in cells if cell.strip()]
     known = list(filter(UNIT.fullmatch, filled))
-    telling = sum(len(unit) > 1 or is_sign(unit) for unit in known)
+    telling = sum(is_sign(unit) or not (is_missing(unit) or LIKE_A_NAME.fullmatch(unit)) for unit in known)
     return len(known) == len(filled) or (below_names and 2 * telling > len(filled))
 
 

@@ -41,8 +41,8 @@ class Layout:
             if header_line is None
             else _row_on(header_line, rows)
         )
-        if header and not self._alignment:
-            header = self._with_both_rows(header, rows, may_move=header_line is None)
+        if header and header_line is None and not self._alignment:
+            header = self._with_both_rows(header, rows)
         self.header_line = header.line if header else 0
         if header:
             self.lines_above = header.line + header.text.rstrip("\n").count("\n")
@@ -117,9 +117,9 @@ class Layout:
             ways.append(words)
         return next((way for way in ways if len(way) == self.width and '"' not in row.text), row.cells)
 
-    def _with_both_rows(self, header: Row, rows: list[Row], may_move: bool) -> Row:
+    def _with_both_rows(self, header: Row, rows: list[Row]) -> Row:
         for upper, lower in pairwise(rows):
-            wanted = header.line == lower.line or (may_move and header.line == upper.line)
+            wanted = header.line in (upper.line, lower.line)
             adjacent = lower.line == upper.line + 1 > 1
             if wanted and adjacent and (names := stacked(upper.cells, self._names_in(lower), self.columns)):
                 return lower._replace(cells=names)

@@ -18,7 +18,7 @@ from gdviz.files.tables.columns import Choice, column_label
 from gdviz.files.tables.conventions import Conventions, TwoWays, decide, kind_of
 from gdviz.files.tables.kinds import Kind, may_begin_with_years
 from gdviz.files.tables.layout import Layout
-from gdviz.files.tables.summary_labels import labels_in, says_total
+from gdviz.files.tables.summary_labels import is_bare_total, labels_in, names_nothing_else
 from gdviz.files.tables.table import Table
 from gdviz.files.tables.totals import summaries
 from gdviz.files.tables.values import ColumnReader, Evidence
@@ -81,6 +81,12 @@ def _name(layout: Layout, column: int, plain: str) -> str:
     if layout.columns[column].kind is Kind.DATES and not re.search(r"years?\b|年", name, re.I):
         return tidy_name(translate("Table", "{name} (years)").format(name=name))
     return name
+
+
+def _is_labelled_a_total(cells: list[str]) -> bool:
+    """Beyond doubt, since a row with a gap has too few numbers to bear that out."""
+    labels = labels_in(cells[:1], thoroughly=True)
+    return any(is_bare_total(label) or names_nothing_else(label) for _, label in labels)
 
 
 def _misled(reader: ColumnReader, sample: Evidence) -> bool:
@@ -155,7 +161,7 @@ class _Pass:
                 yield Skip(lines[row], "", "")
             elif lines[row] == self._units_line:
                 yield Skip(lines[row], is_units=True)
-            elif self._kept_by_hand and any(says_total(label) for _, label in labels_in(cells[:1], True)):
+            elif self._kept_by_hand and _is_labelled_a_total(cells):
                 yield Skip(lines[row])
             elif not "".join(cells[1:]).strip() and len(cells[0].split()) > 2:
                 yield Skip(lines[row], text=cells[0], is_note=True)

@@ -130,7 +130,7 @@ class Director(QObject):
 
     def _set_up(self) -> None:
         sitting, scene, self.strayed, self.moved_on = self._sitting, self._sitting.scene, False, False
-        self.false_claim, self._tried = "", None
+        self.false_claim, self._solved, self._tried = "", None, None
         self._document.replace(Edit.SOLUTION, sitting.moment, Source(kept=sitting.moment.experiment))
         self._document.history.clear()
         self._playback.keep_secret(sitting.must_predict)
@@ -158,8 +158,8 @@ class Director(QObject):
             return
         failing = sitting.failing_claim(playback.lanes) if met else ""
         strayed = not sitting.keeps_to_the_scene(experiment) or bool(failing)
-        authors = experiment is self._solved or experiment.same_inputs(sitting.moment.experiment)
-        false_claim = failing if authors else ""
+        as_set = until and not sitting.scene.solution and experiment.same_inputs(sitting.moment.experiment)
+        false_claim = failing if experiment is self._solved or (as_set and playback.step == until) else ""
         if met and not strayed:
             sitting.finish(playback.lanes, experiment)
         if sitting.explained or (strayed, false_claim) != (self.strayed, self.false_claim):

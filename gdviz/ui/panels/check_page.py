@@ -8,7 +8,7 @@ from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from gdviz.core.arrays import Array
@@ -32,7 +32,7 @@ from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import chips, push_button
-from gdviz.ui.widgets.field import Field, finish_typing, select_from_the_start
+from gdviz.ui.widgets.field import AnswerField, Field, finish_typing, select_from_the_start
 from gdviz.ui.widgets.labels import text_label
 lazy from gdviz.files.own_trace import read_trace
 
@@ -54,9 +54,10 @@ class CheckPage(LivePage):
         self._alpha = Field("α", self._set_alpha)
         self._start = Field(translate("Check", "Start"), self._set_start)
         self._start.takes_lists = True
-        self._steps, self._got, self._got_label = QLineEdit(), QLineEdit(), text_label(muted=True)
+        self._steps, self._got, self._got_label = QLineEdit(), AnswerField(), text_label(muted=True)
         self._steps.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._use_trace(None)
+        self.first_in_focus = self._got  # elsewhere the digits of an answer would run as commands
         self.report = CheckReport()
         form = self._form = QFormLayout(holder := QWidget(), horizontalSpacing=GAP, verticalSpacing=TIGHT + 2)
         form.setContentsMargins(0, TIGHT, 0, 0)
@@ -96,12 +97,6 @@ class CheckPage(LivePage):
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.unpin)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        # Elsewhere the digits of an answer would run as commands.
-        if not event.spontaneous():
-            self._got.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and (self._got.hasFocus() or self._steps.hasFocus()):

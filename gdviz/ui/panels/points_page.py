@@ -248,13 +248,13 @@ class PointsPage(QWidget):
         row.addWidget(hint)
         row.addStretch(1)
 
+    @property
+    def first_in_focus(self) -> QWidget:
+        """Tab then leads into the table, while other keys are still the window's."""
+        return self
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.table.share_room()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        # Tab then leads into the table, while other keys are still the window's.
-        if not event.spontaneous():
-            self.setFocus()
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.remove, commands.paste, commands.export_points)

@@ -27,6 +27,10 @@ def select_from_the_start(field: QLineEdit) -> None:
     field.setSelection(len(field.text()), -len(field.text()))
 
 
+def _undoes(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and bool(event.modifiers())
+
+
 MARGINS = 18  # on both sides of the text together
 COMMAND_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp)
 
@@ -76,7 +80,7 @@ class Field(QLineEdit):
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
             return super().event(event)
         # A space means Play, except after a comma; and with nothing typed, Undo is the window's.
-        undoes = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and event.modifiers() and not self.isModified()
+        undoes = _undoes(event) and not self.isModified()
         in_a_list = self.isModified() and (
             self.takes_lists or self.text()[: self.cursorPosition()].endswith(",")
         )
@@ -125,3 +129,16 @@ class Field(QLineEdit):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show()
+
+
+class AnswerField(QLineEdit):
+    """While it is empty or wholly selected, Space and Undo are the window's; while empty, the arrows too."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            steps = event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and not self.text()
+            if steps or (
+                self.selectedText() == self.text() and (event.key() in COMMAND_KEYS or _undoes(event))
+            ):
+                return False
+        return super().event(event)
