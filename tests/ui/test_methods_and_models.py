@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from gdviz.core.costs import COSTS
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
+from gdviz.files.samples import sample_points
 from gdviz.ui.theme import LIGHT
 from gdviz.ui.views import ink
 from gdviz.ui.views.curve_view import CurveView
@@ -409,3 +410,12 @@ def test_a_run_that_has_left_the_view_keeps_its_number(open_window, monkeypatch,
         marked.clear()
         plot.grab()
         assert plot.canvas.area.contains(marked[1])
+
+
+def test_a_bowl_that_looks_round_says_where_the_long_valley_is(open_window):
+    user = open_window(sample_points("curve").rows(), degree=3, scale=True, step=3000)
+    user.wait_until(lambda: "valley is long" in user.verdict)
+    assert [row.text for row in user.cost_view.notes()] == ["the long valley lies along other axes"]
+    user.stage.scene.options.choose_axes(1, 2)
+    user.window.repaint()
+    assert not any("other axes" in row.text for row in user.cost_view.notes())

@@ -166,10 +166,7 @@ class CostView(PlanePlot):
         if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
         if rows := self.notes():
-            # Away from the start; the upper right is the step arrow's.
-            start = canvas.pixel(plane.project(self.start))
-            lower_left = start.x() < canvas.area.center().x() and start.y() > canvas.area.center().y()
-            legend.paint(painter, rows, canvas.area, (-1, -1 if lower_left else 1))
+            legend.paint(painter, rows, canvas.area, self._corner_for(painter, rows[0].text))
         self._paint_landmarks(painter, plane.project(playback.theta_drawn()), ends)
         self.paint_probe(painter)
 
@@ -178,6 +175,14 @@ class CostView(PlanePlot):
             return self.about_the_shadow(self._drawn[0])
         note = translate("CostView", "uncoloured: no minimum within {count} steps")
         return [legend.Row(None, note.format(count=numbers.count(BASIN_STEPS)))]
+
+    def _corner_for(self, painter: QPainter, note: str) -> legend.Corner:
+        """Away from the start, and if it can be from the minimum; the upper right is the step arrow's."""
+        canvas, centre = self.canvas, self.canvas.area.center()
+        start, goal = (canvas.pixel(self.plane.project(theta)) for theta in (self.start, self.plane.held))
+        up = -1 if start.x() < centre.x() and start.y() > centre.y() else 1
+        marks = np.array([start.toTuple(), goal.toTuple()])
+        return legend.free_corner(painter, canvas.area, [(-1, up), (-1, -up)], note, 2, marks)
 
     def _paint_lane(self, painter: QPainter, lane: Lane) -> QPointF | None:
         """Returns the place for its number."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from gdviz.core.arrays import Array, Flags
 from gdviz.core.contours import Contours, contours
 from gdviz.core.frames import Frame, cost_frame
-from gdviz.core.objectives import Bowl, embedded
+from gdviz.core.objectives import Bowl, embedded, modes_of
 from gdviz.core.planes import Plane
 from gdviz.core.verdict import Finding
 from gdviz.text.translation import translate
@@ -19,7 +19,7 @@ from gdviz.ui.views.theta_plot import ThetaPlot
 lazy from gdviz.core.grids import finer_and_finer
 
 PLAIN_CLIMB = 0.05  # of the start's height
-NEARLY_ROUND = 10  # the ratio of a bowl's curvatures
+NEARLY_ROUND = 10  # the ratio of a bowl's curvatures, as it is drawn
 
 
 class PlanePlot(ThetaPlot):
@@ -86,5 +86,6 @@ class PlanePlot(ThetaPlot):
     def _hides_the_valley(self) -> bool:
         if self.playback.secret or self.playback.verdict.finding is not Finding.LONG_VALLEY:
             return False
-        curvatures = self.plane.shape.modes[1] if self.plane.shape else np.empty(0)
+        shape, sizes = self.plane.shape, self.canvas.per_pixel
+        curvatures = np.empty(0) if shape is None else modes_of(shape.root * (sizes / sizes.max()))[1]
         return len(curvatures) == 2 and bool(curvatures[0] < NEARLY_ROUND * curvatures[1])
