@@ -10,8 +10,9 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment, MethodSettings
+from gdviz.core.observation import RECENT_STEPS
 from gdviz.core.run import Run
-from gdviz.core.verdict import RECENT_STEPS, Verdict, judge
+from gdviz.core.verdict import Verdict, judge
 from gdviz.files.writing import replacing
 from gdviz.options import Request
 from gdviz.terminal import print_result, progress_bar

@@ -7,7 +7,7 @@ import numpy as np
 
 from gdviz.core.arrays import EPSILON, Array
 from gdviz.core.dataset import Dataset, with_powers
-from gdviz.core.experiment import Model
+from gdviz.core.experiment import Experiment, Model
 from gdviz.core.progress import Progress, unwatched, watched
 
 FIT_WITHIN = 1e-3  # of the spread of y
@@ -103,3 +103,12 @@ class Design:
     def coefficients(self, thetas: Array) -> Array:
         """θ0, θ1 … in the data's units, whether or not θ0 is a parameter."""
         return self.in_data_units(thetas) if self.model.intercept else np.insert(thetas, 0, 0.0, axis=-1)
+
+
+def with_scaling(experiment: Experiment, scale: bool) -> Experiment:
+    """The start stays the same line."""
+    after = experiment.with_model(scale=scale)
+    if not after.model.intercept:
+        return after
+    line = Design(experiment.data, experiment.model).in_data_units(np.array(experiment.start))
+    return after.with_start(*Design(after.data, after.model).from_data_units(line))

@@ -123,9 +123,7 @@ def path_of(loop: Loop, right: Run, steps: int, progress: Progress) -> Array:
 def _verdict_at(right: Run, step: int, progress: Progress) -> Verdict:
     while (reached := right.extend_to(step, 0.02)) < min(step, right.last_step):
         progress(reached / step)
-    lane = Lane(right)
-    lane.step = reached
-    return lane.verdict
+    return Lane(right, reached).verdict
 
 
 def _right_thetas(right: Run, first: int, last: int) -> Array:

@@ -20,6 +20,10 @@ class Model:
     cost: str = "squared"
     landscape: str | None = None
 
+    @property
+    def can_be_scaled(self) -> bool:
+        return self.intercept and not (self.scale or self.landscape)
+
 
 @dataclass(frozen=True, eq=False)
 class Recording:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from gdviz.core.arrays import Array
+from gdviz.core.findings import Finding
 from gdviz.core.lane import Lane, evaluations
-from gdviz.core.verdict import Finding
 
 type Fact = float | int | bool | str
 UNKNOWN = math.nan
@@ -85,11 +85,7 @@ def fact(lane: Lane, name: str) -> Fact:
 
 def at_step(lane: Lane, step: float) -> Lane | None:
     """Only one that has been reached, so that asking costs nothing."""
-    if not 0 <= step <= lane.step:
-        return None
-    earlier = Lane(lane.run)
-    earlier.step = int(step)
-    return earlier
+    return Lane(lane.run, int(step)) if 0 <= step <= lane.step else None
 
 
 def prediction(lane: Lane, xs: Sequence[float]) -> float:

@@ -6,9 +6,10 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.forecast import DIVERGED_GROWTH, OVERSHOOTS_SHOWN
+from gdviz.core.observation import FAR_ABOVE, RECENT_STEPS, far_above
 from gdviz.core.paths import path_to
 from gdviz.core.run import Run
-from gdviz.core.verdict import RECENT_STEPS, RUNAWAY_GROWTH, Verdict, judge
+from gdviz.core.verdict import Verdict, judge
 
 # A run that never settles is played this far, and then five times as far each time that Play is pressed.
 FIRST_HORIZON = 2000
@@ -23,8 +24,8 @@ def horizon_after(step: int) -> int:
 
 
 class Lane:
-    def __init__(self, run: Run) -> None:
-        self.run, self.step = run, 0
+    def __init__(self, run: Run, step: int = 0) -> None:
+        self.run, self.step = run, step
         self._verdict: Verdict | None = None
         self._searched = 0
         self._end: float | None = None
@@ -56,8 +57,9 @@ class Lane:
         self._searched += len(thetas)
         over, late = objective.converged(thetas), first + np.arange(len(thetas)) >= OVERSHOOTS_SHOWN
         if objective.work == 1 and not run.method.searches:
-            growth = DIVERGED_GROWTH if run.unstable else RUNAWAY_GROWTH
-            over |= late & (objective.excess(thetas) > growth * objective.excess(run.start))
+            at_start = float(objective.excess(run.start))
+            plain = DIVERGED_GROWTH * at_start if run.unstable else FAR_ABOVE * far_above(run, at_start)
+            over |= late & (objective.excess(thetas) > plain)
         if not run.method.random and not run.objective.gradient(run.start).any():
             over |= late
         if over.any():

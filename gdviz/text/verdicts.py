@@ -2,9 +2,11 @@
 
 from typing import NamedTuple, assert_never
 
+from gdviz.core.cures import larger_batch, smaller_alpha
+from gdviz.core.findings import Cure, Finding
 from gdviz.core.rounding import short
 from gdviz.core.run import Run
-from gdviz.core.verdict import Cure, Finding, Verdict, larger_batch, smaller_alpha
+from gdviz.core.verdict import Verdict
 from gdviz.text import notation, numbers
 from gdviz.text.causes import how_it_moves, why_it_rattles, why_it_rises
 from gdviz.text.translation import translate
@@ -48,6 +50,7 @@ def word_verdict(run: Run, verdict: Verdict) -> Sentence:
             limit=numbers.limit(run.alpha_max or 0),
             theta=notation.whole(run.experiment.parameters),
             step=numbers.count(verdict.step),
+            boost=numbers.exact(run.values.get("boost", 1)),
             left=_steps_left(0 if verdict.converged else verdict.steps_left),
             kept=verdict.recent_moves[0],
             tries=verdict.recent_moves[1],
@@ -63,6 +66,10 @@ def word_cure(run: Run, cure: Cure) -> str:
             return translate("Verdict", "Use α = {alpha}").format(alpha=numbers.exact(run.auto_alpha))
         case Cure.LARGER_BATCH:
             return translate("Verdict", "Use batches of {size}").format(size=numbers.count(larger_batch(run)))
+        case Cure.NO_BOOST if run.settings.alpha is not None:
+            return translate("Verdict", "No boost, and Auto α")
+        case Cure.NO_BOOST:
+            return translate("Verdict", "Use no boost")
         case Cure.SKIP_TO_END:
             return translate("Verdict", "Skip to the end")
         case Cure.ZERO_START:
@@ -149,6 +156,10 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
                 "this is not yet the minimum, because the valley is long and its floor is nearly flat; "
                 "{left}.",
             )
+        case Finding.OVERBOOSTED:
+            return translate("Verdict", "Crawling:"), translate(
+                "Verdict", "a boost of {boost} makes the valley longer here than it is with none; {left}."
+            )
         case Finding.STEP_LIMIT:
             return translate("Verdict", "Stopped:"), translate(
                 "Verdict",
@@ -189,10 +200,14 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             return translate("Verdict", "Crawling:"), translate(
                 "Verdict", "this is not yet a minimum, because α = {alpha} makes very short steps."
             )
-        case Finding.SLOW if run.noisy:
+        case Finding.SLOW | Finding.SHAKEN if run.noisy:
             return translate("Verdict", "Crawling:"), translate(
                 "Verdict",
                 "the batches shake it across the valley, but along its nearly flat floor it barely moves.",
+            )
+        case Finding.SHAKEN:
+            return translate("Verdict", "Crawling:"), translate(
+                "Verdict", "it hops across a long valley, but along its nearly flat floor it barely moves."
             )
         case Finding.SLOW:
             return translate("Verdict", "Crawling:"), translate(

@@ -3,19 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from gdviz.core.design import Design
+from gdviz.core.cures import cured
+from gdviz.core.design import with_scaling
 from gdviz.core.experiment import Experiment
+from gdviz.core.findings import Cure
 from gdviz.core.points import with_a_quarter_held_out, with_none_held_out
 from gdviz.core.progress import Cancelled
 from gdviz.core.run import Run
-from gdviz.core.verdict import Cure, larger_batch, smaller_alpha
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui.scene import Scene
 lazy from gdviz.ui.filing.waiting import waiting
+
+CURE_EDITS = {
+    Cure.AUTO_ALPHA: Edit.CHANGE_ALPHA,
+    Cure.SMALLER_ALPHA: Edit.CHANGE_ALPHA,
+    Cure.ZERO_START: Edit.SET_START,
+    Cure.SCALE: Edit.CHANGE_MODEL,
+    Cure.SQUARED_COST: Edit.CHANGE_MODEL,
+}
 
 
 class Edits:
@@ -36,15 +44,7 @@ class Edits:
         self._model(self._experiment.with_model(intercept=not self._experiment.model.intercept))
 
     def toggle_scale(self) -> None:
-        self._model(self._scaled(not self._experiment.model.scale))
-
-    def _scaled(self, scale: bool) -> Experiment:
-        """The start stays the same line."""
-        after = self._experiment.with_model(scale=scale)
-        if not after.model.intercept:
-            return after
-        line = self._playback.run.design.in_data_units(np.array(self._experiment.start))
-        return after.with_start(*Design(after.data, after.model).from_data_units(line))
+        self._model(with_scaling(self._experiment, not self._experiment.model.scale))
 
     def toggle_held_out(self) -> None:
         if self._experiment.held_out.m:
@@ -70,25 +70,8 @@ class Edits:
         self._playback.toggle()
 
     def cure(self, cure: Cure) -> None:
-        experiment, rate = self._experiment, Edit.CHANGE_ALPHA
-        match cure:
-            case Cure.AUTO_ALPHA:
-                self._document.edit(rate, experiment.with_alpha(None))
-            case Cure.SMALLER_ALPHA:
-                self._document.edit(rate, experiment.with_alpha(smaller_alpha(self._playback.run)))
-            case Cure.LARGER_BATCH:
-                size = larger_batch(self._playback.run)
-                self._method(experiment.with_method(experiment.method.with_setting("batch_size", size)))
-            case Cure.SKIP_TO_END:
-                self._playback.to_end()
-            case Cure.ZERO_START:
-                self._document.edit(Edit.SET_START, experiment.with_start(*[0] * len(experiment.start)))
-            case Cure.SCALE:
-                # A rate that suited the old units would leave a pinned run standing.
-                on_auto = tuple(replace(method, alpha=None) for method in experiment.methods)
-                self._model(replace(self._scaled(True), methods=on_auto))
-            case Cure.SQUARED_COST:
-                self._model(experiment.with_model(cost="squared"))
-            case Cure.HILL_CLIMB | Cure.ANNEAL:
-                name = "anneal" if cure is Cure.ANNEAL else "hill-climb"
-                self._method(experiment.with_method(replace(experiment.method, name=name, alpha=None)))
+        if cure is Cure.SKIP_TO_END:
+            self._playback.to_end()
+        else:
+            edit = CURE_EDITS.get(cure, Edit.CHANGE_METHOD)
+            self._document.edit(edit, cured(self._experiment, self._playback.run, cure))

@@ -3381,6 +3381,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>批量改为 {size}</translation>
     </message>
     <message>
+        <source>No boost, and Auto α</source>
+        <translation>不加大，并使用自动 α</translation>
+    </message>
+    <message>
+        <source>Use no boost</source>
+        <translation>不用加大倍数</translation>
+    </message>
+    <message>
         <source>Skip to the end</source>
         <translation>跳到结束</translation>
     </message>
@@ -3513,6 +3521,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>这里还不是最小值，因为山谷很长，谷底又近乎平坦；{left}。</translation>
     </message>
     <message>
+        <source>a boost of {boost} makes the valley longer here than it is with none; {left}.</source>
+        <translation>加大倍数 {boost} 使这里的山谷比不加大时更长；{left}。</translation>
+    </message>
+    <message>
         <source>Stopped:</source>
         <translation>已停止：</translation>
     </message>
@@ -3575,6 +3587,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>the batches shake it across the valley, but along its nearly flat floor it barely moves.</source>
         <translation>各批数据让它在山谷两侧来回晃动，但沿着几乎平坦的谷底，它几乎没有前进。</translation>
+    </message>
+    <message>
+        <source>it hops across a long valley, but along its nearly flat floor it barely moves.</source>
+        <translation>它在狭长山谷的两侧来回跳动，但沿着几乎平坦的谷底，它几乎没有前进。</translation>
     </message>
     <message>
         <source>this is not yet a minimum, but the way down is nearly flat here.</source>

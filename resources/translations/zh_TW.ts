@@ -3381,6 +3381,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>批次改為 {size}</translation>
     </message>
     <message>
+        <source>No boost, and Auto α</source>
+        <translation>不加大，並使用自動 α</translation>
+    </message>
+    <message>
+        <source>Use no boost</source>
+        <translation>不用加大倍率</translation>
+    </message>
+    <message>
         <source>Skip to the end</source>
         <translation>跳到結束</translation>
     </message>
@@ -3513,6 +3521,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>這裡還不是最小值，因為山谷很長，谷底又近乎平坦；{left}。</translation>
     </message>
     <message>
+        <source>a boost of {boost} makes the valley longer here than it is with none; {left}.</source>
+        <translation>加大倍率 {boost} 使這裡的山谷比不加大時更長；{left}。</translation>
+    </message>
+    <message>
         <source>Stopped:</source>
         <translation>已停止：</translation>
     </message>
@@ -3575,6 +3587,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>the batches shake it across the valley, but along its nearly flat floor it barely moves.</source>
         <translation>各批次讓它在山谷兩側來回晃動，但沿著幾乎平坦的谷底，它幾乎沒有前進。</translation>
+    </message>
+    <message>
+        <source>it hops across a long valley, but along its nearly flat floor it barely moves.</source>
+        <translation>它在狹長山谷的兩側來回跳動，但沿著幾乎平坦的谷底，它幾乎沒有前進。</translation>
     </message>
     <message>
         <source>this is not yet a minimum, but the way down is nearly flat here.</source>

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from gdviz.core import surveys
 from gdviz.core.costs import COSTS
+from gdviz.core.findings import Cure, Finding
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.lane import Lane
@@ -19,7 +20,6 @@ from gdviz.core.paths import steps_of_a_curve
 from gdviz.core.points import with_a_quarter_held_out
 from gdviz.core.run import Run
 from gdviz.core.settings import SETTINGS
-from gdviz.core.verdict import Cure, Finding
 from gdviz.core.worked import WorkedStep
 from gdviz.text import copying, names, worked
 from gdviz.text.objections import objection
@@ -324,7 +324,7 @@ def test_the_basin_map_is_where_runs_end_and_every_end_is_a_listed_minimum(monke
         (0, {"landscape": "terraces"}, Finding.NO_SLOPE, Cure.HILL_CLIMB, "gradient is 0"),
         (70, {"landscape": "plateau"}, Finding.SLOW, None, "nearly flat"),
         (10, {"method": "hill-climb"}, Finding.SEARCHING, None, r"\d+ of the latest 10"),
-        (70, {"method": "hill-climb", "alpha": 1e6}, Finding.STALLED, Cure.SMALLER_ALPHA, "none of"),
+        (70, {"method": "hill-climb", "alpha": 1e6}, Finding.STALLED, Cure.AUTO_ALPHA, "none of"),
     ],
 )
 def test_the_verdict_suits_the_method_and_the_cost(step, case, finding, cure, words):

@@ -1,9 +1,13 @@
 import pytest
 
+from gdviz.core.cures import cured
+from gdviz.core.findings import Cure, Finding
 from gdviz.core.lane import Lane
-from gdviz.core.verdict import Cure, Finding, judge
+from gdviz.core.methods import METHODS
+from gdviz.core.run import Run
+from gdviz.core.verdict import judge
 from gdviz.text.verdicts import word_cure, word_verdict
-from tests.support import FIVE_POINTS, run_of
+from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 HUNDRED = [(x, 5 + 0.75 * x) for x in range(1, 101)]
 CASES = [
@@ -89,3 +93,53 @@ def test_a_landscape_tells_overshooting_from_flat_ground(landscape, method, alph
 
 def test_a_run_that_hops_to_and_fro_keeps_one_verdict():
     assert set(verdicts(range(15, 55), landscape="hills", alpha=1)) == {(Finding.RISING, None)}
+
+
+HEIGHTS = noisy_rows(3, m=30, x_scale=40, x_offset=155)
+
+
+def verdict_of(run, step=2000):
+    return Lane(run, run.extend_to(step)).verdict
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("cost", ["squared", "absolute"])
+@pytest.mark.parametrize("rows", [FIVE_POINTS, HEIGHTS], ids=["five", "heights"])
+def test_cures_come_to_an_end_near_the_minimum(rows, cost, method):
+    run = run_of(rows, 1e-7, method=method, cost=cost)
+    for _ in range(10):
+        if (verdict := verdict_of(run)).cure in (None, Cure.SKIP_TO_END):
+            break
+        run = Run(cured(run.experiment, run, verdict.cure))
+    else:
+        pytest.fail("the cures go in a circle")
+    assert verdict.cost < 1.25 * run.objective.least_cost
+
+
+@pytest.mark.parametrize(
+    ("settings", "finding", "cure"),
+    [
+        ({"cost": "absolute"}, Finding.SHAKEN, Cure.SCALE),
+        ({"alpha": 5e-7}, Finding.LONG_VALLEY, Cure.SCALE),
+        ({"scale": True, "settings": {"boost": 500}}, Finding.OVERBOOSTED, Cure.NO_BOOST),
+        (
+            {"scale": True, "settings": {"boost": 500}, "method": "sequential"},
+            Finding.OVERBOOSTED,
+            Cure.NO_BOOST,
+        ),
+        ({"scale": True, "alpha": 1e-5, "method": "hill-climb"}, Finding.SLOW, Cure.AUTO_ALPHA),
+    ],
+)
+def test_a_slow_run_is_given_its_true_cause(settings, finding, cure):
+    run = run_of(HEIGHTS, **settings)
+    verdict = verdict_of(run)
+    assert (verdict.finding, verdict.cure) == (finding, cure)
+    assert word_verdict(run, verdict).label == "Crawling"
+    assert word_cure(run, cure)
+
+
+@pytest.mark.parametrize("method", ["stochastic", "adam", "rmsprop"])
+def test_a_step_away_from_beside_the_minimum_is_no_runaway(method):
+    best = run_of(FIVE_POINTS).minimum
+    run = run_of(FIVE_POINTS, start=tuple(best + 1e-5), method=method)
+    assert Finding.RUNAWAY not in {verdict_of(run, step).finding for step in range(12)}

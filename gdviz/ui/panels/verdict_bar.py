@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from gdviz.core.verdict import Finding, Verdict
+from gdviz.core.findings import Finding
+from gdviz.core.verdict import Verdict
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_cure, word_verdict
 from gdviz.ui import theme

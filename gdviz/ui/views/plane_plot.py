@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF
 
 from gdviz.core.arrays import Array, Flags
 from gdviz.core.contours import Contours, contours
+from gdviz.core.findings import Finding
 from gdviz.core.frames import Frame, cost_frame
 from gdviz.core.objectives import Bowl, embedded, modes_of
 from gdviz.core.planes import Plane
-from gdviz.core.verdict import Finding
 from gdviz.text.translation import translate
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Scene

@@ -1,0 +1,148 @@
+"""Judges a run that cannot be foreseen by its latest steps."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+
+from gdviz.core import cures, rules
+from gdviz.core.arrays import Array
+from gdviz.core.costs import AbsoluteError, Regression, SquaredError
+from gdviz.core.findings import Cure, Finding, Judgement
+from gdviz.core.forecast import Forecast
+from gdviz.core.landscapes import NEAR_A_MINIMUM, Landscape
+from gdviz.core.run import Run
+
+# A step that removes less of J − J_min than this crawls: such a run needs thousands of steps.
+CRAWL_SHARE = 0.01
+RECENT_STEPS = 60
+CRAWLED = (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2)  # what is left of the excess after those steps
+SWING_STEPS = 4  # a rise of J is told for this many steps, or a zigzag's verdict would flicker
+FAR_ABOVE = 100
+LONG_RUN = 500  # steps
+SEARCH_STRIDE = 0.1  # of α; about how far a step gets downhill, failed tries counted
+
+
+def far_above(run: Run, at_start: float) -> float:
+    """The excess at which a run has run away. From beside the minimum, any step multiplies the excess."""
+    least = abs(run.objective.least_cost or 0)
+    return FAR_ABOVE * max(at_start + least, 1e4 * run.objective.converged_excess) - least
+
+
+def of_a_search(run: Run, step: int, recent: Array, gradient: Array, moves: int) -> Judgement:
+    if len(recent) <= RECENT_STEPS:
+        return Finding.SEARCHING, None
+    if not moves:
+        return _stalled(run, step, recent[-1], gradient)
+    # Tries so short that J is a plain slope within their reach are kept half of the time.
+    if moves > RECENT_STEPS / 3 and cures.auto_would_help(run, recent[-1]):
+        earliest, now = run.objective.excess(recent[[0, -1]]).tolist()
+        if now > CRAWLED * earliest:
+            return Finding.SLOW, Cure.AUTO_ALPHA
+    if step >= LONG_RUN and _is_far_along_a_valley(run, recent):
+        return Finding.SLOW, Cure.SCALE
+    return Finding.SEARCHING, None
+
+
+def _stalled(run: Run, step: int, theta: Array, gradient: Array) -> Judgement:
+    objective = run.objective
+    if not gradient.any():
+        # Only a longer try can leave level ground.
+        return Finding.STALLED, Cure.AUTO_ALPHA if run.alpha < run.auto_alpha else None
+    if isinstance(objective, Landscape) and (basin := objective.basins(theta, NEAR_A_MINIMUM)) >= 0:
+        if not objective.lowest[basin]:
+            return cures.of_a_higher_valley(run)
+        return Finding.NEARLY_THERE, Cure.AUTO_ALPHA if run.alpha > run.auto_alpha else None
+    if run.alpha <= 2 * run.auto_alpha and cures.scaling_helps(run):
+        return Finding.STALLED, Cure.SCALE
+    return Finding.STALLED, cures.steadier(run, step, theta, SEARCH_STRIDE * run.alpha)
+
+
+def of_a_descent(run: Run, step: int, recent: Array, gradient: Array) -> Judgement:
+    objective = run.objective
+    if isinstance(objective, Landscape) and _was_thrown(run, objective, recent, gradient):
+        return Finding.THROWN, cures.slower(run)
+    if not gradient.any() and (recent[-2:] == recent[-1]).all() and run.method.rule is not rules.stochastic:
+        return Finding.NO_SLOPE, Cure.HILL_CLIMB
+    if len(recent) == 1:
+        return Finding.MOVING, None
+    looked_at = np.concatenate((run.start[None], recent[:1], recent[-2 if run.noisy else -SWING_STEPS - 1 :]))
+    at_start, earliest, *latest = objective.excess(looked_at).tolist()
+    last, now = latest[-2:]
+    if now > far_above(run, at_start):
+        return Finding.RUNAWAY, cures.slower(run)
+    if len(recent) > RECENT_STEPS:
+        if run.noisy and run.mean_course:
+            trouble = _beneath_the_noise(run, run.mean_course, step, recent[-1])
+        else:
+            trouble = _trouble_of_late(run, step, recent, crawled=now > CRAWLED * earliest, fell=now <= last)
+        if trouble:
+            return trouble
+    rose = any(later > earlier for earlier, later in pairwise(latest))
+    return Finding.RISING if rose else Finding.MOVING, None
+
+
+def _was_thrown(run: Run, landscape: Landscape, recent: Array, gradient: Array) -> bool:
+    """Onto level ground above the start, where no small steps could have led."""
+    theta = recent[-1]
+    stride = max(math.dist(theta, recent[-2:][0]), run.alpha * math.hypot(*gradient))
+    return bool(
+        stride < 1e-3 * landscape.reach
+        and landscape.value(theta) > landscape.value(run.start)
+        and landscape.basins(theta, 3 * NEAR_A_MINIMUM) < 0
+        and run.alpha > run.auto_alpha
+    )
+
+
+def _beneath_the_noise(run: Run, course: Forecast, step: int, theta: Array) -> Judgement | None:
+    """By the run's mean course, which no lucky or unlucky batch changes."""
+    bowl = run.objective
+    assert isinstance(bowl, SquaredError)
+    earlier, now = (course.excess_after(each, run.alpha, run.start) for each in (step - RECENT_STEPS, step))
+    # The excess that batches drawn at will would keep up. Dealing them out in epochs keeps up less.
+    noise = run.alpha * bowl.least_cost * bowl.steepness / (2 * run.task.batch_size)
+    if now < noise / 4:
+        return Finding.UNSETTLED, cures.steadier(run, step, theta, 0)
+    return cures.of_crawling(run, theta) if CRAWLED * earlier < now <= earlier else None
+
+
+def _trouble_of_late(run: Run, step: int, recent: Array, crawled: bool, fell: bool) -> Judgement | None:
+    lengths = np.linalg.norm(np.diff(recent, axis=0), axis=1)
+    early, _, late = (part.sum() for part in np.array_split(lengths, 3))
+    # Steps that neither shrink nor get anywhere.
+    restless = run.noisy or (
+        late > 0.6 * early and lengths.sum() > 8 * np.linalg.norm(recent[-1] - recent[0])
+    )
+    suits = run.auto_alpha / 2 <= run.alpha <= 2 * run.auto_alpha
+    if suits and (restless or step >= LONG_RUN) and _is_far_along_a_valley(run, recent):
+        return Finding.SHAKEN if restless else Finding.SLOW, Cure.SCALE
+    if restless and _wanders_round_the_minimum(run, recent):
+        cure = cures.steadier(run, step, recent[-1], float(lengths.mean()))
+        return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, cure
+    return cures.of_crawling(run, recent[-1]) if crawled and (restless or fell) else None
+
+
+def _is_far_along_a_valley(run: Run, recent: Array) -> bool:
+    """One that scaling would widen. A smaller α would calm the run there, but leave it even slower."""
+    if not cures.scaling_helps(run) or run.minimum is None:
+        return False
+    assert isinstance(run.objective, Regression)
+    bowl = run.objective.bowl
+    along = (recent - run.minimum) @ bowl.root.T @ bowl.modes[0][:, -1]
+    return bool(abs(along.mean()) > 10 * np.ptp(along))
+
+
+def _wanders_round_the_minimum(run: Run, recent: Array) -> bool:
+    """And not round some place far along a valley, where the trouble is the valley."""
+    objective, centre = run.objective, recent.mean(axis=0)
+    if isinstance(objective, Landscape):
+        # It has several minima, and a run may also bound from one valley to another.
+        stride = float(np.linalg.norm(np.diff(recent, axis=0), axis=1).mean())
+        if stride > objective.reach / 20 or objective.basins(centre, stride) >= 0:
+            return True
+    middle, *around = objective.excess(np.vstack([centre, recent[-8:]])).tolist()
+    wander = float(np.mean(around)) - middle
+    if isinstance(objective, AbsoluteError):
+        # Its cycles can sit off the minimum, by a small part of what one step does to J.
+        wander = max(wander, run.alpha * objective.bowl.steepness / 80)
+    return bool(middle < 8 * wander)
