@@ -15,9 +15,10 @@ from gdviz.core.run import Run
 from gdviz.core.verdict import Verdict, judge
 from gdviz.files.writing import replacing
 from gdviz.options import Request
-from gdviz.terminal import print_result, progress_bar
+from gdviz.terminal import labelled, print_result, progress_bar
 from gdviz.text import names, notation, numbers
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 from gdviz.text.verdicts import about_alike_powers, word_verdict
 lazy from gdviz.files.csv_out import Trace
 lazy from gdviz.files.saved import encoded
@@ -159,7 +160,6 @@ def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
         translate("Report", "best θ"): optimum is not None and digits(optimum),
         translate("Report", "least J"): optimum is not None and f"{run.objective.least_cost:.10g}",
     }
-    shown = {label: value for label, value in rows.items() if value}
-    lines = [f"{label:<{max(map(len, shown))}}  {value}" for label, value in shown.items()]
+    lines = labelled({label: value for label, value in rows.items() if value})
     remarks = " ".join(word_verdict(run, verdict)), about_alike_powers(run)
     return "\n".join([*lines, "", *filter(None, remarks)])

@@ -8,12 +8,13 @@ from gdviz.batch import result_of
 from gdviz.core.diagnosis import Diagnosis, diagnose, diagnose_trace
 from gdviz.core.run import Run
 from gdviz.options import Request
-from gdviz.terminal import print_result, progress_bar
-from gdviz.text import numbers
+from gdviz.terminal import labelled, print_result, progress_bar
 from gdviz.text.answers import parse_answer
 from gdviz.text.diagnoses import Report, word_diagnosis
+from gdviz.text.errors import InputError
 from gdviz.text.objections import about_checking, most_checked_steps
-from gdviz.text.translation import InputError, translate
+from gdviz.text.parsing import parse_whole
+from gdviz.text.translation import translate
 lazy from gdviz.files.own_trace import read_trace
 
 WIDTH = 100
@@ -29,10 +30,11 @@ def check_and_report(request: Request, got: str | Path, as_json: bool) -> None:
     right = Run(experiment)
     found, steps = _of_trace(right, got) if isinstance(got, Path) else _of_answer(right, got, request)
     if not as_json:
-        print_result(_for_people(word_diagnosis(right, found, steps)))
+        print_result(_for_people(word_diagnosis(right, found, steps, request.points.skipped)))
         return
     result = result_of(right, found.right, request.points.skipped) | {
         "reproduced": found.causes is not None,
+        "sound": found.sound,
         "causes": found.causes or (),
         "alternatives": found.alternatives,
     }
@@ -46,7 +48,7 @@ def check_and_report(request: Request, got: str | Path, as_json: bool) -> None:
 def _of_answer(right: Run, got: str, request: Request) -> tuple[Diagnosis, int]:
     if not request.has_step:
         raise InputError(translate("Command", "give the number of steps of your loop with --steps"))
-    steps = numbers.parse_whole(str(request.moment.step), 0, most_checked_steps(right), "--steps")
+    steps = parse_whole(str(request.moment.step), 0, most_checked_steps(right), "--steps")
     with progress_bar() as progress:
         return diagnose(right, steps, parse_answer(got, len(right.start)), progress), steps
 
@@ -57,15 +59,13 @@ def _of_trace(right: Run, path: Path) -> tuple[Diagnosis, int]:
             trace = read_trace(path, right, progress)
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
-        return diagnose_trace(right, trace, progress), len(trace.values) - 1
+        return diagnose_trace(right, trace, progress), int(trace.steps[-1])
 
 
 def _for_people(report: Report) -> str:
     parts = [textwrap.fill(f"{report.headline} {report.opening}", WIDTH)]
     for cause in report.causes:
-        lines = (
-            f"  {label:<{max(map(len, cause.labels))}}  {line}"
-            for label, line in zip(cause.labels, (cause.wrong, cause.right), strict=True)
-        )
+        code = dict(zip(cause.labels, (cause.wrong, cause.right), strict=True))
+        lines = (f"  {line}" for line in labelled(code))
         parts.append("\n".join([textwrap.fill(f"{cause.title}. {cause.sentence}", WIDTH), *lines]))
     return "\n\n".join([*parts, *(textwrap.fill(note, WIDTH) for note in report.notes)])

@@ -15,7 +15,8 @@ from typing import NoReturn
 
 from gdviz import __version__
 from gdviz.text import languages
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 lazy from gdviz.batch import run_and_report
 lazy from gdviz.checking import check_and_report
 lazy from gdviz.options import Request, check_work, request_from
@@ -175,7 +176,7 @@ def _export(arguments: list[str]) -> int:
     output_help = translate("Command", "the picture to write: .png, .svg, .pdf or .gif")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help=output_help)
     view_help = translate("Command", "the whole figure (default), or one of its views")
-    views = ["figure", "data", "cost", *(name for name, view in VIEWS.items() if view.exported)]
+    views = ["figure", "data", "predicted", "cost", *(name for name, view in VIEWS.items() if view.exported)]
     parser.add_argument("--view", choices=views, default="figure", help=view_help)
     parser.add_argument("--dark", action="store_true", help=translate("Command", "use the dark theme"))
     parser.add_argument(

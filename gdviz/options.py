@@ -10,9 +10,10 @@ from gdviz.core.settings import SETTINGS
 from gdviz.files.reading import is_saved
 from gdviz.files.skips import TablePoints
 from gdviz.terminal import progress_bar
-from gdviz.text.numbers import parse_alpha, parse_start, parse_steps, parse_whole
+from gdviz.text.errors import InputError
 from gdviz.text.objections import objection, parse_setting
-from gdviz.text.translation import InputError, translate
+from gdviz.text.parsing import parse_alpha, parse_start, parse_steps, parse_whole
+from gdviz.text.translation import translate
 lazy from gdviz.files.samples import first_points
 lazy from gdviz.files.saved import read_saved
 lazy from gdviz.files.tables.cells import COMMA, DAY_FIRST, MONTH_FIRST, POINT

@@ -2,14 +2,16 @@
 
 import os
 import sys
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 lazy from tqdm import tqdm
 
 from gdviz.core.progress import Progress, unwatched
 from gdviz.files.skips import TablePoints
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 PROGRESS_AFTER_SECONDS = 0.5
 MOST_SKIPS_LISTED = 50
@@ -23,6 +25,16 @@ def progress_bar() -> Iterator[Progress]:
     look = "{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
     with tqdm(total=1, bar_format=look, delay=PROGRESS_AFTER_SECONDS, leave=False, miniters=0) as bar:
         yield lambda share: bar.update(min(share or 0, 1) - bar.n)
+
+
+def labelled(rows: Mapping[str, object]) -> list[str]:
+    """With the values in one column. A Chinese character takes two places."""
+    widths = {
+        label: sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in label) for label in rows
+    }
+    return [
+        f"{label}{' ' * (max(widths.values()) - widths[label])}  {value}" for label, value in rows.items()
+    ]
 
 
 def print_result(report: str) -> None:

@@ -60,7 +60,7 @@ def experiment_of(rows, alpha=None, start=None, method="batch", settings=None, s
     rows = np.asarray(rows, dtype=float)
     width = rows.shape[1]
     names = ("x", "y") if width == 2 else (*(f"x{j}" for j in range(1, width)), "y")
-    chosen = MethodSettings(method, alpha, tuple(sorted((settings or {}).items())))
+    chosen = MethodSettings(method, alpha, frozendict(settings or {}))
     experiment = Experiment(Dataset.of(rows, names), (), (chosen,), Model(**model), seed, Dataset(names))
     return experiment.with_start(*start or [0.0] * len(experiment.parameters))
 

@@ -4,7 +4,7 @@ import pytest
 
 from gdviz.cli import main
 from tests.core.test_diagnosis import student
-from tests.support import FIVE_POINTS, textbook_path
+from tests.support import FIVE_POINTS, textbook_cost, textbook_path
 
 
 @pytest.fixture
@@ -81,6 +81,10 @@ def test_a_mistake_comes_with_both_lines_and_no_mistake_with_a_step_to_check(che
         ("theta[0],θ1\n", "{1},{2}", 1),
         ("", "Iteration {0}/50: cost 6.0, theta [{1} {2}]", 0),
         (",0,1\n", "{0},{1},{2}", 1),
+        ("", "iter {0} error 19.72 theta [{1} {2}]", 1),
+        ("", "theta =\n\n   {1}\n   {2}\n", 1),
+        ("w,b\n", "{2},{1}", 1),
+        ("", "Iteration {0}: Cost 7.5e+02  dj_dw: -3.8e+02, dj_db: -5.7e+01  w: {2}, b: {1}", 1),
     ],
 )
 def test_a_trace_is_read_however_it_was_printed(check, tmp_path, head, row, first):
@@ -164,3 +168,51 @@ def test_a_trace_with_a_gap_or_without_theta_is_refused(check, tmp_path, text, c
 def test_a_slip_in_a_command_is_named(check, capsys, arguments, cause):
     assert main(arguments.split()) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("made", [(), ("gradient-doubled",)])
+@pytest.mark.parametrize(("first", "after_update"), [(0, 0), (0, 1), (100, 0)])
+def test_a_trace_may_have_only_some_steps_and_a_closing_line(check, tmp_path, first, after_update, made):
+    lines = [
+        "Iteration {}: theta0 = {:.6f}, theta1 = {:.6f}".format(
+            n, *student(FIVE_POINTS, (0, 0), 0.01, n + after_update, made)
+        )
+        for n in range(first, 500, 100)
+    ]
+    (tmp_path / "trace.txt").write_text("\n".join([*lines, "Final theta: [1.1 0.6]"]))
+    result = check("--alpha 0.01 --got-trace trace.txt --json")
+    assert (result["reproduced"], result["causes"], result["steps"]) == (True, list(made), 400 + after_update)
+
+
+@pytest.mark.parametrize("row", ["{0} {3} {1} {2}\n", "{0} {1} {2} {3}\n"])
+def test_an_unnamed_cost_may_stand_on_either_side_of_theta(check, tmp_path, row):
+    path = textbook_path(FIVE_POINTS, (0, 0), 0.05, 30).tolist()
+    lines = (row.format(n, *theta, textbook_cost(FIVE_POINTS, theta)) for n, theta in enumerate(path))
+    (tmp_path / "trace.txt").write_text("".join(lines))
+    assert check("--alpha 0.05 --got-trace trace.txt --json")["sound"]
+
+
+def test_few_digits_do_not_clear_a_loop_that_a_mistake_fits_too(check):
+    wrong = student(FIVE_POINTS, (0, 0), 0.002, 900, {"sequential-update"})
+    report = check("--alpha 0.002 --steps 900 --got={:.2f},{:.2f}".format(*wrong))
+    assert report.startswith("These numbers agree")
+    assert "One after the other" in report
+
+
+def test_a_loop_that_scales_and_converts_back_is_not_blamed(check):
+    assert check(got(0.01, 50, "converted-back") + " --json")["sound"]
+    assert "but so does a sound loop" in check(got(0.02, 1500, "converted-back"))
+
+
+@pytest.mark.parametrize("answer", ["0,0", "0.000000,0.000000"])
+def test_a_theta_that_never_moved_is_told_so(check, answer):
+    assert check(f"--alpha 0.3 --steps 500 --got={answer}").startswith("Your numbers are still the start")
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [("x,y\n1,2\n2,\n3,5\n4,6\n", "gap"), ("a,b,y\n1,4,2\n2,4,3\n4,4,7\n", "“b” never varies")],
+)
+def test_nan_is_traced_to_the_data(check, tmp_path, table, cause):
+    (tmp_path / "five.csv").write_text(table)
+    assert cause in check("--alpha 0.01 --steps 100 --got=nan")

@@ -1,1 +1,1 @@
-"""The mathematics: numpy only. It returns facts and leaves the words to others."""
+"""The mathematics, without Qt. It returns facts; its only words are the phrases in its tables."""

@@ -8,3 +8,8 @@ type Indices = NDArray[np.int64]
 type Flags = NDArray[np.bool_]
 
 EPSILON = float(np.finfo(np.float64).eps)
+
+
+def finite_start(rows: Array) -> Array:
+    """The rows before the first that has overflowed."""
+    return np.array(rows[np.logical_and.accumulate(np.isfinite(rows).all(axis=1))])

@@ -11,7 +11,7 @@ from gdviz.core.design import with_scaling
 from gdviz.core.experiment import Experiment
 from gdviz.core.findings import Cure, Finding, Judgement
 from gdviz.core.objectives import modes_of
-from gdviz.core.rounding import short
+from gdviz.core.rounding import to_significant
 from gdviz.core.run import Run
 
 SMALLER = 5
@@ -21,7 +21,7 @@ MOST_OF_THE_WAY = 0.1  # what is then left of the start's excess
 
 
 def smaller_alpha(run: Run) -> float:
-    return short(run.alpha / SMALLER)
+    return to_significant(run.alpha / SMALLER)
 
 
 def larger_batch(run: Run) -> int:

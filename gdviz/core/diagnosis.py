@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Flags
+from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.core.lane import Lane
-from gdviz.core.loops import Descent, Inputs, Loop, Walk, cost_on, is_linear
+from gdviz.core.loops import Descent, Inputs, Loop, Walk, cost_on, is_linear, unscaling
 from gdviz.core.mistakes import COMMON, MISTAKES
 from gdviz.core.progress import Progress
 from gdviz.core.run import Run
@@ -20,8 +20,8 @@ RELATIVE = 1e-9
 NOISE = 1e-13
 # Loops differ in the step at which their sums overflow, so from here on all count as having done so.
 OVERFLOWING = 1e290
-MOST_CAUSES = 2
 STEPS_LOOKED_THROUGH = 20_000
+STEPS_TOLD = {"step-count", "exact-solution"}  # these are the right run at another step
 type Causes = tuple[str, ...]
 
 
@@ -48,19 +48,37 @@ class Answer(NamedTuple):
         slack = np.minimum(5e-5 * size.max(axis=-1, keepdims=True), 1e-3 * size)
         return bool((np.abs(self.values - thetas) <= slack + self.units).all() and np.isfinite(size).all())
 
-    def row(self, step: int) -> Answer:
-        return Answer(self.values[step], self.units[step])
+    def row(self, index: int) -> Answer:
+        return Answer(self.values[index], self.units[index])
+
+    def has_fewer_digits_than(self, digits: int) -> bool:
+        return bool((np.abs(self.values) < self.units * 10 ** (digits - 1)).all())
+
+
+class Trace(NamedTuple):
+    """θ at rising steps from 0, which need not be all of them."""
+
+    steps: Indices
+    rows: Answer
+
+    @property
+    def has_every_step(self) -> bool:
+        return bool(self.steps[-1] == len(self.steps) - 1)
 
 
 class Diagnosis(NamedTuple):
     right: Verdict  # of the correct run
     answer: Answer  # of a trace, the row that leaves the path, or else the last
     causes: Causes | None  # empty for right code; None where nothing known gives the numbers
-    alternatives: tuple[Causes, ...] = ()
+    alternatives: tuple[Causes, ...] = ()  # also of right code, where its digits are few
     loop: Loop | None = None  # that has the causes
     leaves_at: int | None = None  # the first step of a trace that is off the right path
     explains_all: bool = True  # and not only that step
     nearly_right: bool = False  # at every step given, as a right loop in float32 would be
+
+    @property
+    def sound(self) -> bool:
+        return self.causes is not None and are_harmless(self.causes)
 
     @property
     def scales(self) -> bool:
@@ -71,45 +89,51 @@ class Diagnosis(NamedTuple):
         return not np.isfinite(self.answer.values).all()
 
 
+def are_harmless(causes: Causes) -> bool:
+    return all(MISTAKES[cause].harmless for cause in causes)
+
+
 @np.errstate(all="ignore")
 def diagnose(right: Run, steps: int, answer: Answer, progress: Progress) -> Diagnosis:
     verdict = _verdict_at(right, steps, progress)
-    if _is_right(right, thetas := _right_thetas(right, steps, steps), answer).all():
-        return Diagnosis(verdict, answer, ())
-    found = _explained(verdict, answer, _search(right, {steps: answer}, progress))
+    if is_right(right, thetas := right_thetas(right, np.array([steps])), answer).all():
+        doubtful = answer.has_fewer_digits_than(6) and not verdict.converged
+        also = _search(right, {steps: answer}, progress, most_causes=1) if doubtful else {}
+        faults = (causes for causes in also if not (are_harmless(causes) or STEPS_TOLD.intersection(causes)))
+        return Diagnosis(verdict, answer, (), tuple(faults))
+    # The very start is no rounding of something else.
+    exact = answer._replace(units=0 * answer.units) if (answer.values == right.start).all() else answer
+    found = _explained(verdict, answer, _search(right, {steps: exact}, progress))
     return found._replace(nearly_right=answer.within_float32_of(thetas))
 
 
 @np.errstate(all="ignore")
-def diagnose_trace(right: Run, trace: Answer, progress: Progress) -> Diagnosis:
-    """The trace has a row for each step from 0."""
-    last = len(trace.values) - 1
-    verdict = _verdict_at(right, last, progress)
-    on_path = _is_right(right, thetas := _right_thetas(right, 0, last), trace)
+def diagnose_trace(right: Run, trace: Trace, progress: Progress) -> Diagnosis:
+    (steps, rows), last = trace, len(trace.steps) - 1
+    verdict = _verdict_at(right, int(steps[last]), progress)
+    on_path = is_right(right, thetas := right_thetas(right, steps), rows)
     if on_path.all():
-        return Diagnosis(verdict, trace.row(last), ())
-    leaves_at = min(max(int(on_path.argmin()), 1), last)
-    finite = int(np.flatnonzero(np.isfinite(trace.values).all(axis=1))[-1])
-    # Later steps tell apart mistakes that agree on this one.
-    near = {leaves_at - 1, leaves_at}
-    steps = near | {min(leaves_at + 1, last), max(finite // 2, leaves_at), max(finite, leaves_at)}
-    for wanted in (steps, near):
-        if found := _search(
-            right, {step: trace.row(step) for step in wanted if step > 0}, progress, of_trace=True
-        ):
-            return _explained(verdict, trace.row(leaves_at), found)._replace(
-                leaves_at=leaves_at, explains_all=wanted is steps
+        return Diagnosis(verdict, rows.row(last), ())
+    off = min(max(int(on_path.argmin()), 1), last)
+    finite = int(np.flatnonzero(np.isfinite(rows.values).all(axis=1))[-1])
+    # Later rows tell apart mistakes that agree on this one.
+    near = {off - 1, off}
+    far = near | {min(off + 1, last), max(finite // 2, off), max(finite, off)}
+    for wanted in (far, near):
+        answers = {int(steps[index]): rows.row(index) for index in wanted if index > 0}
+        if found := _search(right, answers, progress, of_trace=True):
+            return _explained(verdict, rows.row(off), found)._replace(
+                leaves_at=int(steps[off]), explains_all=wanted is far
             )
-    return Diagnosis(
-        verdict, trace.row(leaves_at), None, leaves_at=leaves_at, nearly_right=trace.within_float32_of(thetas)
-    )
+    nearly = rows.within_float32_of(thetas)
+    return Diagnosis(verdict, rows.row(off), None, leaves_at=int(steps[off]), nearly_right=nearly)
 
 
 @np.errstate(all="ignore")
 def step_that_gives(right: Run, answer: Answer, steps: int) -> int | None:
     """The first at which the right run has this θ. Where steps are cheap, it is followed past those given."""
     last = right.extend_to(max(steps, STEPS_LOOKED_THROUGH) if right.forecast else steps)
-    matches = _is_right(right, right.thetas(slice(min(last, STEPS_LOOKED_THROUGH) + 1)), answer)
+    matches = is_right(right, right.thetas(slice(min(last, STEPS_LOOKED_THROUGH) + 1)), answer)
     return int(matches.argmax()) if matches.any() else None
 
 
@@ -117,7 +141,10 @@ def step_that_gives(right: Run, answer: Answer, steps: int) -> int | None:
 def path_of(loop: Loop, right: Run, steps: int, progress: Progress) -> Array:
     """As the loop would print it."""
     walk = Walk(loop.descent, cost_on(loop.descent.inputs, right, progress), right)
-    return loop.printed(walk.path(steps + loop.extra_steps, progress))
+    path = walk.path(steps + loop.extra_steps, progress)
+    return loop.printed(
+        unscaling(loop.descent.inputs, right, progress)(path) if loop.descent.converts_back else path
+    )
 
 
 def _verdict_at(right: Run, step: int, progress: Progress) -> Verdict:
@@ -126,12 +153,13 @@ def _verdict_at(right: Run, step: int, progress: Progress) -> Verdict:
     return Lane(right, reached).verdict
 
 
-def _right_thetas(right: Run, first: int, last: int) -> Array:
-    thetas = right.thetas(slice(first, last + 1))
-    return np.pad(thetas, ((0, last + 1 - first - len(thetas)), (0, 0)), constant_values=np.inf)
+def right_thetas(right: Run, steps: Indices) -> Array:
+    """Of a run that is solved as far as it goes; infinite past an overflow."""
+    thetas = right.thetas(steps[steps <= right.solved])
+    return np.pad(thetas, ((0, len(steps) - len(thetas)), (0, 0)), constant_values=np.inf)
 
 
-def _is_right(right: Run, thetas: Array, answer: Answer) -> Flags:
+def is_right(right: Run, thetas: Array, answer: Answer) -> Flags:
     """A scaled θ may be printed as it is, or in the data's units."""
     return answer.matches(thetas) | answer.matches(right.design.in_data_units(thetas))
 
@@ -151,7 +179,11 @@ def _loops(causes: Causes, right: Run) -> list[Loop]:
 
 
 def _search(
-    right: Run, answers: Mapping[int, Answer], progress: Progress, of_trace: bool = False
+    right: Run,
+    answers: Mapping[int, Answer],
+    progress: Progress,
+    of_trace: bool = False,
+    most_causes: int = 2,
 ) -> dict[Causes, Loop]:
     """The shortest explanations, in the table's order."""
     steps = sorted({max(step + extra, 0) for step in answers for extra in (-1, 0, 1)})
@@ -169,7 +201,7 @@ def _search(
             for step, answer in answers.items()
         )
 
-    for count in range(1, MOST_CAUSES + 1):
+    for count in range(1, most_causes + 1):
         tried = combinations(list(MISTAKES)[: None if count == 1 or is_linear(right) else COMMON], count)
         loops = [(causes, loop) for causes in tried for loop in _loops(causes, right)]
         loops = [(causes, loop) for causes, loop in loops if whole or not loop.descent.whole_numbers]
@@ -191,12 +223,15 @@ def _walked(
     places: dict[Inputs, int] = {}
     descents.sort(key=lambda descent: places.setdefault(descent.inputs, len(places)))
     for inputs, group in groupby(enumerate(descents), lambda pair: pair[1].inputs):
-        cost = None
+        cost = unscaled = None
         for done, descent in group:
             report = partial(_overall, progress, done, len(descents))
             cost = cost or cost_on(inputs, right, report)
             report(0)
             thetas = Walk(descent, cost, right).at(steps, report)
+            if descent.converts_back:
+                unscaled = unscaled or unscaling(inputs, right, report)
+                thetas = {step: unscaled(theta) for step, theta in thetas.items()}
             units = [cost.design.in_data_units] * cost.design.model.scale
             yield descent, {step: [theta, *(each(theta) for each in units)] for step, theta in thetas.items()}
 

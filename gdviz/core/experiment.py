@@ -36,13 +36,13 @@ class Recording:
 class MethodSettings:
     name: str = "batch"
     alpha: float | None = None  # None is Auto
-    chosen: tuple[tuple[str, float], ...] = ()  # the settings that the user has changed
+    chosen: frozendict[str, float] = frozendict()  # the settings that the user has changed
     lane: int = 0  # picks the run's colour
     recording: Recording | None = None  # for a pinned run, in place of a method
 
     def with_setting(self, name: str, value: float | None) -> MethodSettings:
-        others = tuple(pair for pair in self.chosen if pair[0] != name)
-        return replace(self, chosen=others if value is None else tuple(sorted([*others, (name, value)])))
+        changed = sorted((self.chosen | {name: value}).items())
+        return replace(self, chosen=frozendict({key: each for key, each in changed if each is not None}))
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +132,7 @@ class Moment(NamedTuple):
         """Roughly, the multiplications that it takes to get here."""
         experiment, size, total = self.experiment, len(self.experiment.start), 0.0
         for method in experiment.methods:
-            batch = dict(method.chosen).get("batch_size", 1) * (method.name == "stochastic")
+            batch = method.chosen.get("batch_size", 1) * (method.name == "stochastic")
             rows = experiment.data.m if experiment.model.cost == "absolute" else min(batch, experiment.data.m)
             total += size * (rows + size) * (size if method.name == "sequential" else 1)
         return total * self.step

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gdviz.core.experiment import Experiment, MethodSettings
-from gdviz.core.rounding import short
+from gdviz.core.rounding import to_significant
 from gdviz.core.run import Run
 
 
@@ -20,7 +20,7 @@ def three_rates(run: Run) -> Experiment:
         1.06 * run.alpha_max if run.alpha_max else 10 * run.auto_alpha,
         run.auto_alpha / 10,
     )
-    return _race(run, *(replace(run.settings, alpha=short(rate)) for rate in rates))
+    return _race(run, *(replace(run.settings, alpha=to_significant(rate)) for rate in rates))
 
 
 def at_once_against_in_turn(run: Run) -> Experiment:

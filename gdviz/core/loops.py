@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core import rules
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, finite_start
 from gdviz.core.costs import COSTS, Regression, SquaredError
 from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
@@ -36,7 +36,7 @@ class Inputs(NamedTuple):
 
 
 class Descent(NamedTuple):
-    """All that decides the loop's path."""
+    """All that decides the loop's numbers."""
 
     inputs: Inputs = Inputs()
     factors: tuple[Callable[[int], float], ...] = ()  # on the gradient, from m
@@ -45,6 +45,7 @@ class Descent(NamedTuple):
     whole_numbers: bool = False
     start_reversed: bool = False
     jumps: bool = False  # straight to the minimum
+    converts_back: bool = False  # from its own scaling, before it prints
 
 
 class Loop(NamedTuple):
@@ -71,18 +72,32 @@ def _edited(inputs: Inputs, right: Run, progress: Progress) -> Dataset:
     return data
 
 
-@np.errstate(all="ignore")
 def as_drawn(printed: Array, loop: Loop | None, right: Run, progress: Progress) -> Array:
     """The path of a loop that scales, in the right run's units, so that it draws the line that it fitted."""
-    model, features = right.experiment.model, len(right.start) - 1
-    if loop is None or (scaling := loop.descent.inputs.scaling) is None or loop.order or not model.intercept:
+    if loop is None or not loop.descent.inputs.scaling or loop.order or not right.experiment.model.intercept:
         return printed
-    centres, spreads = scaling(_edited(loop.descent.inputs, right, progress).expanded(model.degree))
+    plain = (
+        printed if loop.descent.converts_back else unscaling(loop.descent.inputs, right, progress)(printed)
+    )
+    return finite_start(right.design.from_data_units(plain))
+
+
+def unscaling(inputs: Inputs, right: Run, progress: Progress) -> Callable[[Array], Array]:
+    """What takes θ from the loop's own units to the data's."""
+    assert inputs.scaling is not None
+    features = len(right.start) - 1
+    centres, spreads = inputs.scaling(
+        _edited(inputs, right, progress).expanded(right.experiment.model.degree)
+    )
     y_centre, y_spread = np.append(centres, 0)[features], np.append(spreads, 1)[features]
-    slopes = np.nan_to_num(printed[:, 1:] / spreads[:features], posinf=0, neginf=0) * y_spread
-    intercepts = y_centre + y_spread * printed[:, 0] - slopes @ centres[:features]
-    thetas = right.design.from_data_units(np.column_stack([intercepts, slopes]))
-    return np.array(thetas[np.logical_and.accumulate(np.isfinite(thetas).all(axis=1))])
+
+    @np.errstate(all="ignore")
+    def unscaled(thetas: Array) -> Array:
+        slopes = thetas[..., 1:] / np.where(spreads[:features], spreads[:features], np.inf) * y_spread
+        intercepts = y_centre + y_spread * thetas[..., :1] - slopes @ centres[:features, None]
+        return np.concatenate([intercepts, slopes], axis=-1)
+
+    return unscaled
 
 
 def cost_on(inputs: Inputs, right: Run, progress: Progress) -> Regression:
@@ -95,7 +110,7 @@ def cost_on(inputs: Inputs, right: Run, progress: Progress) -> Regression:
         data = data.mapped(partial(_scaled, *inputs.scaling(data)), progress)
         data.summarise(1, progress)
     design = Design(data, model)
-    if right.objective.work > 1 or right.method.rule is rules.stochastic:
+    if right.objective.work > 1:
         design.tabulate(progress)
     return COSTS[model.cost](design)
 
@@ -164,7 +179,7 @@ class Walk:
         else:
             thetas = np.array(list(self._stepped(last, progress)))
             thetas = np.pad(thetas, ((0, last + 1 - len(thetas)), (0, 0)), mode="edge")
-        return np.array(thetas[np.logical_and.accumulate(np.isfinite(thetas).all(axis=1))])
+        return finite_start(thetas)
 
     def _stepped(self, last: int, progress: Progress) -> Iterator[Array]:
         """It ends early where nothing more can change."""

@@ -41,8 +41,12 @@ class Method(NamedTuple):
         return self.rule is rules.search
 
     @property
+    def takes_batches(self) -> bool:
+        return "batch_size" in self.settings
+
+    @property
     def random(self) -> bool:
-        return self.searches or "batch_size" in self.settings
+        return self.searches or self.takes_batches
 
 
 def _steady(task: Task) -> float:

@@ -223,8 +223,8 @@ MISTAKES = {
     "y-scaled": Mistake(
         wrong_loops.y_scaled,
         Phrase("Mistakes", "y is scaled too"),
-        Phrase("Mistakes", "The loop ran on z-scores of both x and y, and its parameters fit those."),
-        "y = (y - y.mean()) / y.std()",
+        Phrase("Mistakes", "The loop scaled both x and y, and its parameters fit those."),
+        "y = (y - y.mean()) / y.std()  # or by its range",
         "y = data[:, -1]",
         harmless=True,
     ),
@@ -236,6 +236,26 @@ MISTAKES = {
         ),
         "print(theta)  # for x / largest",
         "print(theta[0], theta[1:] / largest)",
+        harmless=True,
+    ),
+    "centred": Mistake(
+        wrong_loops.centred,
+        Phrase("Mistakes", "Centred"),
+        Phrase("Mistakes", "The loop ran on x less its mean, so its intercept is the height at that mean."),
+        "print(theta)  # for x - mean",
+        "print(theta[0] - np.sum(theta[1:] * mean), theta[1:])",
+        harmless=True,
+    ),
+    "converted-back": Mistake(
+        wrong_loops.converted_back,
+        Phrase("Mistakes", "Scaled, and converted back"),
+        Phrase(
+            "Mistakes",
+            "The loop ran on scaled or centred values, which gives it another path, and then converted its "
+            "parameters to the data’s units.",
+        ),
+        "X[:, 1:] = (x - centre) / spread",
+        "X[:, 1:] = x",
         harmless=True,
     ),
 }

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from gdviz.core import cures, rules
+from gdviz.core import cures
 from gdviz.core.arrays import Array
 from gdviz.core.costs import AbsoluteError, Regression, SquaredError
 from gdviz.core.findings import Cure, Finding, Judgement
@@ -62,7 +62,7 @@ def of_a_descent(run: Run, step: int, recent: Array, gradient: Array) -> Judgeme
     objective = run.objective
     if isinstance(objective, Landscape) and _was_thrown(run, objective, recent, gradient):
         return Finding.THROWN, cures.slower(run)
-    if not gradient.any() and (recent[-2:] == recent[-1]).all() and run.method.rule is not rules.stochastic:
+    if not gradient.any() and (recent[-2:] == recent[-1]).all() and not run.method.takes_batches:
         return Finding.NO_SLOPE, Cure.HILL_CLIMB
     if len(recent) == 1:
         return Finding.MOVING, None

@@ -5,7 +5,6 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from gdviz.core import rules
 from gdviz.core.costs import COSTS, Regression
 from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
@@ -51,6 +50,6 @@ def prepared(experiment: Experiment, progress: Progress) -> Problem:
     problem = problem_of(experiment)
     if isinstance(problem.objective, Regression):
         problem.objective.find_minimum(progress)
-    if any(METHODS[each.name].rule is rules.stochastic for each in experiment.methods):
+    if any(METHODS[each.name].takes_batches for each in experiment.methods):
         problem.design.tabulate(progress)
     return problem

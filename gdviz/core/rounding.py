@@ -8,7 +8,7 @@ from gdviz.core.arrays import EPSILON, Array, Indices
 from gdviz.core.dataset import LARGEST_VALUE
 
 
-def short(value: float, digits: int = 2) -> float:
+def to_significant(value: float, digits: int = 2) -> float:
     """The number that its first digits spell, so that what is shown is what is used."""
     return float(f"{value:.{digits}g}")
 

@@ -15,7 +15,7 @@ from gdviz.core.leaps import batch_leaps
 from gdviz.core.methods import METHODS, RECORDED
 from gdviz.core.objectives import Bowl, Objective
 from gdviz.core.problem import problem_of
-from gdviz.core.rounding import short
+from gdviz.core.rounding import to_significant
 from gdviz.core.rules import Rule, State, Task, batch, sequential, stochastic
 
 MAX_STEPS = 10_000_000
@@ -41,9 +41,11 @@ class Run:
         curving = Forecast(bowl, self.task.boosts) if bowl and len(bowl.root) else None
         self.alpha_max = self.method.limit(self.task, float(curving.curvatures[0])) if curving else None
         if self.alpha_max:
-            self.auto_alpha = short(self.alpha_max / 4)
+            self.auto_alpha = to_significant(self.alpha_max / 4)
         else:
-            self.auto_alpha = short(self.method.default_alpha(self.task), 1) if experiment.has_cost else 0.1
+            self.auto_alpha = (
+                to_significant(self.method.default_alpha(self.task), 1) if experiment.has_cost else 0.1
+            )
         self.alpha = self.task.alpha = self.settings.alpha or self.auto_alpha
         self.unstable = self.alpha_max is not None and self.alpha > self.alpha_max
         self.unstable |= curving is not None and self.method.diverges(self.task)
@@ -76,14 +78,14 @@ class Run:
     @property
     def noisy(self) -> bool:
         """Whether each step sees only some of the points."""
-        return self.method.rule is stochastic and self.task.batch_size < self.design.data.m
+        return self.method.takes_batches and self.task.batch_size < self.design.data.m
 
     def _setting_values(self) -> dict[str, float]:
         """Of the settings that apply to this method and model."""
-        chosen, values = dict(self.settings.chosen), {}
+        values = {}
         for name, default in self.method.settings.items():
             if name != "boost" or 0 in self.experiment.parameters:
-                value = chosen.get(name, default)
+                value = self.settings.chosen.get(name, default)
                 values[name] = self._auto_temperature() if value is None else value
         return values
 
@@ -91,7 +93,7 @@ class Run:
     def _auto_temperature(self) -> float:
         """A share of J's height at the default start, so that it is the same from every start."""
         height = abs(float(self.objective.excess(np.zeros_like(self.start))))
-        return short(height / (8 if isinstance(self.objective, Regression) else 4), 1) or 1.0
+        return to_significant(height / (8 if isinstance(self.objective, Regression) else 4), 1) or 1.0
 
     def _task(self) -> Task:
         values = dict(self.values)

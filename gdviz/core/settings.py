@@ -24,7 +24,7 @@ def _whole(low: int, high: int) -> Range:
     return Range(low, high, Phrase("Objections", "a whole number from {low} to {high}"), whole=True)
 
 
-_POSITIVE = Range(SMALLEST_SCALE, math.inf, Phrase("Objections", "positive"))
+_POSITIVE = Range(SMALLEST_SCALE, math.inf, Phrase("Objections", "positive, from {low} up"))
 _SHARE = Range(0, math.nextafter(1, 0), Phrase("Objections", "at least 0 and below 1"))
 _FACTOR = Range(math.nextafter(0, 1), 1, Phrase("Objections", "above 0 and at most 1"))
 

@@ -36,7 +36,7 @@ class WorkedStep:
         self.run, self.state, self.step, self.theta = run, state, state.step, state.theta
         self.parameters, self.after = run.experiment.parameters, run.method.rule(state, run.task)
         self.cost = run.objective if isinstance(run.objective, Regression) else None
-        self.batch = run.task.batch_at(state.step) if run.method.rule is rules.stochastic else None
+        self.batch = run.task.batch_at(state.step) if run.method.takes_batches else None
         self.count = run.design.data.m if self.batch is None else len(self.batch)
         self.features = len(run.design.centres)
         self.shows_pull = run.experiment.model.cost != "squared"

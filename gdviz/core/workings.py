@@ -37,7 +37,7 @@ def _compiled(code: str) -> object:
 
 
 @cache
-def lines_of(rule: rules.Rule) -> list[Sum]:
+def assignments_of(rule: rules.Rule) -> list[Sum]:
     """Its assignments, as they would stand in a plain loop."""
     (function,) = ast.parse(re.sub(r"\b(state|task)\.", "", inspect.getsource(rule))).body
     assert isinstance(function, ast.FunctionDef)
@@ -51,4 +51,4 @@ def sums_of(rule: rules.Rule) -> list[Sum]:
         return [TRY]
     # These differ from plain descent only in where g is taken.
     plain = rule in (rules.sequential, rules.stochastic)
-    return [line for line in lines_of(rules.batch if plain else rule) if line.result not in ("g", "t")]
+    return [line for line in assignments_of(rules.batch if plain else rule) if line.result not in ("g", "t")]

@@ -131,6 +131,17 @@ def _z_scores_with_y(lost: int) -> Scaling:
     return scaling
 
 
+def _from_0_to_1_with_y(data: Dataset) -> tuple[Array, Array]:
+    lows, highs = data.bounds()
+    return lows, highs - lows
+
+
+def converted_back(loop: Loop, right: Run) -> Iterator[Loop]:
+    if right.experiment.model.can_be_scaled:
+        for slip in (scaled_features, range_scaled, centred, y_scaled):
+            yield from (scaled.descending(converts_back=True) for scaled in slip(loop, right))
+
+
 def integer_theta(loop: Loop, right: Run) -> Iterator[Loop]:
     if right.method.rule is rules.batch and (right.start % 1 == 0).all():
         yield loop.descending(whole_numbers=True)
@@ -155,12 +166,12 @@ def _keeping(share_of_m: Callable[[int], float]) -> RuleMaker:
 
 
 # The old sum is kept whole, or divided by m again with the new one.
-_NOT_RESET = _keeping(lambda m: 1), _keeping(lambda m: 1 / m)
+_KEPT_WHOLE, DIVIDED_AGAIN = _keeping(lambda m: 1), _keeping(lambda m: 1 / m)
 
 
 def sum_not_reset(loop: Loop, right: Run) -> Iterator[Loop]:
     if _has_plain_rule(loop, right):
-        yield from (loop.descending(rule=rule) for rule in _NOT_RESET)
+        yield from (loop.descending(rule=rule) for rule in (_KEPT_WHOLE, DIVIDED_AGAIN))
 
 
 def _point_by_point(task: Task, cost: Regression, factor: float) -> Rule:
@@ -190,11 +201,12 @@ scaled_features = _scaling(
     lambda data: (data.x_means(), _deviations(data)),
     lambda data: (data.x_means(), _deviations(data) * math.sqrt(data.m / (data.m - 1))),
 )
-y_scaled = _scaling(_z_scores_with_y(0), _z_scores_with_y(1))
+y_scaled = _scaling(_z_scores_with_y(0), _z_scores_with_y(1), _from_0_to_1_with_y)
 range_scaled = _scaling(
     lambda data: (data.bounds()[0][:-1], _ranges(data)), lambda data: (data.x_means(), _ranges(data))
 )
 max_scaled = _scaling(lambda data: (np.zeros(data.features), data.bounds()[1][:-1]))
+centred = _scaling(lambda data: (data.x_means(), np.ones(data.features)))
 first_row_dropped = _editing(
     lambda data, _: data.removed(np.array([0])), lambda right: right.experiment.data.m > 1
 )

@@ -17,9 +17,11 @@ ROWS_READ_AT_ONCE = 2_000_000
 STEPS_AT_ONCE = 4096
 
 
-def lines_of(rows: list[list[object]] | list[tuple[object, ...]], delimiter: str = ",") -> bytes:
+def csv_rows(rows: list[list[object]] | list[tuple[object, ...]], delimiter: str = ",") -> bytes:
     """Of numbers. JSON spells them as `repr` does, ten times as fast, but has no word for infinity."""
-    text = msgspec.json.encode(rows)[2:-2].replace(b"],[", b"\n").replace(b"null", b"inf")
+    text = msgspec.json.encode(rows)[2:-2].replace(b"],[", b"\n")
+    if b"null" in text:
+        text = "\n".join(",".join(map(repr, row)) for row in rows).encode()
     return text.replace(b",", delimiter.encode()) + b"\n"
 
 
@@ -45,7 +47,7 @@ class Trace:
         steps, run = range(self._step, self._step + len(thetas)), self._run
         self._step = steps.stop
         columns = run.design.in_data_units(thetas).T.tolist()
-        return lines_of(list(zip(steps, *columns, run.objective.value(thetas).tolist(), strict=True)))
+        return csv_rows(list(zip(steps, *columns, run.objective.value(thetas).tolist(), strict=True)))
 
 
 def trace_csv(run: Run, last: int, progress: Progress = unwatched) -> Iterator[bytes]:
@@ -69,5 +71,5 @@ def points_csv(experiment: Experiment, progress: Progress = unwatched) -> Iterat
     blocks += [(block, b",yes\n") for block in held_out.blocks]
     for done, (block, ending) in enumerate(blocks):
         for part in np.array_split(block.rows, -(-block.rows.size // 50_000)):
-            yield lines_of(part.tolist()).replace(b"\n", ending)
+            yield csv_rows(part.tolist()).replace(b"\n", ending)
             progress(done / len(blocks))

@@ -20,9 +20,10 @@ from gdviz.files.samples import sample_points, samples
 from gdviz.files.saved import Record, moment_of, read_saved, record_of
 from gdviz.locations import resource
 from gdviz.text import languages
+from gdviz.text.errors import InputError
 from gdviz.text.expressions import PLACE, compiled
 from gdviz.text.objections import about_scale, check_among, objection
-from gdviz.text.translation import InputError, translate
+from gdviz.text.translation import translate
 
 MOST_BYTES = 1_000_000
 type Words = str | Annotated[dict[str, str], Meta(min_length=1)]  # in one language, or by language

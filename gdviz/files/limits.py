@@ -1,7 +1,8 @@
 """How large an input may be. Past these it is refused before any long work."""
 
 from gdviz.text import numbers
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 MAX_ROWS = 10_000_000
 MAX_COLUMNS = 1_000

@@ -1,4 +1,4 @@
-"""A student's own trace: θ at each step, one step to a line."""
+"""A student's own trace: θ at each step or at numbered ones, one to a line."""
 
 import io
 import re
@@ -6,14 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from gdviz.core.diagnosis import Answer
+from gdviz.core.arrays import Indices
+from gdviz.core.diagnosis import Answer, Trace, is_right, right_thetas
 from gdviz.core.progress import Progress
 from gdviz.core.run import Run
 from gdviz.files.tables.source import sheet_of_file
 from gdviz.text import numbers
-from gdviz.text.answers import LONGEST, printed_numbers
+from gdviz.text.answers import LONGEST, names_slope_first, printed_numbers
+from gdviz.text.errors import InputError
 from gdviz.text.objections import most_checked_steps
-from gdviz.text.translation import InputError, translate
+from gdviz.text.translation import translate
 
 COST_NAME = re.compile(r"\W*(cost|loss|j|mse|error|代价|成本|损失|損失)\b.*", re.I)
 
@@ -22,14 +24,15 @@ HEADER = re.compile(
     r"(?:[\"# ]*[^\W\d][^,;\t=:.\n]{0,30}+|,)(?:[,;\t]?[\" ]*[^\W\d][^,;\t=:.\n]{0,30}+)++\s*|,?0,1(,\d+)*\s*"
 )
 ELLIPSIS = re.compile(r"\s*\.\.\.,?\s*")
-ROWS_COMPARED = 200
+CLOSING = re.compile(r"\W*(final|result|done|found|converged)|.*\bfound\b", re.I)
+ROWS_COMPARED, SECONDS_TO_COMPARE = 200, 2
 
 
-def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
-    """With a row for each step from 0. A column of steps before θ and one of J beside it are passed over."""
+def read_trace(path: Path, right: Run, progress: Progress) -> Trace:
+    """A column of steps may stand before θ, and one of J beside it."""
     content = sheet_of_file(path, None, progress).content
     rows = list[list[tuple[float, float]]]()
-    names = list[str]()
+    names, slope_first = list[str](), False
     stream = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", errors="replace")
     most = most_checked_steps(right)
     for line, text in enumerate(stream, start=1):
@@ -40,56 +43,76 @@ def read_trace(path: Path, right: Run, progress: Progress) -> Answer:
                 "Check", "line {line} stands for rows that numpy left out; write them with np.savetxt"
             )
             raise InputError(message.format(line=line))
+        if not rows and text.strip():
+            slope_first |= names_slope_first(text)
         if not (found := printed_numbers(text[:LONGEST])) or (not rows and HEADER.fullmatch(text)):
             names = (
                 names if rows else re.split(r"[,;\t]" if re.search(r"[,;\t]", text) else " +", text.strip())
             )
             continue
         if rows and len(found) != len(rows[0]):
+            if CLOSING.match(text):
+                continue
             message = translate("Check", "line {line} has {count} numbers, but the lines above have {usual}")
             raise InputError(message.format(line=line, count=len(found), usual=len(rows[0])))
         rows.append(found)
         if len(rows) > most + 1:
-            raise InputError(
-                translate("Check", "a trace may have {count} steps at most").format(count=numbers.count(most))
-            )
+            raise _too_long(most)
     if not rows:
         raise InputError(translate("Check", "there are no numbers in it"))
-    table = _only_theta(_a_step_to_a_row(np.array(rows), content, len(right.start)), names, right)
-    trace = Answer(table[..., 0], table[..., 1])
-    from_step_1 = Answer(
-        np.vstack([right.start, trace.values]), np.vstack([np.zeros_like(right.start), trace.units])
-    )
+    table, numbered = _only_theta(_a_step_to_a_row(np.array(rows), content, len(right.start)), names, right)
+    table = table[:, ::-1] if slope_first and len(right.start) == 2 else table
+    if numbered is not None and numbered[-1] > most:
+        raise _too_long(most)
+    return _counted(Answer(table[..., 0], table[..., 1]), numbered, right)
+
+
+def _too_long(most: int) -> InputError:
+    message = translate("Check", "a trace may have {count} steps at most")
+    return InputError(message.format(count=numbers.count(most)))
+
+
+def _counted(rows: Answer, numbered: Indices | None, right: Run) -> Trace:
+    """A loop may print before its update or after it, so a row is of its own step or of the next."""
+    steps = np.arange(len(rows.values)) if numbered is None else numbered
     starts = right.start, right.start[::-1], right.design.in_data_units(right.start)
-    if len(rows) == 1 or not any(trace.row(0).matches(start) for start in starts):
-        return from_step_1
+    from_the_start = len(steps) > 1 and any(rows.row(0).matches(start) for start in starts)
+    with_start = Answer(np.vstack([right.start, rows.values]), np.vstack([0 * right.start, rows.units]))
+    later = Trace(np.append(0, steps + 1), with_start)
+    if not (steps[0] or from_the_start):
+        return later
+    as_numbered = Trace(np.append(0, steps), with_start) if steps[0] else Trace(steps, rows)
+    right.extend_to(int(later.steps[:ROWS_COMPARED][-1]), SECONDS_TO_COMPARE)
+
     # With few digits, step 1 can look like the start.
-    known = right.thetas(slice(right.extend_to(min(len(rows) - 1, ROWS_COMPARED)) + 1))
-    return max(
-        trace,
-        from_step_1,
-        key=lambda each: Answer(*(part[: len(known)] for part in each)).matches(known).all(),
-    )
+    def follows(trace: Trace) -> bool:
+        known = trace.steps[trace.steps <= right.solved][:ROWS_COMPARED]
+        first = Answer(*(part[: len(known)] for part in trace.rows))
+        return bool(is_right(right, right_thetas(right, known), first).all())
+
+    return max(as_numbered, later, key=follows)
 
 
 def _a_step_to_a_row(table: np.ndarray, content: bytes, size: int) -> np.ndarray:
     """Where each θ was printed as a column, or all as one list. Its brackets tell it from a list of J."""
     rows, width, _ = table.shape
     steps = rows * width / size
-    columns = width == 1 and content.count(b"]]") == steps
+    columns = width == 1 and steps in (content.count(b"]]"), content.count(b" =\n") + content.count(b" =\r"))
     one_list = rows == 1 and steps in (content.count(b"[") - 1, content.count(b"("))
     return table.reshape(-1, size, 2) if columns or one_list else table
 
 
-def _only_theta(table: np.ndarray, names: list[str], right: Run) -> np.ndarray:
-    found, size = table.shape[1], len(right.start)
+def _only_theta(table: np.ndarray, names: list[str], right: Run) -> tuple[np.ndarray, Indices | None]:
+    """With the numbers of the steps, if some are left out."""
+    found, size, numbered = table.shape[1], len(right.start), None
     if found > size and len(names) == found:
         table = table[:, [not COST_NAME.fullmatch(name) for name in names]]
     while (
         table.shape[1] > size and (table[:, 0, 0] % 1 == 0).all() and (gaps := np.diff(table[:, 0, 0])).all()
     ):
-        if (gaps != 1).any():
-            raise InputError(translate("Check", "its steps do not go up by one; print θ at every step"))
+        if (gaps < 0).any() or not 0 <= table[0, 0, 0] <= table[-1, 0, 0] < 1e15:
+            raise InputError(translate("Check", "its steps do not go up; give the trace of one run"))
+        numbered = table[:, 0, 0].astype(np.int64) if (gaps != 1).any() else None
         table = table[:, 1:]
     counting = len(table) > 3 and table[0, 0, 0] in (0, 1) and (np.diff(table[:, 0, 0]) == 1).all()
     # Under the other costs, θ0 itself may go up by one.
@@ -99,4 +122,16 @@ def _only_theta(table: np.ndarray, names: list[str], right: Run) -> np.ndarray:
     if not size <= table.shape[1] <= size + 1:
         message = translate("Check", "θ has {size} numbers here, but its lines have {count}")
         raise InputError(message.format(size=size, count=found))
-    return table[:, :size]
+    return table[:, 1:] if _cost_comes_first(table[-1, :, 0], right) else table[:, :size], numbered
+
+
+@np.errstate(all="ignore")
+def _cost_comes_first(row: np.ndarray, right: Run) -> bool:
+    """Of the two ends, it is the one nearer to J, or 2J, of the rest."""
+    if len(row) == len(right.start):
+        return False
+    first, last = (
+        np.abs(np.log(cost / right.objective.value(theta) / (1, 2))).min()
+        for cost, theta in ((row[0], row[1:]), (row[-1], row[:-1]))
+    )
+    return bool(first < 0.7 and not last <= first)

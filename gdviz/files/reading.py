@@ -7,7 +7,8 @@ from pathlib import Path
 
 from gdviz.core.progress import Progress, unwatched
 from gdviz.files.limits import check_bytes
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 SAVED_SUFFIX = ".gdviz"
 BYTES_AT_ONCE = 1 << 20

@@ -20,8 +20,9 @@ from gdviz.files import limits
 from gdviz.files.names import tidy_name
 from gdviz.files.reading import count_of, read_bytes
 from gdviz.text import names, numbers
+from gdviz.text.errors import InputError
 from gdviz.text.objections import check_among, objection, parse_setting
-from gdviz.text.translation import InputError, translate
+from gdviz.text.translation import translate
 
 VERSION = 1
 NUMBERS_AT_ONCE = 20_000
@@ -141,7 +142,7 @@ def read_saved(path: Path, progress: Progress = unwatched) -> Moment:
 
 
 def moment_of(record: Record, progress: Progress = unwatched, kept: Mapping[str, Dataset] = {}) -> Moment:
-    """It passes the checks that typed input does. Points that are `kept` stand in for the record's."""
+    """It is refused where it makes no sense. Points that are `kept` stand in for the record's."""
     columns = tuple(map(tidy_name, record.names))
     model = Model(**msgspec.structs.asdict(record.model))
     parse_setting("degree", str(model.degree))
@@ -159,6 +160,8 @@ def moment_of(record: Record, progress: Progress = unwatched, kept: Mapping[str,
     if record.runs[0].path:
         raise _invalid(translate("Saved", "only a pinned run can have a path"))
     methods = tuple(_method(run, number) for number, run in enumerate(record.runs))
+    if methods[0].lane:
+        raise _invalid(translate("Saved", "the current run must have colour 0"))
     if len({method.lane for method in methods}) < len(methods):
         raise _invalid(translate("Saved", "two runs have one colour"))
     data, held_out = (
@@ -189,7 +192,7 @@ def _method(run: _Run, number: int) -> MethodSettings:
         parse_setting(name, repr(value))
     lane = number if run.colour is None else run.colour
     recording = Recording(np.array(run.path)) if run.path else None
-    return MethodSettings(run.method, run.alpha, tuple(sorted(run.settings.items())), lane, recording)
+    return MethodSettings(run.method, run.alpha, frozendict(sorted(run.settings.items())), lane, recording)
 
 
 def _dataset(text: Raw, columns: tuple[str, ...], progress: Progress) -> Dataset:

@@ -7,7 +7,9 @@ import numpy as np
 
 from gdviz.core.diagnosis import Answer
 from gdviz.text import numbers
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.parsing import without_groups
+from gdviz.text.translation import translate
 
 LONGEST = 100_000
 NUMBER = re.compile(
@@ -20,13 +22,23 @@ CLUTTER = re.compile(
     r"\b(?:dtype|device|grad_fn|shape)=(?:\([^()]*\)|[^\s,)]+)"
     r"|(?<=\w)[\[(]\d+(?:, ?\d+)?[\])](?=\s*[=:])|[θwb][_ ]?[\d₀-₉]+(?=\s*[=:])"
     r"|'[^']*'|^ *\[\d+,?\](?= +[-\d.NI])|\[,\d+\]"
-    r"|\b(?i:cost|loss|mse|j)\b[ =:]*[-+]?[\d.]+(?:e[-+]?\d+)?|(?<=\d)/\d+"
+    r"|\b(?i:cost|loss|mse|error|j|dj_d\w+)\b[ =:]*[-+]?[\d.]+(?:e[-+]?\d+)?|(?<=\d)/\d+"
     r"|\bColumns? \d+(?: (?:through|and) \d+)?|\b\d+(?:[×x]\d+|-element)",
     re.M,
 )
-SLOPE_FIRST = re.compile(r"\W*(w|m|k|weight|slope|(theta|θ)[_\[]?[1₁]\]?)\s*[=:]|.*\d\s*\*?\s*x\s*[-+]", re.I)
+NAMED = r"\b(?:{}|(?:theta|θ)[_\[]?[{}]\]?)(?=\s*(?:[=:,;)]|$)|\s+(?:is\b|[-+\d.\[]|[a-z]\b))"
+SLOPE = re.compile(NAMED.format(r"w|m|k|weights?|slope|coef\w*", "1₁"), re.I)
+INTERCEPT = re.compile(NAMED.format(r"b|c|bias|intercept_?", "0₀"), re.I)
+EQUATION = re.compile(r".*\d\s*\*?\s*x\s*[-+]", re.I)
 # MATLAB takes a power of ten out of a whole vector.
 COMMON_FACTOR = re.compile(r"\b1\.0+e([-+]\d{1,3})\s*\*")
+
+
+def names_slope_first(text: str) -> bool:
+    """Only where both are named: w alone may well stand for all of θ."""
+    text = numbers.plain(text)[:300]
+    slope, intercept = SLOPE.search(text), INTERCEPT.search(text)
+    return bool(slope and intercept and slope.start() < intercept.start()) or bool(EQUATION.match(text))
 
 
 def printed_numbers(text: str) -> list[tuple[float, float]]:
@@ -56,7 +68,7 @@ def parse_answer(text: str, size: int) -> Answer:
     found = printed_numbers(text) if len(text) <= LONGEST else []
     # Only where the count leaves no doubt: 3,120.5 may well be two numbers.
     if len(found) > size and re.search(r"\d[,;]?\s+[-+]?\d", numbers.plain(text)):
-        grouped = printed_numbers(numbers.without_groups(numbers.plain(text)))
+        grouped = printed_numbers(without_groups(numbers.plain(text)))
         found = grouped if len(grouped) == size else found
     if len(found) == 1 and not math.isfinite(found[0][0]):
         found *= size
@@ -65,7 +77,7 @@ def parse_answer(text: str, size: int) -> Answer:
         (index, 1) for index in range(size)
     ]:
         found = found[-2 * size + 1 :: 2]
-    if len(found) == size == 2 and SLOPE_FIRST.match(numbers.plain(text)[:200]):
+    if len(found) == size == 2 and names_slope_first(text):
         found.reverse()
     if len(found) != size:
         message = translate(

@@ -1,14 +1,14 @@
 """The part of a verdict that depends on the method: how it moves, and why it misbehaves."""
 
 from gdviz.core.run import Run
-from gdviz.text.translation import spoken, translate
+from gdviz.text.translation import translate, translated
 
 
 def how_it_moves(run: Run) -> str:
     name = run.settings.name
     if (name == "sequential" and len(run.start) == 1) or (name == "stochastic" and not run.noisy):
         return translate("Verdict", "here this method takes the same steps as plain gradient descent.")
-    return spoken(run.method.how_it_moves)
+    return translated(run.method.how_it_moves)
 
 
 def why_it_rises(run: Run) -> str:

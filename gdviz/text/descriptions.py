@@ -3,7 +3,8 @@
 from gdviz.core.arrays import Array
 from gdviz.core.lane import Lane
 from gdviz.text import notation, numbers
-from gdviz.text.translation import first_few, translate
+from gdviz.text.sentences import first_few
+from gdviz.text.translation import translate
 
 MOST_SPELLED = 6
 

@@ -6,17 +6,18 @@ from typing import NamedTuple
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.diagnosis import Causes, Diagnosis, step_that_gives
+from gdviz.core.diagnosis import STEPS_TOLD, Causes, Diagnosis, are_harmless, step_that_gives
 from gdviz.core.mistakes import MISTAKES, OTHER_DEVIATION
 from gdviz.core.run import Run
+from gdviz.core.wrong_loops import DIVIDED_AGAIN
 from gdviz.text import notation, numbers
-from gdviz.text.translation import first_few, spoken, translate
+from gdviz.text.sentences import first_few
+from gdviz.text.translation import translate, translated
 from gdviz.text.verdicts import word_verdict
 
 MOST_ALTERNATIVES = 4
 MOST_STEPS_WORTH_TAKING = 10**6
 OVERFLOWING_FLOAT32 = 1e35
-STEPS_TOLD = {"step-count", "exact-solution"}  # these are the right run at another step already
 
 
 class Wording(NamedTuple):
@@ -41,18 +42,47 @@ class Report(NamedTuple):
     notes: list[str]
 
 
-def word_diagnosis(right: Run, found: Diagnosis, steps: int) -> Report:
+def word_diagnosis(right: Run, found: Diagnosis, steps: int, skipped: int) -> Report:
+    """`skipped` counts the rows of the table that are no points."""
+    if found.causes == ():
+        return _of_right_code(right, found)
     if found.causes is None:
-        return _of_no_known_cause(right, found, steps)
-    return _of_causes(right, found, found.causes, steps) if found.causes else _of_right_code(right, found)
+        report = _of_no_known_cause(right, found, steps)
+    else:
+        report = _of_causes(right, found, found.causes, steps)
+    if np.isnan(found.answer.values).any() and (sources := _sources_of_nan(right, skipped)):
+        headline = translate("Check", "The NaN may come from your data, and not from your loop.")
+        otherwise = [translate("Check", "Otherwise this would do it:")] * bool(report.causes)
+        return report._replace(headline=headline, opening=" ".join([*sources, *otherwise]))
+    if found.leaves_at is None and (found.answer.values == right.start).all():
+        headline = translate("Check", "Your numbers are still the start.")
+        opening = translate(
+            "Check", "Check that the loop runs, that it stores the update, and that you print its result."
+        )
+        simple = report.causes if len(report.causes) == 1 else []
+        return Report(headline, opening, simple, [_right_theta(right, steps)])
+    return report
+
+
+def _sources_of_nan(right: Run, skipped: int) -> list[str]:
+    data = right.experiment.data
+    gaps = translate(
+        "Check",
+        "Rows with a gap are skipped here ({count}). If your loop keeps one, all its sums are NaN, so drop "
+        "them first.",
+    )
+    level = translate("Check", "“{name}” never varies, so scaling it divides 0 by 0. Leave that column out.")
+    spans = zip(data.names[:-1], np.diff(data.bounds(), axis=0)[0].tolist(), strict=False)
+    constant = [level.format(name=name) for name, span in spans if not span]
+    return [gaps.format(count=numbers.count(skipped))] * (skipped > 0) + constant[:1]
 
 
 def _of_right_code(right: Run, found: Diagnosis) -> Report:
     headline, notes = translate("Check", "Your code is right."), _hidden(found)
-    if coarse := _coarse(found):
+    if doubts := _coarse(found) or _ties(found.alternatives):
         headline, notes = (
             translate("Check", "These numbers agree with the right run, as far as they go."),
-            coarse,
+            doubts,
         )
     elif found.overflowed:
         headline = translate("Check", "A right loop overflows too, so your code may well be right.")
@@ -73,14 +103,19 @@ def _of_no_known_cause(right: Run, found: Diagnosis, steps: int) -> Report:
     if other := _other_step(right, found, steps):
         headline = translate("Check", "These are the numbers of the right run at step {step}.")
         stopping = translate(
-            "Check", "Check the number of steps, and whether your loop stops at a tolerance."
+            "Check", "Check the number of steps and the start, and whether your loop stops at a tolerance."
         )
         return Report(headline.format(step=numbers.count(other)), stopping, [], [where])
     return Report(
         translate("Check", "No known mistake gives these numbers."),
         " ".join([*_leaving(found), *[_state(right, found)] * found.right.diverged, where]),
         [],
-        [*_held_out(right), *_scaling(right, found), _by_hand(right, found.leaves_at or 1)],
+        [
+            *_first_row(found),
+            *_held_out(right),
+            *_scaling(right, found),
+            _by_hand(right, found.leaves_at or 1),
+        ],
     )
 
 
@@ -101,6 +136,8 @@ def _of_causes(right: Run, found: Diagnosis, causes: Causes, steps: int) -> Repo
         )
     elif not faults:
         headline = translate("Check", "Your loop is sound, but it gives its result in another form.")
+    elif not found.overflowed and any(map(are_harmless, found.alternatives)):
+        headline = translate("Check", "A mistake gives these numbers, but so does a sound loop.")
     elif faults < len(causes):
         headline = translate("Check", "One mistake gives these numbers, which are also in another form.")
     elif faults == 1:
@@ -119,7 +156,12 @@ def _of_causes(right: Run, found: Diagnosis, causes: Causes, steps: int) -> Repo
         if "scaled-features" in causes:
             where = translate("Check", "The run here is on x as it is. To follow yours, scale the features.")
     worded = [_filled(cause, right, found, names) for cause in causes]
-    return Report(headline, " ".join(opening), worded, [*_ties(found.alternatives), *_coarse(found), where])
+    return Report(
+        headline,
+        " ".join(opening),
+        worded,
+        [*_ties(found.alternatives), *(_coarse(found) or _by_chance(found)), where],
+    )
 
 
 def _leaving(found: Diagnosis) -> list[str]:
@@ -134,9 +176,11 @@ def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> 
     mistake = OTHER_DEVIATION if both_scaled else MISTAKES[cause]
     one_more = cause == "step-count" and found.loop and found.loop.extra_steps > 0
     wrong = "for i in range(steps + 1):" if one_more else mistake.wrong
+    if cause == "sum-not-reset" and found.loop and found.loop.descent.rule is DIVIDED_AGAIN:
+        wrong = "grad = (grad + X.T @ (X @ theta - y)) / m"
     return Wording(
-        spoken(mistake.title),
-        spoken(mistake.sentence).format(**names),
+        translated(mistake.title),
+        translated(mistake.sentence).format(**names),
         wrong,
         mistake.right,
         MISTAKES[cause].harmless,
@@ -188,7 +232,7 @@ def _state(right: Run, found: Diagnosis) -> str:
         parts.append(translate("Check", "With α = {better} it takes {auto} steps."))
     elif right.unstable:
         parts.append(translate("Check", "Try α = {better}."))
-    if min(own, auto) > MOST_STEPS_WORTH_TAKING / 10 and not right.experiment.model.scale:
+    if min(own, auto) > MOST_STEPS_WORTH_TAKING / 10 and right.experiment.model.can_be_scaled:
         parts.append(translate("Check", "With scaled features it takes far fewer."))
     own_count, auto_count = (numbers.count(steps) if math.isfinite(steps) else "" for steps in (own, auto))
     return " ".join(parts).format(
@@ -212,6 +256,20 @@ def _coarse(found: Diagnosis) -> list[str]:
     return []
 
 
+def _by_chance(found: Diagnosis) -> list[str]:
+    message = translate(
+        "Check", "So few digits may match by chance, as from a random start. Give more of them to be sure."
+    )
+    return [message] * (
+        found.leaves_at is None and not found.alternatives and found.answer.has_fewer_digits_than(4)
+    )
+
+
+def _first_row(found: Diagnosis) -> list[str]:
+    message = translate("Check", "If its first row is where your loop starts, give that as the start here.")
+    return [message] * (found.leaves_at == 1)
+
+
 def _other_step(right: Run, found: Diagnosis, steps: int) -> int | None:
     of_one_step = found.leaves_at is None and not (found.overflowed or _coarse(found))
     return step_that_gives(right, found.answer, steps) if of_one_step else None
@@ -230,7 +288,7 @@ def _held_out(right: Run) -> list[str]:
 def _scaling(right: Run, found: Diagnosis) -> list[str]:
     if not right.experiment.model.scale:
         message = translate("Check", "If your loop scales the features, scale them here and check again.")
-        return [message] * found.right.diverged
+        return [message] * (found.right.diverged and right.experiment.model.can_be_scaled)
     message = translate(
         "Check", "The features are scaled here. If your loop takes x as it is, check without scaling."
     )
@@ -246,7 +304,7 @@ def _hidden(found: Diagnosis) -> list[str]:
 
 
 def _ties(alternatives: tuple[Causes, ...]) -> list[str]:
-    titles = [" + ".join(spoken(MISTAKES[cause].title) for cause in causes) for causes in alternatives]
+    titles = [" + ".join(translated(MISTAKES[cause].title) for cause in causes) for causes in alternatives]
     listing = "; ".join(first_few(titles, MOST_ALTERNATIVES))
     message = translate(
         "Check", "These fit just as well: {others}. To tell them apart, give a shorter run, or more digits."

@@ -4,14 +4,15 @@ import ast
 import math
 import operator
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gdviz.core.experiment import MAX_RUNS
 from gdviz.core.facts import FACTS, UNKNOWN, VECTORS, Fact, at_step, fact, is_fact, prediction
 from gdviz.core.lane import Lane
 from gdviz.text import numbers
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 LONGEST = 300
 PLACE = re.compile(r"\{([^{}]+)\}")
@@ -21,7 +22,7 @@ OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
     ast.USub: operator.neg,
-    ast.Not: operator.not_,
+    ast.Not: lambda value: UNKNOWN if _is_unknown(value) else not value,
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
     ast.Gt: operator.gt,
@@ -87,6 +88,25 @@ def _number(value: Fact) -> Fact:
     return UNKNOWN if isinstance(value, str) else value
 
 
+def _is_unknown(value: Fact) -> bool:
+    return isinstance(value, float) and math.isnan(value)
+
+
+def _compared(test: Callable[[Fact, Fact], bool], left: Fact, right: Fact) -> Fact:
+    return UNKNOWN if _is_unknown(left) or _is_unknown(right) else test(left, right)
+
+
+def _joined(values: Iterable[Fact], decisive: bool) -> Fact:
+    """One True decides “or”, and one False “and”. Short of that, an unknown part leaves all unknown."""
+    result: Fact = not decisive
+    for value in values:
+        if _is_unknown(value):
+            result = UNKNOWN
+        elif (value is True) == decisive:
+            return decisive
+    return result
+
+
 def _built(node: ast.expr) -> Expression:
     match node:
         case ast.Constant(value=int() | float() | str() as value):
@@ -106,15 +126,16 @@ def _built(node: ast.expr) -> Expression:
             xs = [_built(argument) for argument in arguments]
             return lambda situation: prediction(situation.lanes[0], [float(x(situation)) for x in xs])
         case ast.BoolOp(op=word, values=values):
-            parts, joined = [_built(each) for each in values], all if isinstance(word, ast.And) else any
-            return lambda situation: joined(part(situation) is True for part in parts)
+            parts, decisive = [_built(each) for each in values], isinstance(word, ast.Or)
+            return lambda situation: _joined((part(situation) for part in parts), decisive)
         case ast.Compare(left=left, ops=signs, comparators=others) if all(
             type(each) in OPERATORS for each in signs
         ):
             sides = [_built(side) for side in (left, *others)]
             tests = [OPERATORS[type(each)] for each in signs]
-            return lambda situation: all(
-                test(a(situation), b(situation)) for test, a, b in zip(tests, sides, sides[1:], strict=False)
+            links = list(zip(tests, sides, sides[1:], strict=False))
+            return lambda situation: _joined(
+                (_compared(test, a(situation), b(situation)) for test, a, b in links), decisive=False
             )
     raise SyntaxError
 

@@ -37,7 +37,7 @@ class Step(NamedTuple):
 def _fill(latex: str, j: int | None, parameters: Sequence[int]) -> str:
     """For the parameter j, or with None for any of them."""
     d = r"\mathrm{d}" if len(parameters) == 1 else r"\text{∂}"
-    name, symbol = _name(j), {None: "PARAMETER", 0: "INTERCEPT", 1: "SLOPE"}[j]
+    name, symbol = _name(j, parameters), {None: "PARAMETER", 0: "INTERCEPT", 1: "SLOPE"}[j]
     index = "_j" if j is None else f"_{j}" * (parameters[-1] > 1)
     return Template(latex).substitute(
         _PARTS,
@@ -45,15 +45,15 @@ def _fill(latex: str, j: int | None, parameters: Sequence[int]) -> str:
         x=rf"⟦X|x{index}^{{(i)}}⟧",
         dJ=rf"⟦DERIVATIVE|\frac{{{d} J}}{{{d} {name}}}⟧",
         d=rf"⟦CHANGE|\frac{{{d}}}{{{d} {name}}}⟧",
-        b=f"⟦INTERCEPT|{_name(0)}⟧",
-        w=f"⟦SLOPE|{_name(1)}⟧",
+        b=f"⟦INTERCEPT|{_name(0, parameters)}⟧",
+        w=f"⟦SLOPE|{_name(1, parameters)}⟧",
     )
 
 
-def _name(j: int | None) -> str:
+def _name(j: int | None, parameters: Sequence[int]) -> str:
     if notation.current() is Notation.THETA:
         return rf"\theta_{'j' if j is None else j}"
-    return "w_j" if j is None else notation.name(j)
+    return "w_j" if j is None else f"w_{j}" if j and parameters[-1] > 1 else notation.name(j)
 
 
 def _indexed(parameters: Sequence[int]) -> bool:
@@ -98,10 +98,11 @@ def rule(parameters: Sequence[int], method: str) -> str:
 
 def derivation(parameters: Sequence[int], scaled: bool) -> list[Step]:
     j = None if _indexed(parameters) else 1
-    name = notation.name(1)[0] + "ⱼ" if j is None else notation.name(1)
+    slope = notation.name(1, parameters)
+    name = slope[0] + "ⱼ" if j is None else slope
 
     def step(latex: str, reason: str, of: int | None = j) -> Step:
-        reason = reason.format(name=name, intercept=notation.name(0), slope=notation.name(1))
+        reason = reason.format(name=name, intercept=notation.name(0), slope=slope)
         latex = _fill(latex, of, parameters)
         # Each parameter then multiplies a z-score, as in the worked step.
         if scaled:

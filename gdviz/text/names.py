@@ -6,16 +6,18 @@ from gdviz.core.methods import METHODS
 from gdviz.core.run import Run
 from gdviz.core.settings import SETTINGS_AND_SEED
 from gdviz.text import numbers
-from gdviz.text.translation import spoken, translate
+from gdviz.text.translation import translate, translated
 
 
 def methods() -> dict[str, str]:
-    return {name: spoken(method.title) for name, method in METHODS.items()}
+    return {name: translated(method.title) for name, method in METHODS.items()}
 
 
 def settings() -> dict[str, tuple[str, str]]:
     """A label, and what the setting does."""
-    return {name: (spoken(each.label), spoken(each.meaning)) for name, each in SETTINGS_AND_SEED.items()}
+    return {
+        name: (translated(each.label), translated(each.meaning)) for name, each in SETTINGS_AND_SEED.items()
+    }
 
 
 def costs() -> dict[str, str]:
@@ -27,15 +29,15 @@ def costs() -> dict[str, str]:
 
 
 def landscapes() -> dict[str, str]:
-    return {name: spoken(landscape.title) for name, landscape in LANDSCAPES.items()}
+    return {name: translated(landscape.title) for name, landscape in LANDSCAPES.items()}
 
 
 def method_of(run: Run) -> str:
     """With those of its settings that the user has changed."""
-    method = spoken(run.method.title)
+    method = translated(run.method.title)
     changed = (
-        f"{spoken(SETTINGS_AND_SEED[name].label).removeprefix(method).strip()} {numbers.exact(value)}"
-        for name, value in run.settings.chosen
+        f"{translated(SETTINGS_AND_SEED[name].label).removeprefix(method).strip()} {numbers.exact(value)}"
+        for name, value in run.settings.chosen.items()
         if name in run.values
     )
     return ", ".join([method, *changed])

@@ -5,7 +5,9 @@ from enum import Enum
 from functools import cache
 
 from gdviz.core.experiment import Experiment
+from gdviz.text.sentences import shorten
 
+LONGEST_COLUMN_NAME = 16
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
@@ -66,6 +68,12 @@ def _features(count: int, degree: int, scaled: bool) -> list[str]:
     if count == 1:
         return [letter]
     return [power("x", j) if degree > 1 and not scaled else f"{letter}{j}".translate(SUBSCRIPTS) for j in js]
+
+
+def column_of(j: int, experiment: Experiment) -> str:
+    """The name of the x that θj weighs, where there are several to tell apart."""
+    several = j and experiment.data.features > 1 and not experiment.model.landscape
+    return shorten(experiment.data.names[j - 1], LONGEST_COLUMN_NAME) if several else ""
 
 
 def power(base: str, exponent: int) -> str:

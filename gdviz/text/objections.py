@@ -11,7 +11,9 @@ from gdviz.core.methods import METHODS
 from gdviz.core.run import MAX_KEPT_STEPS, Run
 from gdviz.core.settings import DEGREES, SETTINGS_AND_SEED
 from gdviz.text import names, numbers
-from gdviz.text.translation import InputError, spoken, translate
+from gdviz.text.errors import InputError
+from gdviz.text.parsing import parse_number
+from gdviz.text.translation import translate, translated
 
 
 def objection(experiment: Experiment) -> str | None:
@@ -21,7 +23,7 @@ def objection(experiment: Experiment) -> str | None:
             return translate(
                 "Objections", "a landscape has no points, so it takes no cost, degree, scaling or intercept"
             )
-        if any(method.name == "stochastic" for method in experiment.methods):
+        if any(METHODS[method.name].takes_batches for method in experiment.methods):
             return translate(
                 "Objections", "stochastic descent draws batches of points, and a landscape has none"
             )
@@ -84,11 +86,11 @@ def check_among(key: str, name: str, known: Collection[str]) -> None:
 
 def parse_setting(name: str, text: str) -> float:
     """Also the seed and the degree."""
-    value = numbers.parse_number(text)
+    value = parse_number(text)
     allowed = DEGREES if name == "degree" else SETTINGS_AND_SEED[name].allowed
     if not allowed.holds(value):
         label = translate("Objections", "Degree") if name == "degree" else names.settings()[name][0]
-        rule = spoken(allowed.words).format(low=allowed.low, high=f"{allowed.high:,}")
+        rule = translated(allowed.words).format(low=allowed.low, high=f"{allowed.high:,}")
         message = translate("Objections", "“{setting}” must be {rule}, not {text}")
         raise InputError(message.format(setting=label, rule=rule, text=text))
     return value

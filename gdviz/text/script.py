@@ -8,7 +8,7 @@ from gdviz.core import rules
 from gdviz.core.dice import DRAWN_AT_ONCE, epochs_at_once
 from gdviz.core.landscapes import Landscape
 from gdviz.core.run import Run
-from gdviz.core.workings import lines_of
+from gdviz.core.workings import assignments_of
 from gdviz.text.translation import translate
 
 MOST_NUMBERS = 20_000
@@ -76,7 +76,7 @@ def _memory_and_step(run: Run) -> tuple[str, str]:
         return "", SEARCH.format(allowance=allowance)
     if run.method.rule in STEPS:
         return "", STEPS[run.method.rule]
-    lines = lines_of(run.method.rule)
+    lines = assignments_of(run.method.rule)
     memory = (f"{line.result} = 0" for line in lines if line.result in ("v", "s"))
     return "\n".join(memory), "\n".join(f"{line.result} = {line.code}" for line in lines)
 
@@ -138,7 +138,7 @@ def _functions(run: Run) -> str:
         return f"def cost(theta):\n    return {cost}"
     if run.task.boosts is not None:
         gradient = f"np.array({run.task.boosts.tolist()}) * ({gradient})"
-    arguments = "theta, X, y" if run.settings.name == "stochastic" else "theta"
+    arguments = "theta, X, y" if run.method.takes_batches else "theta"
     return f"def gradient({arguments}):\n    return {gradient}"
 
 

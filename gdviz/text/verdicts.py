@@ -4,7 +4,7 @@ from typing import NamedTuple, assert_never
 
 from gdviz.core.cures import larger_batch, smaller_alpha
 from gdviz.core.findings import Cure, Finding
-from gdviz.core.rounding import short
+from gdviz.core.rounding import to_significant
 from gdviz.core.run import Run
 from gdviz.core.verdict import Verdict
 from gdviz.text import notation, numbers
@@ -99,7 +99,7 @@ def _steps_left(steps: float | None) -> str:
         return translate("Verdict", "{count} steps remain").format(count=int(steps))
     if steps > 1e12:
         return translate("Verdict", "over a trillion steps remain")
-    rounded = numbers.count(short(steps))
+    rounded = numbers.count(to_significant(steps))
     return translate("Verdict", "about {count} steps remain").format(count=rounded)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gdviz.core import line_ups
 from gdviz.text import languages
-from gdviz.text.translation import spoken, translate
+from gdviz.text.translation import translate, translated
 from gdviz.ui import theme
 from gdviz.ui.icons import icon
 from gdviz.ui.scene import Option, Scene
@@ -111,9 +111,9 @@ class Actions(QObject):
         self.views = {
             name: self._add(
                 name,
-                spoken(view.title),
+                translated(view.title),
                 view.key,
-                short=spoken(view.tab_title) if view.tab_title else "",
+                short=translated(view.tab_title) if view.tab_title else "",
                 checkable=True,
             )
             for name, view in VIEWS.items()

@@ -4,7 +4,8 @@ from PySide6.QtGui import QAction
 
 from gdviz.text import notation
 from gdviz.text.objections import objection
-from gdviz.text.translation import sentence, translate
+from gdviz.text.sentences import sentence
+from gdviz.text.translation import translate
 from gdviz.ui import needs
 from gdviz.ui.actions import Actions, set_text
 from gdviz.ui.scene import Scene
@@ -25,7 +26,9 @@ class Availability:
         experiment = self._scene.document.experiment
         axes, data = self._scene.options.axes(len(experiment.start)), experiment.data
         counts = min(data.m, 3), data.features, bool(experiment.held_out.m), len(experiment.methods)
-        if (subject := (experiment.model, counts, axes, notation.current())) == self._subject:
+        if (
+            subject := (experiment.model, counts, axes, notation.current(), self._scene.document.generation)
+        ) == self._subject:
             return
         self._subject, commands = subject, self._commands
         text = translate("Actions", "Line through the &origin: {name} = 0")

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidg
 from gdviz.core.lane import Lane, evaluations
 from gdviz.text import names, numbers
 from gdviz.text.edits import Edit
-from gdviz.text.translation import shorten, translate
+from gdviz.text.sentences import shorten
+from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_verdict
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions

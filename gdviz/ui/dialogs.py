@@ -32,7 +32,7 @@ def question(
 def tell_of_skips(notice: Notice, points: TablePoints) -> None:
     why = translate("Dialogs", "Show why"), lambda: show_skips(notice.window(), points)
     if words := [points.count_of_skips] * bool(points.skipped) + points.doubts[:1]:
-        (notice.say if points.doubtful else notice.tell)(
+        (notice.warn if points.doubtful else notice.inform)(
             " ".join(words), *[why] * bool(points.skipped or points.doubts[1:])
         )
 

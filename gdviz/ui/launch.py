@@ -16,7 +16,8 @@ from gdviz import system_libraries
 from gdviz.core.experiment import Moment
 from gdviz.options import Request
 from gdviz.terminal import progress_bar
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 lazy from gdviz.files.names import tidy_name
 lazy from gdviz.ui import theme
 lazy from gdviz.ui.application import configure, recall_choices

@@ -170,7 +170,7 @@ class Playback(QObject):
         self._step_before_unstable = None
         self._seek()
 
-    def catch_up(self) -> float | None:
+    def solve_some(self) -> float | None:
         """Solves a little more without waiting for the timer. Returns the share done, or None at last."""
         if not self._timer.isActive():
             return None
@@ -229,7 +229,7 @@ class Playback(QObject):
             self._begin(Place(None, self._race.goal), self._race)
             self._race.goal = min(self._race.goal, self._race.end_after(0))
             self._bound_for_end, self._set_out_from = True, 0
-        elif after.data is not before.data and (self.playing or self._settled):
+        elif after.data.blocks is not before.data.blocks and (self.playing or self._settled):
             self._chase(problem_of(after))
         else:
             self._solve_again(self._origin if after.start == before.start else None)

@@ -1,11 +1,10 @@
 """All that views share. They read it and listen to it, and so never need each other."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QMetaObject, QObject, Signal, SignalInstance
+from PySide6.QtCore import QObject, Signal
 
 from gdviz.core.arrays import Array, Indices
 from gdviz.text import notation
@@ -98,21 +97,3 @@ class Scene(NamedTuple):
     playback: Playback
     options: Options
     spotlight: Spotlight
-
-
-class Links:
-    """Connections that exist only while a view is shown, so that a hidden one costs nothing."""
-
-    def __init__(self) -> None:
-        self._pairs: list[tuple[SignalInstance, Callable[..., object]]] = []
-        self._made: list[QMetaObject.Connection] = []
-
-    def add(self, slot: Callable[..., object], *signals: SignalInstance) -> None:
-        self._pairs += [(signal, slot) for signal in signals]
-
-    def join(self) -> None:
-        self._made = self._made or [signal.connect(slot) for signal, slot in self._pairs]
-
-    def part(self) -> None:
-        while self._made:
-            QObject.disconnect(self._made.pop())

@@ -243,7 +243,7 @@ class Stage(QWidget):
         self.commands.views["compare"].trigger()
 
     def _explain_refusal(self, reason: str) -> None:
-        self.notice.say(translate("Window", "Nothing changed: {reason}.").format(reason=reason))
+        self.notice.warn(translate("Window", "Nothing changed: {reason}.").format(reason=reason))
 
     def _set_notation(self, weights: bool) -> None:
         self.scene.options.use_notation(Notation.WEIGHTS if weights else Notation.THETA)

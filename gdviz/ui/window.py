@@ -29,7 +29,7 @@ FIRST_SIZE = QSize(1280, 720)
 ROOM_FOR_A_FRAME = QSize(16, 48)  # its true size is known only once the window is shown
 
 
-class Setting(NamedTuple):
+class StageMode(NamedTuple):
     """What a stage is built for."""
 
     language: str
@@ -67,7 +67,7 @@ class Window(QMainWindow):
         if opened and opened.is_file():
             remember(opened)
         if advice := application.font_advice():
-            stage.notice.say(advice)
+            stage.notice.warn(advice)
         tell_of_skips(stage.notice, points)
         self._recovery = Recovery(self)
         self._recovery.watch(stage.filing.desk, stage.commands.recover)
@@ -94,23 +94,23 @@ class Window(QMainWindow):
         if self._recovery and stage.sitting is None:
             self._recovery.watch(stage.filing.desk, commands.recover)
 
-    def _replace_stage(self, like: Stage | None, setting: Setting) -> bool:
+    def _replace_stage(self, like: Stage | None, mode: StageMode) -> bool:
         """By one with the work of another, or else with a lesson's scene. False if that is cancelled."""
-        old, before = self.stage, self._setting
+        old, before = self.stage, self._mode
         finish_typing()
         old.hold_still(True)
         if like is not None:
             moment, document = like.playback.moment, like.document.successor()
         else:
-            assert setting.sitting is not None
-            moment = setting.sitting.moment
+            assert mode.sitting is not None
+            moment = mode.sitting.moment
             document = Document(moment.experiment, Source(kept=moment.experiment))
         # The old picture stays in sight, while the font and the language change.
         self.setUpdatesEnabled(False)
         try:
             with waiting(self, translate("Window", "Setting up the window…")) as progress:
-                self._use(setting)
-                stage = Stage(self._stages, document, moment, like, setting.sitting, progress)
+                self._use(mode)
+                stage = Stage(self._stages, document, moment, like, mode.sitting, progress)
         except Exception as stop:
             # After a fault too, the old stage must be whole.
             self._use(before)
@@ -136,26 +136,26 @@ class Window(QMainWindow):
         return True
 
     @property
-    def _setting(self) -> Setting:
-        return Setting(application.wanted_language(), theme.presenting(), self.stage.sitting)
+    def _mode(self) -> StageMode:
+        return StageMode(application.wanted_language(), theme.presenting(), self.stage.sitting)
 
-    def _use(self, setting: Setting) -> None:
+    def _use(self, mode: StageMode) -> None:
         """Beside a lesson everything stays on show, so type grows only as far as the screen has room."""
         screen = self.screen().size()
         room = min(screen.width() / FIRST_SIZE.width(), screen.height() / FIRST_SIZE.height())
-        theme.present(setting.presenting)
-        theme.limit_type(max(room, 1) if setting.sitting else math.inf)
-        application.use_language(setting.language)
+        theme.present(mode.presenting)
+        theme.limit_type(max(room, 1) if mode.sitting else math.inf)
+        application.use_language(mode.language)
 
     def _choose_language(self, language: str) -> None:
-        if self._replace_stage(self.stage, self._setting._replace(language=language)):
+        if self._replace_stage(self.stage, self._mode._replace(language=language)):
             QSettings().setValue("language", language)
             if advice := application.font_advice():
-                self.stage.notice.say(advice)
+                self.stage.notice.warn(advice)
 
     def _toggle_presenting(self) -> None:
         playing, presenting = self.stage.playback.playing, not theme.presenting()
-        if self._replace_stage(self.stage, self._setting._replace(presenting=presenting)):
+        if self._replace_stage(self.stage, self._mode._replace(presenting=presenting)):
             if presenting:
                 self._state_before, self._place_before = self.windowState(), self.saveGeometry()
             self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._state_before)
@@ -164,7 +164,7 @@ class Window(QMainWindow):
 
     def _enter_lesson(self, sitting: Sitting) -> None:
         old = self.stage
-        if self._replace_stage(None, self._setting._replace(sitting=sitting)):
+        if self._replace_stage(None, self._mode._replace(sitting=sitting)):
             if self._own_work is None:
                 self._own_work = old
             else:
@@ -172,7 +172,7 @@ class Window(QMainWindow):
 
     def _leave_lesson(self) -> None:
         lesson = self.stage
-        if self._own_work and self._replace_stage(self._own_work, self._setting._replace(sitting=None)):
+        if self._own_work and self._replace_stage(self._own_work, self._mode._replace(sitting=None)):
             self._own_work = None
             lesson.deleteLater()
 

@@ -451,12 +451,12 @@
         <translation>迭代记录最多 {count} 步</translation>
     </message>
     <message>
-        <source>there are no numbers in it</source>
-        <translation>其中没有数字</translation>
+        <source>its steps do not go up; give the trace of one run</source>
+        <translation>它的步数不是递增的；请只给出一次运行的轨迹</translation>
     </message>
     <message>
-        <source>its steps do not go up by one; print θ at every step</source>
-        <translation>其中的步数不是逐一递增的；请在每一步都输出 θ</translation>
+        <source>there are no numbers in it</source>
+        <translation>其中没有数字</translation>
     </message>
     <message>
         <source>θ has {size} numbers here, but beside the step its lines have {count}</source>
@@ -483,8 +483,36 @@
         <translation>你的代码是对的。</translation>
     </message>
     <message>
+        <source>The NaN may come from your data, and not from your loop.</source>
+        <translation>NaN 可能来自你的数据，而不是你的循环。</translation>
+    </message>
+    <message>
+        <source>Otherwise this would do it:</source>
+        <translation>否则，这样也会得到它：</translation>
+    </message>
+    <message>
+        <source>Your numbers are still the start.</source>
+        <translation>你的数字仍然是起点。</translation>
+    </message>
+    <message>
+        <source>Check that the loop runs, that it stores the update, and that you print its result.</source>
+        <translation>请检查循环是否执行了、是否保存了更新，以及打印的是否是它的结果。</translation>
+    </message>
+    <message>
+        <source>Rows with a gap are skipped here ({count}). If your loop keeps one, all its sums are NaN, so drop them first.</source>
+        <translation>这里跳过了有空缺的行（{count}）。如果你的循环保留了这样的行，所有求和都会是 NaN，所以请先删掉它们。</translation>
+    </message>
+    <message>
+        <source>“{name}” never varies, so scaling it divides 0 by 0. Leave that column out.</source>
+        <translation>“{name}”没有变化，缩放它就是 0 除以 0。请去掉这一列。</translation>
+    </message>
+    <message>
         <source>They differ by no more than float32 rounds. If your loop uses that, as PyTorch does, it may well be right.</source>
         <translation>差别不超过 float32 的舍入误差。如果你的循环像 PyTorch 那样用 float32，它很可能是对的。</translation>
+    </message>
+    <message>
+        <source>Check the number of steps and the start, and whether your loop stops at a tolerance.</source>
+        <translation>请检查步数和起点，以及你的循环是否在达到容差时停止。</translation>
     </message>
     <message>
         <source>Your trace leaves the right path at step {step}, where it has {theta}.</source>
@@ -511,10 +539,6 @@
         <translation>这些是正确运行在第 {step} 步的数字。</translation>
     </message>
     <message>
-        <source>Check the number of steps, and whether your loop stops at a tolerance.</source>
-        <translation>请检查步数，以及你的循环是否在达到容差时提前停止。</translation>
-    </message>
-    <message>
         <source>This explains the first wrong step, but not all that follow.</source>
         <translation>这能解释第一个出错的步，但不能解释之后的全部。</translation>
     </message>
@@ -529,6 +553,10 @@
     <message>
         <source>Your loop is sound, but it gives its result in another form.</source>
         <translation>你的循环没有问题，只是结果的形式不同。</translation>
+    </message>
+    <message>
+        <source>A mistake gives these numbers, but so does a sound loop.</source>
+        <translation>有一个错误会得到这些数字，但正确的循环也会。</translation>
     </message>
     <message>
         <source>One mistake gives these numbers, which are also in another form.</source>
@@ -593,6 +621,14 @@
     <message>
         <source>Whole numbers match many loops, so give more digits. If your loop prints no more, its array holds integers: begin with 0.0, not 0.</source>
         <translation>许多循环都能与整数吻合，请给出更多位数。如果你的循环只输出整数，说明数组是整数类型：请用 0.0 而不是 0 作初值。</translation>
+    </message>
+    <message>
+        <source>So few digits may match by chance, as from a random start. Give more of them to be sure.</source>
+        <translation>位数这么少，可能只是碰巧吻合，例如起点是随机的。请给出更多位数来确认。</translation>
+    </message>
+    <message>
+        <source>If its first row is where your loop starts, give that as the start here.</source>
+        <translation>如果它的第一行是你的循环的起点，请在这里把它设为起点。</translation>
     </message>
     <message>
         <source>Points are held out here, so this run sees {seen} of the {all}. If your loop takes them all, put them back and check again.</source>
@@ -2115,6 +2151,10 @@ In fact: {answer}</source>
         <translation>{first} 一直停在起点。它和其他参数一样有偏导数，其中 x₀ = 1。</translation>
     </message>
     <message>
+        <source>The loop scaled both x and y, and its parameters fit those.</source>
+        <translation>循环把 x 和 y 都缩放了，它的参数拟合的是缩放后的值。</translation>
+    </message>
+    <message>
         <source>The loop over the points stops one short, so it never sees the last.</source>
         <translation>遍历各点的循环少走了一次，所以从未用到最后一个点。</translation>
     </message>
@@ -2131,16 +2171,28 @@ In fact: {answer}</source>
         <translation>y 也被缩放了</translation>
     </message>
     <message>
-        <source>The loop ran on z-scores of both x and y, and its parameters fit those.</source>
-        <translation>循环用的是 x 和 y 的 z 分数，参数拟合的是它们。</translation>
-    </message>
-    <message>
         <source>Scaled by the largest x</source>
         <translation>按最大的 x 缩放</translation>
     </message>
     <message>
         <source>The loop ran on x over its largest value, and its parameters fit that and not x.</source>
         <translation>循环用的是 x 除以其最大值，参数拟合的是它，而不是 x。</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>已中心化</translation>
+    </message>
+    <message>
+        <source>The loop ran on x less its mean, so its intercept is the height at that mean.</source>
+        <translation>循环用的是 x 减去均值，所以它的截距是均值处的高度。</translation>
+    </message>
+    <message>
+        <source>Scaled, and converted back</source>
+        <translation>缩放后又换算回来</translation>
+    </message>
+    <message>
+        <source>The loop ran on scaled or centred values, which gives it another path, and then converted its parameters to the data’s units.</source>
+        <translation>循环用的是缩放或中心化后的值，所以路径不同；之后它把参数换算回了数据的单位。</translation>
     </message>
     <message>
         <source>The sample deviation</source>
@@ -2395,16 +2447,16 @@ In fact: {answer}</source>
         <translation>{low} 到 {high} 之间的整数</translation>
     </message>
     <message>
+        <source>positive, from {low} up</source>
+        <translation>不小于 {low} 的正数</translation>
+    </message>
+    <message>
         <source>at least 0 and below 1</source>
         <translation>不小于 0 且小于 1 的数</translation>
     </message>
     <message>
         <source>above 0 and at most 1</source>
         <translation>大于 0 且不大于 1 的数</translation>
-    </message>
-    <message>
-        <source>positive</source>
-        <translation>正数</translation>
     </message>
     <message>
         <source>Degree</source>
@@ -2591,6 +2643,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>In the data’s units:</source>
         <translation>按数据原单位：</translation>
+    </message>
+    <message>
+        <source>{names} in data units:</source>
+        <translation>{names}（数据单位）：</translation>
     </message>
     <message>
         <source>The data changed, so this run began at {theta}. Restart returns to your start.</source>
@@ -2839,6 +2895,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>only a pinned run can have a path</source>
         <translation>只有固定的组才能带有路径</translation>
+    </message>
+    <message>
+        <source>the current run must have colour 0</source>
+        <translation>当前运行的颜色必须是 0</translation>
     </message>
     <message>
         <source>two runs have one colour</source>

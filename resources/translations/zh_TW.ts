@@ -451,12 +451,12 @@
         <translation>迭代紀錄最多 {count} 步</translation>
     </message>
     <message>
-        <source>there are no numbers in it</source>
-        <translation>裡面沒有數字</translation>
+        <source>its steps do not go up; give the trace of one run</source>
+        <translation>它的步數不是遞增的；請只給出一次執行的軌跡</translation>
     </message>
     <message>
-        <source>its steps do not go up by one; print θ at every step</source>
-        <translation>裡面的步數不是逐一遞增；請在每一步都印出 θ</translation>
+        <source>there are no numbers in it</source>
+        <translation>裡面沒有數字</translation>
     </message>
     <message>
         <source>θ has {size} numbers here, but beside the step its lines have {count}</source>
@@ -483,8 +483,36 @@
         <translation>你的程式是對的。</translation>
     </message>
     <message>
+        <source>The NaN may come from your data, and not from your loop.</source>
+        <translation>NaN 可能來自你的資料，而不是你的迴圈。</translation>
+    </message>
+    <message>
+        <source>Otherwise this would do it:</source>
+        <translation>否則，這樣也會得到它：</translation>
+    </message>
+    <message>
+        <source>Your numbers are still the start.</source>
+        <translation>你的數字仍然是起點。</translation>
+    </message>
+    <message>
+        <source>Check that the loop runs, that it stores the update, and that you print its result.</source>
+        <translation>請檢查迴圈是否執行了、是否儲存了更新，以及印出的是否是它的結果。</translation>
+    </message>
+    <message>
+        <source>Rows with a gap are skipped here ({count}). If your loop keeps one, all its sums are NaN, so drop them first.</source>
+        <translation>這裡略過了有空缺的列（{count}）。如果你的迴圈保留了這樣的列，所有加總都會是 NaN，所以請先刪掉它們。</translation>
+    </message>
+    <message>
+        <source>“{name}” never varies, so scaling it divides 0 by 0. Leave that column out.</source>
+        <translation>「{name}」沒有變化，縮放它就是 0 除以 0。請去掉這一欄。</translation>
+    </message>
+    <message>
         <source>They differ by no more than float32 rounds. If your loop uses that, as PyTorch does, it may well be right.</source>
         <translation>差別不超過 float32 的捨入誤差。如果你的迴圈像 PyTorch 那樣用 float32，它很可能是對的。</translation>
+    </message>
+    <message>
+        <source>Check the number of steps and the start, and whether your loop stops at a tolerance.</source>
+        <translation>請檢查步數和起點，以及你的迴圈是否在達到容差時停止。</translation>
     </message>
     <message>
         <source>Your trace leaves the right path at step {step}, where it has {theta}.</source>
@@ -511,10 +539,6 @@
         <translation>這些是正確執行在第 {step} 步的數字。</translation>
     </message>
     <message>
-        <source>Check the number of steps, and whether your loop stops at a tolerance.</source>
-        <translation>請檢查步數，以及你的迴圈是否在達到容許誤差時提前停止。</translation>
-    </message>
-    <message>
         <source>This explains the first wrong step, but not all that follow.</source>
         <translation>這能解釋第一個出錯的步驟，但無法解釋之後的全部。</translation>
     </message>
@@ -529,6 +553,10 @@
     <message>
         <source>Your loop is sound, but it gives its result in another form.</source>
         <translation>你的迴圈沒有問題，只是結果的形式不同。</translation>
+    </message>
+    <message>
+        <source>A mistake gives these numbers, but so does a sound loop.</source>
+        <translation>有一個錯誤會得到這些數字，但正確的迴圈也會。</translation>
     </message>
     <message>
         <source>One mistake gives these numbers, which are also in another form.</source>
@@ -593,6 +621,14 @@
     <message>
         <source>Whole numbers match many loops, so give more digits. If your loop prints no more, its array holds integers: begin with 0.0, not 0.</source>
         <translation>很多迴圈都能跟整數吻合，請提供更多位數。如果你的迴圈只印出整數，表示陣列是整數型別：請用 0.0 而不是 0 當初始值。</translation>
+    </message>
+    <message>
+        <source>So few digits may match by chance, as from a random start. Give more of them to be sure.</source>
+        <translation>位數這麼少，可能只是碰巧吻合，例如起點是隨機的。請給出更多位數來確認。</translation>
+    </message>
+    <message>
+        <source>If its first row is where your loop starts, give that as the start here.</source>
+        <translation>如果它的第一列是你的迴圈的起點，請在這裡把它設為起點。</translation>
     </message>
     <message>
         <source>Points are held out here, so this run sees {seen} of the {all}. If your loop takes them all, put them back and check again.</source>
@@ -2115,6 +2151,10 @@ In fact: {answer}</source>
         <translation>{first} 一直停在起點。它跟其他參數一樣有偏導數，其中 x₀ = 1。</translation>
     </message>
     <message>
+        <source>The loop scaled both x and y, and its parameters fit those.</source>
+        <translation>迴圈把 x 和 y 都縮放了，它的參數擬合的是縮放後的值。</translation>
+    </message>
+    <message>
         <source>The loop over the points stops one short, so it never sees the last.</source>
         <translation>走訪各點的迴圈少跑了一次，所以從未用到最後一個點。</translation>
     </message>
@@ -2131,16 +2171,28 @@ In fact: {answer}</source>
         <translation>y 也被縮放了</translation>
     </message>
     <message>
-        <source>The loop ran on z-scores of both x and y, and its parameters fit those.</source>
-        <translation>迴圈用的是 x 和 y 的 z 分數，參數擬合的是它們。</translation>
-    </message>
-    <message>
         <source>Scaled by the largest x</source>
         <translation>依最大的 x 縮放</translation>
     </message>
     <message>
         <source>The loop ran on x over its largest value, and its parameters fit that and not x.</source>
         <translation>迴圈用的是 x 除以其最大值，參數擬合的是它，而不是 x。</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>已中心化</translation>
+    </message>
+    <message>
+        <source>The loop ran on x less its mean, so its intercept is the height at that mean.</source>
+        <translation>迴圈用的是 x 減去平均值，所以它的截距是平均值處的高度。</translation>
+    </message>
+    <message>
+        <source>Scaled, and converted back</source>
+        <translation>縮放後又換算回來</translation>
+    </message>
+    <message>
+        <source>The loop ran on scaled or centred values, which gives it another path, and then converted its parameters to the data’s units.</source>
+        <translation>迴圈用的是縮放或中心化後的值，所以路徑不同；之後它把參數換算回了資料的單位。</translation>
     </message>
     <message>
         <source>The sample deviation</source>
@@ -2395,16 +2447,16 @@ In fact: {answer}</source>
         <translation>{low} 到 {high} 之間的整數</translation>
     </message>
     <message>
+        <source>positive, from {low} up</source>
+        <translation>不小於 {low} 的正數</translation>
+    </message>
+    <message>
         <source>at least 0 and below 1</source>
         <translation>不小於 0 且小於 1 的數</translation>
     </message>
     <message>
         <source>above 0 and at most 1</source>
         <translation>大於 0 且不大於 1 的數</translation>
-    </message>
-    <message>
-        <source>positive</source>
-        <translation>正數</translation>
     </message>
     <message>
         <source>Degree</source>
@@ -2591,6 +2643,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>In the data’s units:</source>
         <translation>以資料原本的單位：</translation>
+    </message>
+    <message>
+        <source>{names} in data units:</source>
+        <translation>{names}（資料單位）：</translation>
     </message>
     <message>
         <source>The data changed, so this run began at {theta}. Restart returns to your start.</source>
@@ -2839,6 +2895,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>only a pinned run can have a path</source>
         <translation>只有釘選的組才能帶有路徑</translation>
+    </message>
+    <message>
+        <source>the current run must have colour 0</source>
+        <translation>目前這次執行的顏色必須是 0</translation>
     </message>
     <message>
         <source>two runs have one colour</source>

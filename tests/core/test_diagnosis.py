@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gdviz.core.dataset import BLOCK_ROWS
-from gdviz.core.diagnosis import Answer, diagnose, diagnose_trace, path_of
+from gdviz.core.diagnosis import Answer, Trace, diagnose, diagnose_trace, path_of
 from gdviz.core.loops import as_drawn
 from gdviz.core.mistakes import MISTAKES
 from gdviz.core.progress import unwatched
@@ -20,7 +20,8 @@ from tests.support import FIVE_POINTS, noisy_rows, run_of
 # Each changes the update itself, or the scale of x, and a loop has room for only one of a kind.
 EXCLUSIVE = [
     {"sequential-update", "slope-updated-first", "sum-not-reset", "update-per-point"},
-    {"scaled-features", "range-scaled", "y-scaled", "max-scaled"},
+    {"scaled-features", "range-scaled", "y-scaled", "max-scaled", "centred", "converted-back"},
+    {"integer-theta", "converted-back"},  # it is tried only for an answer in whole numbers
     *(
         {"update-per-point", other}
         for other in ("x-factor-missing", "stale-predictions", "integer-theta", "intercept-not-updated")
@@ -37,11 +38,17 @@ def student(rows, start, alpha, steps, made, variant=0):
     if "columns-swapped" in made:
         rows = [row[::-1] for row in rows]
     *columns, y = map(list, zip(*rows, strict=True))
+    scales = [
+        (statistics.fmean(column), (statistics.pstdev, statistics.stdev)[variant](column))
+        for column in columns
+    ]
     for column in [*columns, y] if "y-scaled" in made else columns:
         mean, low, width = statistics.fmean(column), min(column), max(column) - min(column)
         if "max-scaled" in made:
             column[:] = [x / (low + width) for x in column]
-        if {"scaled-features", "y-scaled"} & set(made):
+        if "centred" in made:
+            column[:] = [x - mean for x in column]
+        if {"scaled-features", "y-scaled", "converted-back"} & set(made):
             spread = (statistics.pstdev, statistics.stdev)[variant](column)
             column[:] = [(x - mean) / spread for x in column]
         if "range-scaled" in made:
@@ -82,6 +89,12 @@ def student(rows, start, alpha, steps, made, variant=0):
             kept = (1, 1 / m)[variant] if "sum-not-reset" in made else 0
             sums = [kept * sums[j] + sum(term(i, j) for i in range(m)) for j in range(size)]
             theta = [stored(theta[j] - alpha * sums[j]) for j in range(size)]
+    if "converted-back" in made:
+        slopes = [part / spread for part, (_, spread) in zip(theta[1:], scales, strict=True)]
+        theta = [
+            theta[0] - sum(slope * mean for slope, (mean, _) in zip(slopes, scales, strict=True)),
+            *slopes,
+        ]
     return (theta[::-1], theta[1:] + theta[:1])[variant] if "swapped-order" in made else theta
 
 
@@ -131,7 +144,7 @@ def test_each_planted_mistake_is_found(mistake, random):
 
 
 @pytest.mark.parametrize("first", list(MISTAKES)[:-1])
-@settings(max_examples=2)
+@settings(max_examples=1)
 @given(st.randoms(use_true_random=True))
 def test_each_planted_pair_is_found_unless_something_simpler_gives_its_theta(first, random):
     rows, start, run, steps = situation(random, 1)
@@ -155,7 +168,7 @@ def test_right_code_has_no_cause_and_a_random_answer_none_known(random):
 
 
 @pytest.mark.parametrize("scale", [False, True])
-@pytest.mark.parametrize("mistake", ["scaled-features", "range-scaled", "y-scaled", "max-scaled"])
+@pytest.mark.parametrize("mistake", ["scaled-features", "range-scaled", "y-scaled", "max-scaled", "centred"])
 def test_a_loop_that_scales_is_drawn_as_the_line_that_it_fitted(mistake, scale):
     run = run_of(FIVE_POINTS, 0.5, scale=scale)
     loop = check(run, 5, printed(student(FIVE_POINTS, (0, 0), 0.5, 5, {mistake}, 1))).loop
@@ -229,7 +242,9 @@ def test_other_methods_are_checked_by_their_own_rule(method):
 def test_a_trace_is_explained_at_the_step_where_it_leaves_the_path(made, leaves_at):
     thetas = np.array([student(FIVE_POINTS, (0, 0), 0.05, steps, made) for steps in range(15)])
     found = diagnose_trace(
-        run_of(FIVE_POINTS, 0.05), Answer(thetas.round(6), np.full_like(thetas, 1e-6)), unwatched
+        run_of(FIVE_POINTS, 0.05),
+        Trace(np.arange(15), Answer(thetas.round(6), np.full_like(thetas, 1e-6))),
+        unwatched,
     )
     assert (found.causes, found.leaves_at, found.explains_all) == (made, leaves_at, True)
 

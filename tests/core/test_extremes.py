@@ -87,7 +87,7 @@ def test_any_answer_on_any_data_can_be_checked(rows, model, method, alpha, got):
         return
     run = Run(experiment)
     found = diagnose(run, 3, parse_answer(", ".join([repr(got)] * len(run.start)), len(run.start)), unwatched)
-    assert word_diagnosis(run, found, 3)
+    assert word_diagnosis(run, found, 3, 0)
     if found.loop:
         assert np.isfinite(path_of(found.loop, run, 3, unwatched)).all()
 

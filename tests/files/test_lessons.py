@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from gdviz.core.lane import Lane
 from gdviz.files.lessons import built_in_lessons, checked_files, read_lesson
-from gdviz.text.expressions import Situation, compiled, filled
-from gdviz.text.translation import InputError
+from gdviz.text.errors import InputError
+from gdviz.text.expressions import Situation, compiled, filled, holds
 from gdviz.ui.lessons.sitting import SHOWABLE
 from tests.support import FIVE_POINTS, ROOT, run_of, textbook_cost, textbook_path
 
@@ -114,3 +114,9 @@ def test_any_expression_gives_a_value_or_a_refusal(situation, parts):
     except InputError as error:
         outcome = str(error)
     assert outcome
+
+
+def test_what_is_not_known_meets_no_condition(situation):
+    unmet = ("run2.cost != 0", "not run2.cost > 1", "not (m > 1 and run2.cost > 1)", "run2.cost > 1 or m > 9")
+    assert [text for text in unmet if holds(text, situation)] == []
+    assert all(holds(text, situation) for text in ("run2.cost > 1 or m > 1", "not (run2.cost > 1 and m > 9)"))

@@ -11,7 +11,7 @@ from gdviz.core.run import Run
 from gdviz.files import limits, saved
 from gdviz.files.saved import encoded, read_saved
 from gdviz.files.writing import write_parts
-from gdviz.text.translation import InputError
+from gdviz.text.errors import InputError
 from tests.support import ROOT, experiment_of, noisy_rows
 
 FILES = ROOT / "tests" / "files" / "saved"
@@ -34,8 +34,8 @@ def test_a_file_of_version_1_opens_whole():
     assert (experiment.data.names, experiment.held_out.rows().tolist()) == (("hours", "成績"), [[2.5, 2.9]])
     assert (experiment.model, experiment.start, experiment.seed) == (Model(True, 2, True), (1, -1, 0.5), 7)
     assert experiment.methods == (
-        MethodSettings("momentum", 0.05, (("momentum", 0.5),)),
-        MethodSettings("stochastic", None, (("batch_size", 2),), 3),
+        MethodSettings("momentum", 0.05, frozendict(momentum=0.5)),
+        MethodSettings("stochastic", None, frozendict(batch_size=2), 3),
     )
 
 
@@ -80,7 +80,8 @@ def edited(**changes):
         (edited(runs=[{"method": "os.system"}]), "none of batch"),
         (edited(runs=[{"alpha": 0}]), "alpha"),
         (edited(runs=[{"settings": {"momentum": 2}}]), "below 1"),
-        (edited(runs=[{"colour": 1}, {}]), "one colour"),
+        (edited(runs=[{}, {"colour": 0}]), "one colour"),
+        (edited(runs=[{"colour": 1}]), "colour 0"),
         (edited(points=[[[1, 2, 3]]]), "rows of 2 numbers"),
         (edited(points=[[1, 2]]), "rows of 2 numbers"),
         (edited(points=[[[1, None]]]), "rows of 2 numbers"),

@@ -12,7 +12,7 @@ from gdviz.files.tables import table as table_module
 from gdviz.files.tables.cells import COMMA, DAY_FIRST, MONTH_FIRST, POINT
 from gdviz.files.tables.conventions import TwoWays
 from gdviz.files.tables.kinds import Kind
-from gdviz.text.translation import InputError
+from gdviz.text.errors import InputError
 
 ROWS = [[1, 2.5], [2, -3], [4, 1e3]]
 BODY = "1,2.5\n2,-3\n4,1000\n"

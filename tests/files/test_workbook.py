@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from gdviz.files import limits
-from gdviz.text.translation import InputError
+from gdviz.text.errors import InputError
 from tests.support import ROOT
 
 

@@ -1,4 +1,5 @@
 import errno
+import math
 import os
 import subprocess
 import sys
@@ -6,8 +7,9 @@ import sys
 import numpy as np
 import pytest
 
+from gdviz.files.csv_out import csv_rows
 from gdviz.files.writing import replacing
-from gdviz.text.translation import InputError
+from gdviz.text.errors import InputError
 from tests.support import ROOT, gdviz
 
 
@@ -72,3 +74,7 @@ write_parts(pathlib.Path(sys.argv[1]), parts())
 """
     assert subprocess.run([sys.executable, "-c", script, old], cwd=ROOT, check=False).returncode == -9
     assert old.read_text() == "old"
+
+
+def test_infinity_keeps_its_sign():
+    assert csv_rows([[1, -math.inf, math.inf, 0.5]]) == b"1,-inf,inf,0.5\n"

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gdviz.text.answers import parse_answer
-from gdviz.text.translation import InputError
+from gdviz.text.errors import InputError
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,10 @@ from gdviz.text.translation import InputError
         "θ₀ = -3.630; θ1 = 1.166.",
         "-3,630; 1,166",
         "w = 1.166, b = -3.630, cost = 4.48",
+        "Final slope: 1.166, intercept: -3.630",
+        "(w,b) found by gradient descent: (1.166, -3.630)",
+        "b, w = -3.630, 1.166",
+        "w = [-3.630 1.166]",
         "h(x) = 1.166*x - 3.630",
         "h(x) = -3.630 + 1.166x",
         "y = 1.166x - 3.630",

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gdviz.text import numbers
-from gdviz.text.translation import InputError
+from gdviz.text.errors import InputError
+from gdviz.text.parsing import parse_alpha, parse_number, parse_start, parse_steps
 
 
 @pytest.mark.parametrize(
@@ -26,22 +27,22 @@ def test_readings(value, text):
 
 @given(st.floats(1e-300, 1e100))
 def test_a_shown_rate_reads_back_as_itself_and_a_shown_limit_is_never_too_high(value):
-    assert numbers.parse_alpha(numbers.exact(value)) == value
-    assert 0.99 * value <= numbers.parse_number(numbers.limit(value)) <= value * (1 + 1e-13)
+    assert parse_alpha(numbers.exact(value)) == value
+    assert 0.99 * value <= parse_number(numbers.limit(value)) <= value * (1 + 1e-13)
 
 
 def test_numbers_are_read_as_people_type_them():
-    assert numbers.parse_start("(−1, ２.5)") == (-1, 2.5)
-    assert [numbers.parse_steps(text) for text in ("1,500", "1e6", " 7 ")] == [1500, 1_000_000, 7]
-    assert numbers.parse_alpha("Auto") is None
+    assert parse_start("(−1, ２.5)") == (-1, 2.5)
+    assert [parse_steps(text) for text in ("1,500", "1e6", " 7 ")] == [1500, 1_000_000, 7]
+    assert parse_alpha("Auto") is None
 
 
 @pytest.mark.parametrize(
     ("parse", "text"),
     [
-        *((numbers.parse_alpha, text) for text in ("0", "-1", "nan", "inf", "", "0,5", "1e-999")),
-        *((numbers.parse_steps, text) for text in ("-1", "1.5", "1,5", "1e99", "nan", "ten")),
-        (numbers.parse_start, "1,,2"),
+        *((parse_alpha, text) for text in ("0", "-1", "nan", "inf", "", "0,5", "1e-999")),
+        *((parse_steps, text) for text in ("-1", "1.5", "1,5", "1e99", "nan", "ten")),
+        (parse_start, "1,,2"),
     ],
 )
 def test_bad_numbers_are_refused(parse, text):
@@ -72,12 +73,12 @@ def test_a_number_that_does_not_fit(text, room, shown):
 def test_a_shortened_number_reads_as_nearly_the_same(value, room):
     shown = numbers.fitted(numbers.exact(value), lambda each: len(each) <= room)
     assert len(shown) <= room
-    assert numbers.parse_number(shown.replace("…", "")) == pytest.approx(value, rel=0.1, abs=0)
+    assert parse_number(shown.replace("…", "")) == pytest.approx(value, rel=0.1, abs=0)
 
 
 @pytest.mark.parametrize(("text", "value"), [("1,234,567", 1234567), ("−413,002.5", -413002.5)])
 def test_thousands_are_read_where_they_can_be_nothing_else(text, value):
-    assert numbers.parse_number(text) == value
+    assert parse_number(text) == value
 
 
 @pytest.mark.parametrize(
@@ -91,4 +92,4 @@ def test_thousands_are_read_where_they_can_be_nothing_else(text, value):
 )
 def test_a_doubtful_comma_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
-        numbers.parse_number(text)
+        parse_number(text)

@@ -347,7 +347,7 @@ def test_the_screen_is_painted_after_a_switch_that_began_before_the_last_paint(u
     )
     monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
     user.key("F11")
-    user.stage.notice.tell("Something")
+    user.stage.notice.inform("Something")
     user.wait(50)
     user.stage.notice.hide()
     user.playback.forward()

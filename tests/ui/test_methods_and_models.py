@@ -13,7 +13,7 @@ from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
 from gdviz.files.samples import sample_points
 from gdviz.ui.theme import LIGHT
-from gdviz.ui.views import ink
+from gdviz.ui.views import glyphs
 from gdviz.ui.views.curve_view import CurveView
 from tests.support import FIVE_POINTS, errors, noisy_rows, run_of, textbook_path
 from tests.ui.driver import numbers_in
@@ -183,8 +183,8 @@ def test_many_features_have_their_views_axes_and_predictions(open_window):
     user = open_window(rows, step=9)
     theta = textbook_path(rows, [0, 0, 0], user.alpha, 9)[-1]
     user.click_button("Model")
-    user.choose("axis0Choice", "θ₂")
-    assert user.cost_view.axis_titles() == ("θ₂, with the others as at the minimum", "θ₁")
+    user.choose("axis0Choice", "θ₂  x2")
+    assert user.cost_view.axis_titles() == ("θ₂ x2, with the others as at the minimum", "θ₁ x1")
     assert user.theta == pytest.approx(theta[[2, 1]], rel=1e-4)
     assert user.shows(LIGHT.run, user.on_cost(theta[2], theta[1]))
     assert not user.widget("degreeChoice").model().item(1).isEnabled()
@@ -392,7 +392,7 @@ def test_the_path_of_a_slow_run_shows_on_the_track_of_a_fast_one(user):
 
 @pytest.mark.parametrize("keys", ["1", "3", "0"])
 def test_a_run_that_has_left_the_view_keeps_its_number(open_window, monkeypatch, keys):
-    user, marked, mark = open_window(), {}, ink.run_mark
+    user, marked, mark = open_window(), {}, glyphs.run_mark
     user.key(keys)
     next(iter(user.stage.commands.races)).trigger()
     user.key("End")
@@ -404,7 +404,7 @@ def test_a_run_that_has_left_the_view_keeps_its_number(open_window, monkeypatch,
         pytest.skip("OpenGL needs a display")
     assert not user.cost_plot.in_view(user.playback.lanes[1].verdict.theta[None])[0]
     monkeypatch.setattr(
-        ink, "run_mark", lambda *given, **look: (marked.update({given[2]: given[1]}), mark(*given, **look))
+        glyphs, "run_mark", lambda *given, **look: (marked.update({given[2]: given[1]}), mark(*given, **look))
     )
     for plot in (user.cost_plot, user.page.findChild(CurveView)):
         marked.clear()
@@ -419,3 +419,52 @@ def test_a_bowl_that_looks_round_says_where_the_long_valley_is(open_window):
     user.stage.scene.options.choose_axes(1, 2)
     user.window.repaint()
     assert not any("other axes" in row.text for row in user.cost_view.notes())
+
+
+def test_the_contours_follow_the_minimum_that_the_start_picks(open_window):
+    x, y = noisy_rows(2).T
+    user = open_window(np.column_stack([x, 2 * x, y]))
+    user.type_into("start1Field", 5)
+    user.wait(600)
+    best = user.playback.run.minimum
+    assert user.cost_view.plane.objective.minimum_near(np.zeros(2)) == pytest.approx(best[:2])
+
+
+def test_a_new_name_for_a_column_keeps_a_finished_run(user):
+    user.choose_speed(100_000)
+    user.key("Space")
+    user.wait_until(lambda: not user.playback.playing)
+    step = user.step
+    user.key("D")
+    user.page.table.points.rename(0, "hours")
+    user.wait(50)
+    assert (user.document.experiment.data.names[0], user.step, user.playback.chasing) == (
+        "hours",
+        step,
+        False,
+    )
+
+
+def test_theta_in_the_data_units_is_named_where_the_axes_reorder_it(open_window):
+    user = open_window(noisy_rows(0, 30, features=4), step=5, scale=True)
+    user.click_button("Model")
+    user.choose("axis0Choice", "θ₃  x3")
+    heading, values = user.widget("originNote").text().split("\n")
+    plain = user.playback.run.design.in_data_units(user.playback.verdict.theta)
+    assert heading.startswith("θ₃, θ₁, θ₀")
+    assert numbers_in(values) == pytest.approx(plain[[3, 1, 0]], rel=1e-4)
+
+
+def test_a_prediction_begins_among_the_points_and_keeps_a_miscounted_list(open_window):
+    user = open_window(noisy_rows(0, 30, features=3, x_scale=12, x_offset=1970))
+    user.key("=")
+    assert all(1973 < x < 1979 for x in numbers_in(user.widget("predictField").text()))
+    user.type_into("predictField", "1971, 1972")
+    assert (user.stage.notice.isVisible(), user.widget("predictField").text()) == (True, "1971, 1972")
+    assert numbers_in(user.page.predictions[0].text()) == []
+
+
+def test_a_wide_worked_step_opens_at_the_errors(open_window):
+    user = open_window(noisy_rows(0, 30, features=9), step=3)
+    user.key("5")
+    assert {9 + 2, 9 + 3} <= set(user.page.table.in_view)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from gdviz.ui.theme import LIGHT
-from gdviz.ui.views import ink
+from gdviz.ui.views import glyphs, ink
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.views.stamps import FINE
 from tests.support import FIVE_POINTS, ROOT, noisy_rows, run_of
@@ -82,7 +82,9 @@ def test_a_drag_leaves_what_a_fresh_painting_shows(open_window, keys):
 
 
 @pytest.mark.parametrize("scale", [1, 1.5, 2])
-@pytest.mark.parametrize("mark", [ink.cross, ink.current_mark, lambda *where: ink.handle(*where, lit=True)])
+@pytest.mark.parametrize(
+    "mark", [glyphs.cross, glyphs.current_mark, lambda *where: glyphs.handle(*where, lit=True)]
+)
 def test_a_stamped_mark_lies_where_a_drawn_one_does(qapp, mark, scale):
     def weights(spot, fine):
         picture = QPixmap(80, 80)

@@ -11,7 +11,9 @@ from gdviz.files.tables.dates import advice_on
 from gdviz.files.tables.kinds import Kind
 from gdviz.files.tables.layout import Layout
 from gdviz.files.tables.table import Table
-from gdviz.text.translation import InputError, first_few, translate
+from gdviz.text.errors import InputError
+from gdviz.text.sentences import first_few
+from gdviz.text.translation import translate
 
 COUNTER_HEADER = re.compile(
     r"|#|id|idx|index|no\.?|nr\.?|num|number|row|rownames|obs|s/n"

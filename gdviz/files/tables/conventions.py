@@ -7,7 +7,8 @@ from gdviz.files.tables.cells import POINT
 from gdviz.files.tables.kinds import Kind
 from gdviz.files.tables.layout import Layout
 from gdviz.files.tables.values import Evidence, Witness
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 # The user's answers, for columns of numbers and of dates.
 type Conventions = Mapping[Kind, int]

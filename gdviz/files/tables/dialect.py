@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from gdviz.files.tables.cells import is_missing, read_number
 from gdviz.files.tables.dates import read_date
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 # Aligned text is cut at wide gaps, which leave “New Zealand” whole, or at any gap.
 WIDE_GAPS, GAPS = "  ", " "

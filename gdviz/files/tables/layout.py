@@ -12,7 +12,8 @@ from gdviz.files.tables.dates import advice_on
 from gdviz.files.tables.dialect import PIECES, TWINS, Row, is_value, rows_of, sampled
 from gdviz.files.tables.header import find_header, is_data, stacked, units_in
 from gdviz.files.tables.kinds import Content, Kind, content_of
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 DECLARED_MISSING = re.compile(r"(?:missing|no.?data|fill.?value)\D*?(-?9{2,}(?:\.9*0*)?)(?!\d)", re.I)
 

@@ -22,8 +22,9 @@ from gdviz.files.tables.summary_labels import is_bare_total, labels_in, names_no
 from gdviz.files.tables.table import Table
 from gdviz.files.tables.totals import summaries
 from gdviz.files.tables.values import ColumnReader, Evidence
+from gdviz.text.errors import InputError
 from gdviz.text.objections import about_scale
-from gdviz.text.translation import InputError, translate
+from gdviz.text.translation import translate
 
 MOST_EXPLAINED = 10_000
 MOST_BYTES_BY_HAND = 500_000

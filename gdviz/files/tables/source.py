@@ -14,7 +14,8 @@ from gdviz.files import limits
 from gdviz.files.reading import read_bytes
 from gdviz.files.tables.reshaping import as_lines, upright
 from gdviz.files.tables.table import Table
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 lazy from gdviz.files.tables.workbook import sheet_as_text
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5", "cp1252")

@@ -13,7 +13,8 @@ from gdviz.files import limits
 from gdviz.files.tables.batch import Batch
 from gdviz.files.tables.dialect import find_delimiter
 from gdviz.files.tables.layout import Layout
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 BATCH_CHARACTERS = 1 << 17
 LONGEST_LINE = 1 << 20

@@ -12,7 +12,8 @@ import numpy as np
 from gdviz.core.arrays import Array
 from gdviz.files.tables.cells import POINT, Reading, is_sign, read_number
 from gdviz.files.tables.kinds import Content
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 # A cell's shape has 1 for each digit but a leading 0, which no number with thousands has.
 LEADING_ZERO = re.compile(r"0(?<![\d.,]0)")

@@ -15,7 +15,8 @@ from pathlib import Path
 from gdviz.core.progress import Progress
 from gdviz.files import limits
 from gdviz.text import numbers
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 
 
 def sheet_as_text(

@@ -9,7 +9,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gdviz.core.progress import Cancelled
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 from gdviz.ui.dialogs import question
 from gdviz.ui.scene import Scene
 from gdviz.ui.widgets.notice import Notice, Offer
@@ -30,7 +31,7 @@ class Desk(NamedTuple):
         except Cancelled:
             pass
         except InputError as error:
-            self.notice.say(failure.format(name=name, reason=error), *offers)
+            self.notice.warn(failure.format(name=name, reason=error), *offers)
 
     def ask_to_write(
         self, title: str, kind: str, suffix: str, pattern: str = "{}", others: Collection[str] = ()

@@ -53,7 +53,7 @@ class Exporting:
             message = translate(
                 "Export", "Copied. With so many points, the script reads them from {name} beside it."
             )
-            self._desk.notice.tell(
+            self._desk.notice.inform(
                 message.format(name=POINTS_FILE),
                 (
                     translate("Export", "Export the points"),

@@ -9,8 +9,11 @@ from gdviz.core.progress import Cancelled
 from gdviz.files.samples import generated
 from gdviz.text import numbers
 from gdviz.text.edits import Edit
+from gdviz.text.errors import InputError
 from gdviz.text.objections import about_scale, parse_setting
-from gdviz.text.translation import InputError, full_sentence, translate
+from gdviz.text.parsing import parse_number, parse_whole
+from gdviz.text.sentences import full_sentence
+from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk
@@ -67,11 +70,9 @@ class Generator:
 
     def _set(self, name: str, text: str) -> None:
         if name == "count":
-            value: float = numbers.parse_whole(
-                text, 1, MOST_POINTS, translate("Generator", "the number of points")
-            )
+            value: float = parse_whole(text, 1, MOST_POINTS, translate("Generator", "the number of points"))
         else:
-            value = parse_setting(name, text) if name == "seed" else numbers.parse_number(text)
+            value = parse_setting(name, text) if name == "seed" else parse_number(text)
         if name == "noise" and value < 0:
             raise InputError(translate("Generator", "noise cannot be negative"))
         self._show({name: value})

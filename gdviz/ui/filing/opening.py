@@ -25,7 +25,8 @@ from gdviz.files.tables.points import take_points
 from gdviz.files.tables.source import Sheet, sheet_of_file, sheet_of_text
 from gdviz.text import numbers
 from gdviz.text.edits import Edit
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 from gdviz.ui import dialogs
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk, ask_to_open, recent_files, remember
@@ -79,7 +80,7 @@ class Opening:
             ):
                 message = translate("Files", "The pasted points have replaced the earlier {count}.")
                 instead = translate("Files", "Add to those instead"), partial(self._add_instead, points.data)
-                self._desk.notice.tell(message.format(count=numbers.count(before.m)), instead)
+                self._desk.notice.inform(message.format(count=numbers.count(before.m)), instead)
 
     def _add_instead(self, pasted: Dataset) -> None:
         self._document.undo()
@@ -98,12 +99,12 @@ class Opening:
     def _tell_of(self, sample: Sample) -> None:
         experiment, notice = self._document.experiment, self._desk.notice
         if self._desk.scene.playback.run.follows_gradient and experiment.model.cost == "squared":
-            notice.tell(f"{sample.teaches} {sample.credit}")
+            notice.inform(f"{sample.teaches} {sample.credit}")
             return
         caveat = translate("Samples", "That is under plain descent on squared error.")
         plain = replace(experiment.with_model(cost="squared"), methods=(MethodSettings(),))
         switch = partial(self._document.edit, Edit.CHANGE_METHOD, plain)
-        notice.tell(
+        notice.inform(
             f"{sample.teaches} {caveat} {sample.credit}", (translate("Samples", "Use plain descent"), switch)
         )
 

@@ -14,7 +14,9 @@ from gdviz.files.tables.points import take_points
 from gdviz.files.tables.source import Sheet
 from gdviz.files.tables.table import HEAD_LINES, Table
 from gdviz.text import numbers
-from gdviz.text.translation import InputError, full_sentence, sentence, translate
+from gdviz.text.errors import InputError
+from gdviz.text.sentences import full_sentence, sentence
+from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.filing.preview_parts import ColumnChooser, FirstRows, Question
 from gdviz.ui.filing.waiting import reading

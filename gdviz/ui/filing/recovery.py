@@ -14,7 +14,8 @@ from PySide6.QtGui import QAction
 from gdviz.core.experiment import Experiment, Moment
 from gdviz.files.reading import SAVED_SUFFIX
 from gdviz.text.edits import Edit
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.translation import translate
 from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import Desk
 lazy from gdviz.files.saved import encoded, read_saved
@@ -93,7 +94,7 @@ class Recovery(QObject):
                     if original
                     else translate("Recovery", "gdviz was stopped with unsaved work, from {time}.")
                 )
-                self._desk.notice.tell(
+                self._desk.notice.inform(
                     message.format(time=when, name=original and original.name),
                     (translate("Recovery", "Restore"), self._restore),
                     (translate("Recovery", "Discard"), self._discard),
@@ -160,7 +161,7 @@ class Recovery(QObject):
             if not self._warned:
                 self._warned = True
                 message = translate("Recovery", "No recovery copy can be kept, so save your work: {reason}.")
-                self._desk.notice.say(message.format(reason=error))
+                self._desk.notice.warn(message.format(reason=error))
         self._writing = None
         if self._outdated():
             self._follow()

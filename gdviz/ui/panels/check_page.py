@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
-from gdviz.core.arrays import Array
+from gdviz.core.arrays import Array, finite_start
 from gdviz.core.diagnosis import Diagnosis, diagnose, diagnose_trace, path_of
 from gdviz.core.experiment import Recording
 from gdviz.core.forecast import OVERSHOOTS_SHOWN
@@ -21,8 +21,11 @@ from gdviz.core.run import Run
 from gdviz.text import notation, numbers
 from gdviz.text.answers import parse_answer, printed_numbers
 from gdviz.text.edits import Edit
+from gdviz.text.errors import InputError
 from gdviz.text.objections import about_checking, most_checked_steps
-from gdviz.text.translation import InputError, full_sentence, translate
+from gdviz.text.parsing import parse_alpha, parse_number, parse_whole
+from gdviz.text.sentences import full_sentence
+from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.filing.desk import ask_to_open
@@ -158,9 +161,7 @@ class CheckPage(LivePage):
         self._check_answer()
 
     def _set_alpha(self, text: str) -> None:
-        self._document.edit(
-            Edit.CHANGE_ALPHA, self._document.experiment.with_alpha(numbers.parse_alpha(text))
-        )
+        self._document.edit(Edit.CHANGE_ALPHA, self._document.experiment.with_alpha(parse_alpha(text)))
 
     def _set_start(self, text: str) -> None:
         start, experiment = [value for value, _ in printed_numbers(text)], self._document.experiment
@@ -169,7 +170,7 @@ class CheckPage(LivePage):
             raise InputError(
                 translate("Check", "the start needs {count} numbers").format(count=len(experiment.start))
             )
-        start = [numbers.parse_number(repr(value)) for value in start]
+        start = [parse_number(repr(value)) for value in start]
         self._document.edit(Edit.SET_START, experiment.with_start(*start))
 
     def _check_answer(self) -> None:
@@ -182,7 +183,7 @@ class CheckPage(LivePage):
         typed = self._steps.text() or self._steps.placeholderText()
 
         def work(right: Run, progress: Progress) -> Outcome:
-            steps = numbers.parse_whole(
+            steps = parse_whole(
                 typed, 1, most_checked_steps(right), translate("Check", "the number of steps")
             )
             if not self._steps.text():
@@ -209,8 +210,10 @@ class CheckPage(LivePage):
                         name=path.name, reason=error
                     )
                 ) from error
-            finite = np.logical_and.accumulate(np.isfinite(trace.values).all(axis=1))
-            return diagnose_trace(right, trace, progress), len(trace.values) - 1, trace.values[finite]
+            found, steps = diagnose_trace(right, trace, progress), int(trace.steps[-1])
+            if trace.has_every_step:
+                return found, steps, finite_start(trace.rows.values)
+            return found, steps, path_of(found.loop, right, steps, progress) if found.loop else None
 
         self._check(work)
 
@@ -239,12 +242,12 @@ class CheckPage(LivePage):
         )
         runs_away &= not found.scales or found.overflowed
         self.playback.go_to(min(steps, max(OVERSHOOTS_SHOWN, found.leaves_at or 0)) if runs_away else steps)
-        self.report.show_report(right, found, steps)
+        read = self._document.source.read
+        self.report.show_report(right, found, steps, read.skipped if read else 0)
         self._checked_at, self._leaves_at = self.playback.moment.step, found.leaves_at or 0
         self._jump.setText(
             translate("Check", "Go to step {step}").format(step=numbers.count(self._leaves_at))
         )
         self._form.setRowVisible(self._jump, found.leaves_at is not None)
-        model = right.experiment.model
-        can_follow = "scaled-features" in (found.causes or ()) and model.intercept and not model.scale
+        can_follow = "scaled-features" in (found.causes or ()) and right.experiment.model.can_be_scaled
         self._form.setRowVisible(self._scale, can_follow)

@@ -11,14 +11,14 @@ from gdviz.core.lane import Lane
 from gdviz.core.run import Run
 from gdviz.text.diagnoses import word_diagnosis
 from gdviz.text.numbers import unbroken
-from gdviz.text.translation import spoken, translate
+from gdviz.text.translation import translate, translated
 from gdviz.ui import theme
 
 MARKS = "❶❷❸❹❺❻"
 
 
 class CheckReport(QLabel):
-    shown: tuple[Run, Diagnosis, int] | None = None
+    shown: tuple[Run, Diagnosis, int, int] | None = None
 
     def __init__(self) -> None:
         super().__init__(
@@ -48,15 +48,12 @@ class CheckReport(QLabel):
         self.shown = None
         self.setText(_paragraph(escape(message), theme.current().warning))
 
-    def show_report(self, right: Run, found: Diagnosis, steps: int) -> None:
-        self.shown, report, colours = (
-            (right, found, steps),
-            word_diagnosis(right, found, steps),
-            theme.current(),
-        )
+    def show_report(self, right: Run, found: Diagnosis, steps: int, skipped: int) -> None:
+        self.shown = right, found, steps, skipped
+        report, colours = word_diagnosis(*self.shown), theme.current()
         tone = (
             colours.good
-            if found.causes == ()
+            if found.causes == () and not found.alternatives
             else colours.warning
             if found.causes is None
             else colours.accent
@@ -93,7 +90,7 @@ class ColourKey(QLabel):
     """Which path is whose, while the student's is drawn."""
 
     def show_runs(self, lanes: list[Lane]) -> None:
-        named = [(lane, spoken(lane.run.method.title)) for lane in lanes if lane.run.settings.recording]
+        named = [(lane, translated(lane.run.method.title)) for lane in lanes if lane.run.settings.recording]
         named = [(lanes[0], translate("Check", "The right run"))] * len(named) + named
         dots = (
             f'<span style="color: {theme.lane_colour(lane)}">{MARKS[lane.run.settings.lane]}</span> '

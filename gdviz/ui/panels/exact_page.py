@@ -7,10 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gdviz.core.arrays import Array
+from gdviz.core.dataset import Dataset
 from gdviz.core.planes import best_known
-from gdviz.core.rounding import short
+from gdviz.core.rounding import to_significant, to_within
 from gdviz.text import notation, numbers
-from gdviz.text.translation import InputError, shorten, translate
+from gdviz.text.errors import InputError
+from gdviz.text.notation import Notation
+from gdviz.text.parsing import parse_number, parse_start
+from gdviz.text.sentences import shorten
+from gdviz.text.translation import translate
 from gdviz.text.verdicts import about_alike_powers
 from gdviz.ui import theme
 from gdviz.ui.panels.formula import Formula
@@ -32,16 +37,17 @@ class ExactPage(LivePage):
         self.setObjectName("exactPage")
         self._document = scene.document
         self._x: Array | None = None
+        self._default_for: int | None = -1  # the document's generation; None once an x has been typed
         self.formula, self._about = Formula(scene.spotlight, self._latex()), text_label(muted=True)
         self._about.setWordWrap(True)
         self.table = TextTable(translate("Exact", "Descent against the exact fit"), left_aligned=(0,))
         self._field = Field(translate("Exact", "The x to predict for"), self._set_x)
         self._field.setObjectName("predictField")
         self._field.takes_lists = True
-        self._field.setMaximumWidth(theme.lines(16))
         self._field.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._field.setToolTip(translate("Exact", "For several x, put commas between them"))
         self._field.refused.connect(scene.document.refused)
+        self._field.refused.connect(self._predict)
         self._field.textChanged.connect(self._predict)
         self.predictions = [reserve(text_label(), WIDEST_READING) for _ in range(2)]
         form = QFormLayout(horizontalSpacing=PAD, verticalSpacing=TIGHT)
@@ -72,23 +78,22 @@ class ExactPage(LivePage):
         row.addStretch(1)
 
     def _latex(self) -> str:
-        return NORMAL_EQUATION.format(
-            r"\theta" if notation.current() is notation.Notation.THETA else "(b, w)"
-        )
+        parameters, weights = self.playback.run.experiment.parameters, notation.current() is Notation.WEIGHTS
+        return NORMAL_EQUATION.format(notation.whole(parameters) if weights else r"\theta")
 
     def _parsed(self, text: str) -> Array:
         needed = self.playback.run.experiment.data.features
         if needed == 1:
-            values: tuple[float, ...] = (numbers.parse_number(text),)
+            values: tuple[float, ...] = (parse_number(text),)
         else:
-            values = numbers.parse_start(re.sub(r"(?<=[\d.]) +(?=[-−\d.])", ",", text))
+            values = parse_start(re.sub(r"(?<=[\d.]) +(?=[-−\d.])", ",", text))
         if len(values) != needed:
             message = translate("Exact", "give one value for each x: {needed}, not {given}")
             raise InputError(message.format(needed=needed, given=len(values)))
         return np.array(values)
 
     def _set_x(self, text: str) -> None:
-        self._x = self._parsed(text)
+        self._x, self._default_for = self._parsed(text), None
         self._document.corrected.emit()
         self.refresh()
 
@@ -157,7 +162,20 @@ class ExactPage(LivePage):
         ]
         self.table.show_rows([["", *columns], *rows, ["J", *costs * (len(columns) // 2)]])
 
-        if self._x is None or len(self._x) != experiment.data.features:
-            self._x = np.array([short(mean) for mean in experiment.data.x_means()])
+        stale = self._default_for not in (None, self._document.generation)
+        if self._x is None or stale or len(self._x) != experiment.data.features:
+            self._x, self._default_for = _round_means(experiment.data), self._document.generation
+            self._field.setModified(False)
+            self._field.keeps_what_is_refused = len(self._x) > 1
+            self._field.setMaximumWidth(theme.lines(16 if len(self._x) < 4 else 28))
         self._field.show_value(", ".join(map(numbers.exact, self._x)))
         self._predict()
+
+
+def _round_means(data: Dataset) -> Array:
+    """Near enough to lie among the points: years round to 1975, not to 2000."""
+    spreads = (np.diff(data.bounds(), axis=0)[0, :-1] if data.m else np.zeros(data.features)).tolist()
+    pairs = zip(data.x_means().tolist(), spreads, strict=True)
+    return np.array(
+        [to_within(mean, spread / 20) if spread else to_significant(mean, 12) for mean, spread in pairs]
+    )

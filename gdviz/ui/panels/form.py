@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QSizePolicy, 
 
 from gdviz.core.experiment import Experiment
 from gdviz.text.objections import objection
-from gdviz.text.translation import sentence
-from gdviz.ui.scene import Links, Scene
+from gdviz.text.sentences import sentence
+from gdviz.ui.links import Links
+from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.buttons import button
 from gdviz.ui.widgets.labels import text_label

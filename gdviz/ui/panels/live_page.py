@@ -7,7 +7,8 @@ from PySide6.QtGui import QHideEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from gdviz.ui.actions import Actions
-from gdviz.ui.scene import Links, Scene
+from gdviz.ui.links import Links
+from gdviz.ui.scene import Scene
 
 
 class LivePage(QScrollArea):

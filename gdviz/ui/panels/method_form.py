@@ -7,7 +7,8 @@ from gdviz.core.experiment import Experiment
 from gdviz.text import names, numbers
 from gdviz.text.edits import Edit
 from gdviz.text.objections import parse_setting
-from gdviz.text.translation import sentence, translate
+from gdviz.text.sentences import sentence
+from gdviz.text.translation import translate
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.form import Form
 from gdviz.ui.scene import Scene

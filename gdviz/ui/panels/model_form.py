@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from gdviz.core.experiment import MAX_DEGREE, Experiment, Model
 from gdviz.text import names, notation
@@ -13,7 +13,7 @@ from gdviz.ui.actions import Actions
 from gdviz.ui.panels.form import Form
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import TIGHT
-from gdviz.ui.widgets.buttons import combo
+from gdviz.ui.widgets.buttons import ElidingCombo, combo
 
 
 class ModelForm(Form):
@@ -39,10 +39,12 @@ class ModelForm(Form):
         row.setSpacing(TIGHT)
         labels = translate("Model", "Parameter across"), translate("Model", "Parameter up")
         self._axes = [
-            combo(label, {}, partial(self._choose_axis, which)) for which, label in enumerate(labels)
+            combo(label, {}, partial(self._choose_axis, which), ElidingCombo)
+            for which, label in enumerate(labels)
         ]
         for which, box in enumerate(self._axes):
             box.setObjectName(f"axis{which}Choice")
+            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             row.addWidget(box)
         self.add(translate("Model", "Axes"), self._axes_row)
         self._for_points = [
@@ -75,7 +77,10 @@ class ModelForm(Form):
         for row in self._for_points:
             self.form.setRowVisible(row, not experiment.model.landscape)
         self.form.setRowVisible(self._for_landscapes, bool(experiment.model.landscape))
-        named = notation.names(experiment.parameters)
+        named = [
+            f"{notation.name(j, experiment.parameters)}  {notation.column_of(j, experiment)}".rstrip()
+            for j in experiment.parameters
+        ]
         self.form.setRowVisible(self._axes_row, len(named) > 2)
         for box, index in zip(self._axes, self.options.axes(len(named)), strict=True):
             if named != self._named:

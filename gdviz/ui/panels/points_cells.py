@@ -21,7 +21,7 @@ def paint_cells(table: QTableView, stale: QRect, points: PointsModel) -> None:
     if not (rows and columns):
         return
     colours, metrics, width_of = theme.current(), table.fontMetrics(), text_widths(table.font())
-    selected, (seen, _) = table.selectionModel().selection().toList(), points.form
+    selected, (seen, _) = table.selectionModel().selection().toList(), points.row_counts
     across = columns[min(columns)].start, columns[max(columns)].stop - columns[min(columns)].start
     with QPainter(table.viewport()) as painter:
         for row, down in rows.items():

@@ -12,7 +12,9 @@ from gdviz.core.points import Points
 from gdviz.files.names import tidy_name
 from gdviz.text import numbers
 from gdviz.text.edits import Edit
-from gdviz.text.translation import InputError, translate
+from gdviz.text.errors import InputError
+from gdviz.text.parsing import parse_number
+from gdviz.text.translation import translate
 from gdviz.ui.scene import Scene
 
 type Index = QModelIndex | QPersistentModelIndex
@@ -56,7 +58,7 @@ class PointsModel(QAbstractTableModel):
         end()
 
     @property
-    def form(self) -> tuple[int, int]:
+    def row_counts(self) -> tuple[int, int]:
         """How many rows descent sees, and how many there are."""
         return self._m, self.count
 
@@ -124,7 +126,7 @@ class PointsModel(QAbstractTableModel):
         if text == self.data(index):
             return False
         try:
-            value = numbers.parse_number(text)
+            value = parse_number(text)
         except InputError as error:
             self.refused_last = True
             self._document.refused.emit(str(error))

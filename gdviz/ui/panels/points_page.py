@@ -1,7 +1,7 @@
 """The points as a table to type in. Its selection is the plot's."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -19,14 +19,15 @@ from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
+from gdviz.ui.links import Links
 from gdviz.ui.panels.points_cells import paint_cells
 from gdviz.ui.panels.points_model import PointsModel
-from gdviz.ui.scene import Links, Scene
+from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD
 from gdviz.ui.widgets.buttons import chips
 from gdviz.ui.widgets.labels import text_label, text_widths
 from gdviz.ui.widgets.tables import dress_table
-lazy from gdviz.files.csv_out import header_line, lines_of
+lazy from gdviz.files.csv_out import csv_rows, header_line
 
 COLUMN_LINES, HINT_LINES, ROWS_MEASURED = 7, 18, 8
 MOST_COPIED = 1_000_000
@@ -52,6 +53,8 @@ class RowNumbers(QHeaderView):
 
 
 class PointsTable(QTableView):
+    wants_all_room = Signal(bool)
+
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.setObjectName("pointsTable")
@@ -93,12 +96,12 @@ class PointsTable(QTableView):
     def _follow(self) -> None:
         first, height = max(self.rowAt(0), 0), self.verticalHeader().defaultSectionSize()
         in_view = range(first, min(first + self.viewport().height() // height + 2, self.points.count))
-        form, before = self.points.form, [self.points.values(row) for row in in_view]
+        counts, before = self.points.row_counts, [self.points.values(row) for row in in_view]
         self._syncing = True
         self.points.follow()
         self._syncing = False
         # Most edits change one row or none.
-        if form != self.points.form:
+        if counts != self.points.row_counts:
             self.viewport().update()
             self.verticalHeader().viewport().update()
         else:
@@ -127,6 +130,7 @@ class PointsTable(QTableView):
         if width != self.horizontalHeader().defaultSectionSize():
             self.horizontalHeader().setDefaultSectionSize(width)
         self.setMaximumWidth(self.horizontalHeader().length() + margins)
+        self.wants_all_room.emit(self.horizontalHeader().length() > room)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
@@ -222,7 +226,7 @@ class PointsTable(QTableView):
             self._document.refused.emit(translate("Points", "these are too many to copy, so export them"))
         elif len(rows):
             QApplication.clipboard().setText(
-                header_line(list(self.points.names), "\t") + lines_of(rows.tolist(), "\t").decode()
+                header_line(list(self.points.names), "\t") + csv_rows(rows.tolist(), "\t").decode()
             )
 
 
@@ -247,6 +251,7 @@ class PointsPage(QWidget):
         row.addWidget(self.table, stretch=100)
         row.addWidget(hint)
         row.addStretch(1)
+        self.table.wants_all_room.connect(hint.setHidden)
 
     @property
     def first_in_focus(self) -> QWidget:

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QColor, QPainter
 
 from gdviz.core.dataset import LARGEST_VALUE
-from gdviz.core.rounding import short
+from gdviz.core.rounding import to_significant
 from gdviz.text import numbers
 from gdviz.text.edits import Edit
+from gdviz.text.parsing import parse_alpha
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Document, Gesture
@@ -77,7 +78,7 @@ class RateField(Field):
         self._document.edit(Edit.CHANGE_ALPHA, self._document.experiment.with_alpha(alpha))
 
     def _set_typed(self, text: str) -> None:
-        self.set_alpha(numbers.parse_alpha(text))
+        self.set_alpha(parse_alpha(text))
 
     def _refresh(self) -> None:
         self.show_value(numbers.exact(self._playback.run.alpha))
@@ -133,4 +134,4 @@ class RatePanel(Card):
 
 
 def _two_digits(alpha: float) -> float:
-    return min(short(alpha), LARGEST_VALUE)
+    return min(to_significant(alpha), LARGEST_VALUE)

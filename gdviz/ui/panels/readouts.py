@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
 from gdviz.text import notation, numbers
-from gdviz.text.translation import first_few, translate
+from gdviz.text.sentences import first_few
+from gdviz.text.translation import translate
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.buttons import button, push_button
@@ -138,11 +139,15 @@ class Readouts(Card):
 
         note = ""
         if run.experiment.model.scale:
-            note = (
-                translate("Readouts", "In the data’s units:")
-                + "\n"
-                + spelled(run.design.in_data_units(verdict.theta), run.design.digits_needed(verdict.theta))
-            )
+            order = [index or 0 for _, index in shown]
+            heading = translate("Readouts", "In the data’s units:")
+            if order == sorted(order) and order[-1] < len(order):
+                order = list(range(len(verdict.theta)))
+            else:
+                listed = ", ".join(notation.name(j, run.experiment.parameters) for j in order)
+                heading = translate("Readouts", "{names} in data units:").format(names=listed)
+            values = run.design.in_data_units(verdict.theta)[order]
+            note = f"{heading}\n{spelled(values, run.design.digits_needed(verdict.theta))}"
         elif playback.chasing:
             note = translate(
                 "Readouts", "The data changed, so this run began at {theta}. Restart returns to your start."

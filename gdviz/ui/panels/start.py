@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from gdviz.text import notation, numbers
 from gdviz.text.edits import Edit
+from gdviz.text.parsing import parse_number
 from gdviz.text.translation import translate
 from gdviz.ui.panels.readouts import SHOWN, on_show
 from gdviz.ui.scene import Scene
@@ -40,10 +41,7 @@ class StartPanel(Card):
 
     def _set(self, slot: int, text: str) -> None:
         document, index = self._scene.document, on_show(self._scene)[slot][1]
-        start = [
-            numbers.parse_number(text) if n == index else old
-            for n, old in enumerate(document.experiment.start)
-        ]
+        start = [parse_number(text) if n == index else old for n, old in enumerate(document.experiment.start)]
         document.edit(Edit.SET_START, document.experiment.with_start(*start))
 
     def _refresh(self) -> None:

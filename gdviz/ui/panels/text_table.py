@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdviz.ui import theme
 from gdviz.ui.theme import GAP, TIGHT
-from gdviz.ui.views import ink
+from gdviz.ui.views import glyphs
 from gdviz.ui.widgets.labels import text_widths
 
 LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
@@ -76,7 +76,7 @@ class TextTable(QWidget):
                         painter.drawText(box, LEFT if column in self._left_aligned else RIGHT, cell)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, lane in enumerate(self._lanes, start=1):
-                ink.run_mark(painter, QPointF(self._swatch / 2, (place + 0.5) * height), lane)
+                glyphs.run_mark(painter, QPointF(self._swatch / 2, (place + 0.5) * height), lane)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         row = int(event.position().y() // self.row_height) - 1

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QWidget
 
 from gdviz.core.run import MAX_STEPS
 from gdviz.text import numbers
+from gdviz.text.parsing import parse_steps
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions, play_labels
@@ -165,7 +166,7 @@ class Transport(QWidget):
         self._playback.speed = self._speed.currentData()
 
     def _go_to_typed(self, text: str) -> None:
-        self._playback.go_to(numbers.parse_steps(text))
+        self._playback.go_to(parse_steps(text))
         self._document.corrected.emit()
 
     def _refresh(self) -> None:

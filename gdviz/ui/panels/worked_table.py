@@ -44,7 +44,7 @@ class WorkedTable(QAbstractScrollArea):
         self._indices: list[int] = []
         self._spelled: tuple[range, range] | None = None
         self._spelled_rows: list[list[str]] = []
-        self._most_room = 0
+        self._most_room, self._home = 0, 1
         self.row_height = self.fontMetrics().height() + TIGHT + 1
         self._baseline = (TIGHT + 1) // 2 + self.fontMetrics().ascent()
         self.forget_widths()
@@ -90,8 +90,8 @@ class WorkedTable(QAbstractScrollArea):
         bar.setRange(0, max(self._work.count - self.room, 0))
         bar.setPageStep(self.room)
         # Where many digits leave it short of room, it keeps the errors in view.
-        at_end, count = across.value() == across.maximum(), len(self._columns)
-        first = self._first_at_the_end() if at_end else min(1 + across.value(), count - 1)
+        at_home, count = 1 + across.value() == self._home, len(self._columns)
+        first = self._first_at_home(self._work) if at_home else min(1 + across.value(), count - 1)
         stop = first + self._fitting(self._columns[first:])
         columns = range(max(first - SPARE_COLUMNS, 0), min(stop + SPARE_COLUMNS, count))
         # As a tab is shown, its card grows. Spelling for the most room so far does that only once.
@@ -104,8 +104,9 @@ class WorkedTable(QAbstractScrollArea):
         content = sum(column.width + MOST_GAP for column in self._columns)
         self.setMaximumWidth(content + bar.sizeHint().width() + TIGHT)
         across.setRange(0, self._first_at_the_end() - 1)
-        if at_end and not across.isSliderDown():
-            across.setValue(across.maximum())
+        self._home = self._first_at_home(self._work)
+        if at_home and not across.isSliderDown():
+            across.setValue(self._home - 1)
         self._place_columns(1 + across.value())
         across.setPageStep(len(self.in_view) - 1)
         self.viewport().update()
@@ -122,6 +123,10 @@ class WorkedTable(QAbstractScrollArea):
 
     def _first_at_the_end(self) -> int:
         return len(self._columns) - self._fitting(self._columns[:0:-1])
+
+    def _first_at_home(self, work: WorkedStep) -> int:
+        """No further than h(x), however many products follow the error."""
+        return min(self._first_at_the_end(), work.features + 2)
 
     def _place_columns(self, first: int) -> None:
         shown = [0, *range(first, first + self._fitting(self._columns[first:]))]

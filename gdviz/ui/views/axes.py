@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsView
 from gdviz.core.frames import Frame
 from gdviz.ui import theme
 from gdviz.ui.theme import TIGHT
-from gdviz.ui.views import ink
+from gdviz.ui.views import lettering
 from gdviz.ui.views.axis import Axis
 from gdviz.ui.views.canvas import Canvas
 
@@ -46,9 +46,9 @@ class Axes:
                 painter.drawLine(QLineF(spot - QPoint(0, not index), far))
                 painter.setPen(muted)
                 # The last is moved in from the edge, and may then run into its neighbour.
-                box = ink.placed(painter, label, QPointF(spot) + offset, side, whole)
+                box = lettering.placed(painter, label, QPointF(spot) + offset, side, whole)
                 if index or not box.intersects(taken):
-                    painter.drawText(box, ink.CENTRED, label)
+                    painter.drawText(box, lettering.CENTRED, label)
                     taken = box.adjusted(0, 0, TIGHT, 0)
         painter.setPen(border)
         painter.drawRect(area.adjusted(-1, -1, 0, 0))
@@ -72,6 +72,6 @@ class Axes:
 
 
 def _title(painter: QPainter, text: str, box: QRectF) -> None:
-    with ink.type_that_fits(painter, [text], box.width() - 1) as metrics:
+    with lettering.type_that_fits(painter, [text], box.width() - 1) as metrics:
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, shown)

@@ -45,6 +45,9 @@ class Canvas:
         low, scale, corner = self._mapping
         return (points - low) * scale + corner
 
+    def segments_to_pixels(self, rows: Array) -> Array:
+        return self.to_pixels(rows.reshape(-1, 2)).reshape(-1, 4)
+
     def pixel(self, point: Array) -> QPointF:
         return QPointF(*self.pixel_of(*point.tolist()))
 

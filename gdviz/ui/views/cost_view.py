@@ -3,7 +3,7 @@
 import time
 
 import numpy as np
-from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -23,7 +23,7 @@ from gdviz.ui.actions import Actions
 from gdviz.ui.job import Job
 from gdviz.ui.playback import FRAME_MS
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import gradient_marks, ink, legend, method_marks, race_marks, relief
+from gdviz.ui.views import glyphs, gradient_marks, ink, legend, lettering, method_marks, race_marks, relief
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.widgets.buttons import chips, switch
@@ -193,8 +193,8 @@ class CostView(PlanePlot):
         exits = self.trails[lane.run.settings.lane].path(painter, canvas, route, ink.path_pen(colour))
         if race_marks.has_dots(lane, self.playback.lanes):
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
-        ink.exit_marks(painter, exits, colour)
-        return ink.number_place(canvas.spot(theta), exits)
+        glyphs.exit_marks(painter, exits, colour)
+        return glyphs.number_place(canvas.spot(theta), exits)
 
     def _paint_gradient(self, painter: QPainter) -> None:
         lane, plane, symbol = self.playback.lane, self.plane, self.spotlight.symbol
@@ -223,7 +223,7 @@ class CostView(PlanePlot):
         if current is not None and not self.playback.racing:
             self.paint_current(painter, current)
         if minimum is not None:
-            ink.cross(painter, minimum)
+            glyphs.cross(painter, minimum)
         if self.playback.racing:
             race_marks.paint_numbers(painter, canvas.area, self.playback.lanes, ends)
         if current is None and not (self.playback.racing and ends[self.playback.lane] is not None):
@@ -238,25 +238,25 @@ class CostView(PlanePlot):
                 None if spot is None or (spot - current).manhattanLength() < 70 else spot
                 for spot in (start, minimum)
             )
+        taken = QRectF() if minimum is None else self._name_minimum(painter, minimum, across, up)
         if start is not None and (minimum is None or (start - minimum).manhattanLength() > 12):
             name = translate("CostView", "start")
             crossed = any(lane.run.unstable for lane in self.playback.lanes)
-            write = ink.backed_label if crossed else ink.label
+            write = lettering.backed_label if crossed else lettering.label
             first = plane.project(run.theta(1)) if run.solved else goal
             down = 1 if first[1] >= origin[1] else -1
             reach = 10 * theme.ink_scale()
             room = canvas.area.bottom() - start.y() if down > 0 else start.y() - canvas.area.top()
             # With no room there, it goes beside the ring and not over it.
             side = (0, down) if room > reach + 0.8 * painter.fontMetrics().height() else (-across, 0)
-            write(painter, name, start + QPointF(*side) * reach, side, canvas.area)
-        if minimum is not None:
-            several = isinstance(run.objective, Landscape) and run.objective.lowest.sum() > 1
-            single = run.objective.has_one_minimum and not several
-            name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
-            ink.label(
-                painter,
-                name,
-                minimum + QPointF(10 * across, -4 * up) * theme.ink_scale(),
-                (across, -up),
-                canvas.area,
-            )
+            anchor = start + QPointF(*side) * reach
+            if not lettering.placed(painter, name, anchor, side, canvas.area).intersects(taken):
+                write(painter, name, anchor, side, canvas.area)
+
+    def _name_minimum(self, painter: QPainter, spot: QPointF, across: int, up: int) -> QRectF:
+        objective = self.playback.run.objective
+        several = isinstance(objective, Landscape) and objective.lowest.sum() > 1
+        single = objective.has_one_minimum and not several
+        name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
+        anchor = spot + QPointF(10 * across, -4 * up) * theme.ink_scale()
+        return lettering.label(painter, name, anchor, (across, -up), self.canvas.area).adjusted(-6, 0, 6, 0)

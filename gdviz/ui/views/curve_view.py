@@ -15,7 +15,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import ink, legend, race_marks
+from gdviz.ui.views import glyphs, ink, legend, race_marks
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.widgets.buttons import chips
 
@@ -134,12 +134,12 @@ class CurveView(Plot):
             for each in held_out:
                 ink.path(painter, canvas, each, ink.pen(theme.tint(colour, 0.6), 1.4))
                 if (spot := canvas.spot(each[-1])) is not None:
-                    ink.disc(painter, spot, 2.5, theme.current().card, colour, 1.8)
+                    glyphs.disc(painter, spot, 2.5, theme.current().card, colour, 1.8)
             exits = self.trails[lane.run.settings.lane].path(painter, canvas, curve, ink.path_pen(colour))
             if self._span <= EVERY_STEP_UNTIL // 3 and race_marks.has_dots(lane, playback.lanes):
                 ink.step_dots(painter, canvas, curve, colour)
-            ink.exit_marks(painter, exits, colour)
-            ends[lane] = ink.number_place(canvas.spot(curve[-1]), exits)
+            glyphs.exit_marks(painter, exits, colour)
+            ends[lane] = glyphs.number_place(canvas.spot(curve[-1]), exits)
         if playback.racing:
             race_marks.paint_numbers(painter, canvas.area, playback.lanes, ends)
         elif (end := canvas.spot(curve[-1])) is not None:

@@ -19,7 +19,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Change
 from gdviz.ui.scene import Scene
-from gdviz.ui.views import ink
+from gdviz.ui.views import glyphs, ink, lettering
 from gdviz.ui.views.data_gestures import Drag, MoveLine, MovePoint, Spray
 from gdviz.ui.views.fit_marks import FitMarks
 from gdviz.ui.views.plot import Plot
@@ -82,7 +82,7 @@ class DataView(Plot):
         if not run.experiment.data.m or run.experiment.parameters[-1] > 1:
             return []
         line = run.design.coefficients(self.playback.theta_drawn())
-        clear = QMarginsF(*[(ink.HANDLE_RADIUS + 2) * theme.ink_scale()] * 4)
+        clear = QMarginsF(*[(glyphs.HANDLE_RADIUS + 2) * theme.ink_scale()] * 4)
         covered = [self.canvas.frame_of(box + clear) for box in self.marks.legends]
         return handles(line, self.canvas.frame, run.experiment.model.intercept, covered)
 
@@ -182,7 +182,7 @@ class DataView(Plot):
         """A point or a handle. A handle wins within its own ring, so that a cloud cannot bury it."""
         near = {QLineF(spot, self.canvas.pixel(handle.place)).length(): handle for handle in self.handles()}
         distance = min(near, default=np.inf)
-        index = None if distance <= ink.HANDLE_RADIUS else self._point_near(spot)
+        index = None if distance <= glyphs.HANDLE_RADIUS else self._point_near(spot)
         return index, near[distance] if index is None and distance <= GRAB_PIXELS else None
 
     def hovered(self) -> None:
@@ -285,13 +285,13 @@ class DataView(Plot):
         x, y = self.canvas.to_pixels(self.data.rows(0, MOST_DOTS)).T
 
         def hidden(spot: QPointF) -> int:
-            box = ink.placed(painter, hint, spot, (0, 0), area, padding=(16, 10))
+            box = lettering.placed(painter, hint, spot, (0, 0), area, padding=(16, 10))
             return int(((x > box.left()) & (x < box.right()) & (y > box.top()) & (y < box.bottom())).sum())
 
         spots = [
             QPointF(area.left() + a * area.width(), area.top() + b * area.height()) for a, b in HINT_PLACES
         ]
-        ink.chip(painter, hint, min(spots, key=hidden), (0, 0), area)
+        lettering.chip(painter, hint, min(spots, key=hidden), (0, 0), area)
 
     def _paint_handles(self, painter: QPainter) -> None:
         places = [handle.place for handle in self.handles()]
@@ -303,7 +303,7 @@ class DataView(Plot):
             ]
         for place in places:
             if (spot := self.canvas.spot(place)) is not None:
-                ink.handle(painter, spot, lit=self._over_handle)
+                glyphs.handle(painter, spot, lit=self._over_handle)
 
     def _paint_lit_point(self, painter: QPainter, index: int) -> None:
         colours, point = theme.current(), self.points.place(index)
@@ -313,7 +313,7 @@ class DataView(Plot):
             error = self.marks.errors_of(self.points.row(index)[None], self.canvas, self.points)
             error.paint_segments(painter, width=3)
             error.paint_feet(painter)
-        ink.disc(
+        glyphs.disc(
             painter,
             spot,
             6,
@@ -325,18 +325,20 @@ class DataView(Plot):
             # On the side away from its error.
             side = 1 if error.feet[0, 1] < spot.y() else -1
             text = numbers.vector(numbers.brief(part, 10) for part in point)
-            ink.chip(painter, text, spot + QPointF(0, 14 * side), (0, side), self.canvas.area)
+            lettering.chip(painter, text, spot + QPointF(0, 14 * side), (0, side), self.canvas.area)
 
     def _paint_invitation(self, painter: QPainter) -> None:
         colours, area = theme.current(), self.canvas.area
         centre = area.center() - QPointF(0, 44)
-        ink.disc(painter, centre, 18, colours.accent_wash, colours.card)
+        glyphs.disc(painter, centre, 18, colours.accent_wash, colours.card)
         painter.setPen(ink.pen(colours.accent, 2))
         painter.drawLines([QLineF(centre - arm, centre + arm) for arm in (QPointF(8, 0), QPointF(0, 8))])
         painter.setFont(theme.sized_font(1.25, bold=True))
         painter.setPen(QColor(colours.text))
-        box = ink.label(painter, translate("DataView", "Click to add a point"), area.center(), (0, 0), area)
+        box = lettering.label(
+            painter, translate("DataView", "Click to add a point"), area.center(), (0, 0), area
+        )
         painter.setFont(self.text_font)
         painter.setPen(QColor(colours.muted))
         below = QPointF(centre.x(), box.bottom() + 6)
-        ink.label(painter, translate("DataView", "Shift-drag sprays many"), below, (0, 1), area)
+        lettering.label(painter, translate("DataView", "Shift-drag sprays many"), below, (0, 1), area)

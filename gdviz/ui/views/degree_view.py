@@ -17,7 +17,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Scene
-from gdviz.ui.views import ink, legend
+from gdviz.ui.views import ink, legend, lettering
 from gdviz.ui.views.scatter import paint_dots
 from gdviz.ui.views.survey_view import SurveyView
 from gdviz.ui.widgets.buttons import chips
@@ -123,7 +123,7 @@ class DegreeView(SurveyView):
             side = 1 if rows[-1, 0] < 11 else -1
             painter.setPen(QColor(colours.text))
             words = translate("Surveys", "J = 0: through every point")
-            ink.backed_label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
+            lettering.backed_label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
 
     def paint_still(self, painter: QPainter) -> None:
         notes = self._notes()

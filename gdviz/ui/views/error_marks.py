@@ -9,7 +9,7 @@ from gdviz.core.paths import round_up
 from gdviz.text import notation
 from gdviz.text.symbols import Symbol
 from gdviz.ui import theme
-from gdviz.ui.views import ink
+from gdviz.ui.views import glyphs, ink, lettering
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.scatter import dot_radius
 
@@ -63,7 +63,7 @@ class Errors:
 
     def paint_feet(self, painter: QPainter) -> None:
         for x, y in self.feet.tolist():
-            ink.disc(painter, QPointF(x, y), 3.5, theme.current().run, theme.current().card, 1)
+            glyphs.disc(painter, QPointF(x, y), 3.5, theme.current().run, theme.current().card, 1)
 
     def light(self, painter: QPainter, symbol: Symbol) -> None:
         """The part of the picture that a symbol stands for."""
@@ -85,11 +85,11 @@ class Errors:
 
     def _halos(self, painter: QPainter, pixels: Array) -> None:
         for x, y in pixels.tolist():
-            ink.halo(painter, QPointF(x, y), 2.2 * dot_radius(len(pixels)))
+            glyphs.halo(painter, QPointF(x, y), 2.2 * dot_radius(len(pixels)))
 
 
 @np.errstate(all="ignore")
-def light_parameters(painter: QPainter, canvas: Canvas, line: Array, symbol: Symbol) -> None:
+def light_parameters(painter: QPainter, canvas: Canvas, line: Array, symbol: Symbol, slope_name: str) -> None:
     """The intercept as a height at x = 0, and the slope as the rise over a round run."""
     colours, (intercept, slope) = theme.current(), line.tolist()
     marks = []
@@ -99,10 +99,10 @@ def light_parameters(painter: QPainter, canvas: Canvas, line: Array, symbol: Sym
         run = round_up(canvas.frame.size[0] / 8)
         left = run * round((canvas.frame.left + canvas.frame.right) / 2 / run)
         low, high = intercept + slope * left, intercept + slope * (left + run)
-        name = notation.name(1) if run == 1 else f"{notation.name(1)}·Δx"
+        name = slope_name if run == 1 else f"{slope_name}·Δx"
         marks.append((np.array([(left, low), (left + run, low), (left + run, high)]), name))
     for corners, name in marks:
         ink.path(painter, canvas, corners, ink.glow())
         ink.path(painter, canvas, corners, ink.pen(colours.text, 1.5))
         if (spot := canvas.spot(corners[-2:].mean(axis=0))) is not None:
-            ink.chip(painter, name, spot + QPointF(8, 0), (1, 0), canvas.area)
+            lettering.chip(painter, name, spot + QPointF(8, 0), (1, 0), canvas.area)

@@ -14,7 +14,7 @@ from gdviz.text import descriptions
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Scene
-from gdviz.ui.views import ink, legend, relief
+from gdviz.ui.views import glyphs, ink, legend, relief
 from gdviz.ui.views.orbit_plot import OrbitPlot
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.views.scatter import paint_dots
@@ -45,9 +45,13 @@ class SamplePlot(Plot):
             self._samples = kept | {data: spread_sample(data, MOST_POINTS)[0]}
         return self._samples[data]
 
+    def frame_along(self, feature: int) -> Frame:
+        experiment = self.document.experiment
+        sets = experiment.data, *[experiment.held_out] * bool(experiment.held_out.m)
+        return data_frame(*(data.projected(feature) for data in sets))
+
     def y_range(self) -> tuple[float, float]:
-        data = self.document.experiment.data
-        return data_frame(data.projected(0))[1::2]
+        return self.frame_along(0)[1::2]
 
     def sample_note(self) -> list[legend.Row]:
         data = self.playback.run.experiment.data
@@ -91,7 +95,7 @@ class PredictedView(SamplePlot):
         if (index := self.spotlight.point) is not None and index >= 0:
             (place,) = self.places(experiment.data.point(index)[None], playback.theta_drawn())
             if (spot := canvas.spot(place)) is not None:
-                ink.disc(painter, spot, 6, colours.run, theme.tint(colours.run, 0.3), 4)
+                glyphs.disc(painter, spot, 6, colours.run, theme.tint(colours.run, 0.3), 4)
         rows = [legend.Row(dashed, translate("DataView", "a perfect fit")), *self.sample_note()]
         legend.paint(painter, rows, canvas.area, (-1, -1))
 
@@ -103,8 +107,7 @@ class PlaneView(OrbitPlot, SamplePlot):
         self._heights = 0.0, 1.0
 
     def fit(self) -> None:
-        data = self.document.experiment.data
-        (left, _, right, _), (bottom, _, top, _) = (data_frame(data.projected(j)) for j in (0, 1))
+        (left, _, right, _), (bottom, _, top, _) = map(self.frame_along, (0, 1))
         # The box is high enough for the best plane, whose corners lie beyond the points.
         run, corners = self.playback.run, np.array([(x, y) for x in (left, right) for y in (bottom, top)])
         heights = [*self.y_range(), *np.nan_to_num(run.design.predict(best_known(run), corners)).tolist()]
@@ -158,5 +161,9 @@ class PlaneView(OrbitPlot, SamplePlot):
             if lane is playback.lane:
                 ink.segments(painter, pixels.reshape(-1, 4), ink.pen(theme.tint(colour, 0.35)))
         paint_points(~under, colours.under)
+        if (held_out := playback.run.experiment.held_out).m:
+            held = self.sample(held_out)
+            pixels = self.in_pixels(held[:, :2], held[:, 2])
+            paint_dots(painter, pixels, colours.text, hollow=True, among=4 * len(rows))
         if note := self.sample_note():
             legend.paint(painter, note, self.canvas.area, (1, -1))

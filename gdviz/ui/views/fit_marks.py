@@ -4,17 +4,17 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from gdviz.core import rules
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_line
 from gdviz.core.density import spread_sample
 from gdviz.core.points import Points
-from gdviz.text import numbers
+from gdviz.text import notation, numbers
 from gdviz.text.symbols import OF_SQUARES, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
+from gdviz.ui.latest import Latest
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import ink, legend
+from gdviz.ui.views import glyphs, ink, legend, lettering
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.error_marks import Errors, light_parameters
 from gdviz.ui.views.scatter import dot_radius, paint_dots
@@ -31,8 +31,8 @@ NUMBER_SHARES = np.linspace(0, 1, 51)
 class FitMarks:
     def __init__(self, scene: Scene) -> None:
         _, self._playback, self._options, self._spotlight = scene
-        self._sample: tuple[object, Array, int] = None, np.empty((0, 2)), 0
-        self._placed: tuple[object, tuple[legend.Corner, legend.Corner]] = None, ((-1, -1), (1, 1))
+        self._sample = Latest[tuple[Array, int]]()
+        self._corners = Latest[tuple[legend.Corner, legend.Corner]]()
         self.legends: list[QRectF] = []  # as last painted
 
     @property
@@ -41,7 +41,7 @@ class FitMarks:
         wanted = Option.BEST_LINE in self._options or self._playback.verdict.converged
         return wanted and bool(run.experiment.data.m) and run.minimum is not None
 
-    def lines_of(self, thetas: Array, points: Points) -> Array:
+    def straight_fits(self, thetas: Array, points: Points) -> Array:
         """The intercept and slope of a straight fit, along the x that is shown."""
         coefficients = self._playback.run.design.coefficients(thetas)
         if coefficients.shape[-1] == 2:
@@ -62,11 +62,11 @@ class FitMarks:
 
         def draw(theta: Array, stroke: QPen) -> bool:
             if straight:
-                return _paint_line(painter, canvas, self.lines_of(theta, points), stroke)
+                return _paint_line(painter, canvas, self.straight_fits(theta, points), stroke)
             return self._paint_curve(painter, canvas, theta, stroke)
 
         error_rows = self._paint_errors(painter, canvas, points) if run.experiment.data.m else []
-        if run.method.rule is rules.stochastic:
+        if run.method.takes_batches:
             error_rows += self._paint_batch(painter, canvas, points)
         if Option.EARLIER_LINES in self._options and straight and not playback.racing:
             self._paint_earlier_lines(painter, canvas, points)
@@ -80,7 +80,10 @@ class FitMarks:
             draw(run.minimum, dashed)
         if (probe := self._spotlight.theta) is not None and len(probe) == len(theta):
             draw(probe, ink.pen(colours.muted, 2, (1, 1.5)))
-        corner, errors_corner = self._corners(painter, canvas, points, len(rows), len(error_rows))
+        corner, errors_corner = self._corners.of(
+            (points.shown, points.held_out, canvas, len(rows), len(error_rows)),
+            lambda: _free_corners(painter, canvas, points, len(rows), len(error_rows)),
+        )
         like = "−0.00000 + 0.00000 x" * (corner[0] > 0 and len(theta) < 3)
         self.legends = [legend.paint(painter, rows, canvas.area, corner, like)]
         if error_rows:
@@ -94,24 +97,10 @@ class FitMarks:
         if playback.racing:
             self._number_lines(painter, canvas, points)
         if self._spotlight.symbol is not None and straight:
-            light_parameters(painter, canvas, self.lines_of(theta, points), self._spotlight.symbol)
-
-    def _corners(
-        self, painter: QPainter, canvas: Canvas, points: Points, rows: int, error_rows: int
-    ) -> tuple[legend.Corner, legend.Corner]:
-        """For the two legends. They go by the points alone, and so stand still during play."""
-        if self._placed[0] != (subject := (points.shown, points.held_out, canvas, rows, error_rows)):
-            side = 1 if points.shown.m >= 8 and _falls(points) else -1
-            every = [each.rows() for each in (points.shown, points.held_out) if each.m <= MOST_AVOIDED]
-            places = np.concatenate([np.empty((0, 2)), *every])
-            pixels = canvas.to_pixels(places[canvas.frame.holds(places)])
-            offers = [(side, -1), (-side, -1), (-side, 1), (side, 1)]
-            first = legend.free_corner(painter, canvas.area, offers, LIKE_A_LINE, rows, pixels)
-            # Side by side, the two would run into one another.
-            offers = [(across, -first[1]) for across in (-side, side)]
-            second = legend.free_corner(painter, canvas.area, offers, "h(x) − y > 0", error_rows, pixels)
-            self._placed = subject, (first, second)
-        return self._placed[1]
+            slope_name = notation.name(1 + points.feature, run.experiment.parameters)
+            light_parameters(
+                painter, canvas, self.straight_fits(theta, points), self._spotlight.symbol, slope_name
+            )
 
     def _number_lines(self, painter: QPainter, canvas: Canvas, points: Points) -> None:
         """Each at an x of its own, since the lines end up on one another."""
@@ -128,7 +117,7 @@ class FitMarks:
         nearest = np.where(inside, np.abs(NUMBER_SHARES - own[:, None]), np.inf).argmin(axis=1).tolist()
         for row, (lane, column) in enumerate(zip(playback.lanes, nearest, strict=True)):
             if inside[row, column]:
-                ink.run_mark(painter, canvas.pixel(places[row, column]), lane.run.settings.lane)
+                glyphs.run_mark(painter, canvas.pixel(places[row, column]), lane.run.settings.lane)
 
     def _equation(self, name: str, theta: Array) -> str:
         experiment = self._playback.run.experiment
@@ -156,7 +145,7 @@ class FitMarks:
         steps = slice(
             max(playback.step - EARLIER_LINES, 0), playback.step + (playback.position > playback.step)
         )
-        lines = self.lines_of(
+        lines = self.straight_fits(
             np.concatenate((playback.run.thetas(steps), playback.theta_drawn()[None])), points
         ).tolist()
         (intercept, slope), least = lines.pop(), 3 * float(canvas.per_pixel[1])
@@ -176,8 +165,8 @@ class FitMarks:
             return []
         for index in batch[:MOST_ERRORS].tolist():
             if (spot := canvas.spot(points.place(index))) is not None:
-                ink.halo(painter, spot, dot_radius(data.m) + 6)
-                ink.disc(painter, spot, dot_radius(data.m), theme.current().run, theme.current().card, 1)
+                glyphs.halo(painter, spot, dot_radius(data.m) + 6)
+                glyphs.disc(painter, spot, dot_radius(data.m), theme.current().run, theme.current().card, 1)
         return [legend.Row(ink.glow(), translate("DataView", "this step’s batch"))]
 
     def _paint_errors(self, painter: QPainter, canvas: Canvas, points: Points) -> list[legend.Row]:
@@ -187,9 +176,10 @@ class FitMarks:
         if not segments and symbol is None:
             return []
         data, rows = run.experiment.data, []
-        if self._sample[0] != (subject := (data, canvas.frame, points.feature)):
-            self._sample = subject, *spread_sample(data, MOST_ERRORS, points.feature, canvas.frame)
-        _, sample, among = self._sample
+        sample, among = self._sample.of(
+            (data, canvas.frame, points.feature),
+            lambda: spread_sample(data, MOST_ERRORS, points.feature, canvas.frame),
+        )
         errors = self.errors_of(sample, canvas, points)
         if segments and len(sample) < among:
             # The chosen few stand out from a faded crowd.
@@ -209,6 +199,21 @@ class FitMarks:
             area = translate("DataView", "mean area 2J = {value}")
             rows = [legend.Row(None, area.format(value=numbers.reading(2 * self._playback.verdict.cost)))]
         return rows + legend.sample_note(len(sample), among) if segments else rows
+
+
+def _free_corners(
+    painter: QPainter, canvas: Canvas, points: Points, rows: int, error_rows: int
+) -> tuple[legend.Corner, legend.Corner]:
+    """For the two legends. They go by the points alone, and so stand still during play."""
+    side = 1 if points.shown.m >= 8 and _falls(points) else -1
+    every = [each.rows() for each in (points.shown, points.held_out) if each.m <= MOST_AVOIDED]
+    places = np.concatenate([np.empty((0, 2)), *every])
+    pixels = canvas.to_pixels(places[canvas.frame.holds(places)])
+    offers = [(side, -1), (-side, -1), (-side, 1), (side, 1)]
+    first = legend.free_corner(painter, canvas.area, offers, LIKE_A_LINE, rows, pixels)
+    # Side by side, the two would run into one another.
+    offers = [(across, -first[1]) for across in (-side, side)]
+    return first, legend.free_corner(painter, canvas.area, offers, "h(x) − y > 0", error_rows, pixels)
 
 
 def _falls(points: Points) -> bool:
@@ -231,10 +236,10 @@ def _paint_line_is_away(
     tip = QPointF(
         area.center().x() + side * (area.width() / 2 - 24), area.top() + 2 if above else area.bottom() - 2
     )
-    ink.arrowhead(painter, tip, QPointF(0, -1 if above else 1), theme.current().run)
+    glyphs.arrowhead(painter, tip, QPointF(0, -1 if above else 1), theme.current().run)
     text = translate("DataView", "line above") if above else translate("DataView", "line below")
     painter.setPen(QColor(theme.current().run))
     anchor, beside = tip - QPointF(12 * side, 0), (-side, 1 if above else -1)
-    if ink.placed(painter, text, anchor, beside, area).intersects(taken):
+    if lettering.placed(painter, text, anchor, beside, area).intersects(taken):
         anchor.setY(taken.bottom() if above else taken.top())
-    ink.label(painter, text, anchor, beside, area)
+    lettering.label(painter, text, anchor, beside, area)

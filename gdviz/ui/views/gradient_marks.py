@@ -16,7 +16,7 @@ from gdviz.core.planes import Plane
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.views import ink, legend, relief
+from gdviz.ui.views import glyphs, ink, legend, lettering, relief
 from gdviz.ui.views.canvas import Canvas
 
 LEAST_ARROW = 46
@@ -51,7 +51,7 @@ def paint_step(painter: QPainter, canvas: Canvas, lane: Lane, plane: Plane, equa
         ink.path(painter, canvas, np.array([theta, corner, tip]), ink.pen(colours.text, 1.2, (3, 2.5)))
         if equal and down_the_gradient and plane.whole:
             _paint_right_angle(painter, origin, QPointF(*(move / canvas.per_pixel * (1, -1) / length)))
-        ink.arrow(painter, canvas, theta, tip, colours.text, lit)
+        glyphs.arrow(painter, canvas, theta, tip, colours.text, lit)
         across, up = np.sign(move).tolist()
         legs = np.abs(factor * move / canvas.per_pixel)
         for j, (middle, side) in enumerate(
@@ -59,7 +59,7 @@ def paint_step(painter: QPainter, canvas: Canvas, lane: Lane, plane: Plane, equa
         ):
             if legs[j] >= LEAST_NAMED_LEG and (spot := canvas.spot(middle)) is not None:
                 painter.setPen(ink.pen(colours.text))
-                ink.label(
+                lettering.label(
                     painter,
                     f"Δ{notation.name(js[j], parameters)}",
                     spot + QPointF(*side) * 7,
@@ -84,11 +84,11 @@ def light_uphill(painter: QPainter, canvas: Canvas, theta: Array, gradient: Arra
     """The direction of the gradient itself, which the step goes against."""
     tip = theta + gradient * (LEAST_ARROW / np.hypot(*(gradient / canvas.per_pixel)))
     if np.isfinite(tip).all():
-        ink.arrow(painter, canvas, theta, tip, theme.current().over, lit=True)
+        glyphs.arrow(painter, canvas, theta, tip, theme.current().over, lit=True)
         if (spot := canvas.spot(theta)) is not None:
             side = (1 if gradient[0] <= 0 else -1, 0)
             anchor = (spot + canvas.pixel(tip)) / 2 + QPointF(*side) * 14
-            ink.chip(painter, translate("CostView", "∇J points uphill"), anchor, side, canvas.area)
+            lettering.chip(painter, translate("CostView", "∇J points uphill"), anchor, side, canvas.area)
 
 
 def _paint_right_angle(painter: QPainter, origin: QPointF, along: QPointF) -> None:

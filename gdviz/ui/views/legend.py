@@ -10,7 +10,7 @@ from gdviz.core.arrays import Array
 from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
-from gdviz.ui.views import ink
+from gdviz.ui.views import lettering
 from gdviz.ui.widgets.labels import text_widths
 
 MARGIN, SWATCH = 6, 29
@@ -32,7 +32,7 @@ def paint(painter: QPainter, rows: list[Row], area: QRectF, side: Corner, like: 
     indent = 4 + (SWATCH if any(row.stroke is not None for row in rows) else 0)
     roomy = [row.text.rpartition("= ")[0] + "= " + like for row in rows if like]
     for_text = int(area.right() - room.left()) - indent
-    with ink.type_that_fits(painter, [row.text for row in rows] + roomy, for_text) as metrics:
+    with lettering.type_that_fits(painter, [row.text for row in rows] + roomy, for_text) as metrics:
         # A number that was only cut off would read as another.
         width_of, elide = text_widths(painter.font()), Qt.TextElideMode.ElideRight
         texts = [

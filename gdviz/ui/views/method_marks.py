@@ -10,7 +10,7 @@ from gdviz.core.lane import Lane
 from gdviz.core.paths import EVERY_STEP_UNTIL
 from gdviz.core.planes import Plane
 from gdviz.ui import theme
-from gdviz.ui.views import ink, relief
+from gdviz.ui.views import glyphs, ink, relief
 from gdviz.ui.views.canvas import Canvas
 lazy from gdviz.core.grids import regions
 
@@ -42,7 +42,7 @@ def paint_workings(
         for theta in run.thetas(slice(0, min(max(lane.step, 1), TRIES_JOINED))):
             tip = plane.project(theta - run.alpha * run.task.gradient(theta))
             if np.hypot(*((tip - plane.project(theta)) / canvas.per_pixel)) > 6:
-                ink.arrow(painter, canvas, plane.project(theta), tip, theme.current().muted, lit=False)
+                glyphs.arrow(painter, canvas, plane.project(theta), tip, theme.current().muted, lit=False)
     elif run.method.searches:
         _paint_tries(painter, canvas, plane, lane, colour, current)
 
@@ -69,9 +69,9 @@ def paint_minima(painter: QPainter, canvas: Canvas, landscape: Landscape, basins
     for index, minimum in enumerate(landscape.minima):
         if (spot := canvas.spot(minimum)) is not None:
             if basins is not None:
-                ink.disc(painter, spot, 7, _basin_colour(index, 0.7), colours.card)
+                glyphs.disc(painter, spot, 7, _basin_colour(index, 0.7), colours.card)
             painter.setOpacity(1 if landscape.lowest[index] else 0.5)
-            ink.cross(painter, spot)
+            glyphs.cross(painter, spot)
             painter.setOpacity(1)
 
 

@@ -13,6 +13,7 @@ from gdviz.core.objectives import Bowl, embedded, modes_of
 from gdviz.core.planes import Plane
 from gdviz.text.translation import translate
 from gdviz.ui.job import Job
+from gdviz.ui.latest import Latest
 from gdviz.ui.scene import Scene
 from gdviz.ui.views import legend
 from gdviz.ui.views.theta_plot import ThetaPlot
@@ -25,17 +26,17 @@ NEARLY_ROUND = 10  # the ratio of a bowl's curvatures, as it is drawn
 class PlanePlot(ThetaPlot):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self._plane: tuple[object, Plane] | None = None
+        self._plane = Latest[Plane]()
         self._tracing = Job[Contours](self, self.viewport().update)
         self.jobs.append(self._tracing)
 
     @property
     def plane(self) -> Plane:
         run = self.playback.run
-        subject = run.objective, self.options.axes(len(run.start))
-        if self._plane is None or self._plane[0] != subject:
-            self._plane = subject, Plane(run, subject[1])
-        return self._plane[1]
+        axes = self.options.axes(len(run.start))
+        # Of many minima, the start picks the one at which the other parameters are held.
+        held = len(run.start) > 2 and (run.start if run.minimum is None else run.minimum).tobytes()
+        return self._plane.of((run.objective, axes, held), lambda: Plane(run, axes))
 
     def contours(self, pixels: Array) -> Contours | None:
         objective, frame = self.plane.objective, self.canvas.frame

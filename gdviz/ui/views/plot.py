@@ -27,8 +27,9 @@ from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.document import Gesture
 from gdviz.ui.job import Job
-from gdviz.ui.scene import Links, Scene
-from gdviz.ui.views import ink, legend
+from gdviz.ui.links import Links
+from gdviz.ui.scene import Scene
+from gdviz.ui.views import glyphs, legend, lettering
 from gdviz.ui.views.axes import Axes
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.key_cursor import KeyCursor
@@ -241,13 +242,15 @@ class Plot(pg.GraphicsView):
     def paint_notice(self, painter: QPainter, text: str) -> None:
         """Fills an empty plot."""
         painter.setPen(QColor(theme.current().muted))
-        ink.label(painter, text, self.canvas.area.center(), (0, 0), self.canvas.area.adjusted(24, 0, -24, 0))
+        lettering.label(
+            painter, text, self.canvas.area.center(), (0, 0), self.canvas.area.adjusted(24, 0, -24, 0)
+        )
 
     def paint_run(self, painter: QPainter, spot: QPointF, lane: Lane, radius: float) -> None:
         if self.playback.racing:
-            ink.run_mark(painter, spot, lane.run.settings.lane)
+            glyphs.run_mark(painter, spot, lane.run.settings.lane)
         else:
-            ink.current_mark(painter, spot, radius, theme.lane_colour(lane))
+            glyphs.current_mark(painter, spot, radius, theme.lane_colour(lane))
 
     # The keyboard.
 

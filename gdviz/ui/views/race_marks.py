@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from gdviz.core.experiment import MAX_RUNS
 from gdviz.core.lane import Lane
 from gdviz.ui import theme
-from gdviz.ui.views import ink
+from gdviz.ui.views import glyphs, ink
 
 MOST_RUNS_WITH_DOTS = 3
 
@@ -47,4 +47,4 @@ def paint_numbers(
             painter.setPen(ink.pen(theme.lane_colour(lane), 1.4))
             painter.drawLine(spot, QPointF(*place))
     for mark in marks:
-        ink.run_mark(painter, *mark)
+        glyphs.run_mark(painter, *mark)

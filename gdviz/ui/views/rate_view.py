@@ -9,14 +9,14 @@ from PySide6.QtGui import QColor, QPainter
 from gdviz.core.arrays import Array
 from gdviz.core.experiment import Experiment
 from gdviz.core.frames import Frame
-from gdviz.core.rounding import short
+from gdviz.core.rounding import to_significant
 from gdviz.core.surveys import SWEEP_STEPS, rates_to_try, steps_by_rate
 from gdviz.text import numbers
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.scene import Scene
-from gdviz.ui.views import ink, legend
+from gdviz.ui.views import glyphs, ink, legend, lettering
 from gdviz.ui.views.scatter import paint_dots
 from gdviz.ui.views.survey_view import SurveyView
 
@@ -48,7 +48,7 @@ class RateView(SurveyView):
         return Frame(rates.min() - 0.05, low - 0.1, rates.max() + 0.05, high + 0.3)
 
     def applied(self, x: float) -> Experiment:
-        return self.document.experiment.with_alpha(short(10**x))
+        return self.document.experiment.with_alpha(to_significant(10**x))
 
     def axis_titles(self) -> tuple[str, str]:
         return "α", translate("Surveys", "steps")
@@ -62,7 +62,7 @@ class RateView(SurveyView):
             return ""
         alpha, steps = rows[rows[:, 1].argmin()]
         words = translate("Surveys", "fewest steps: {steps}, at α = {alpha}")
-        if (limit := self.playback.run.alpha_max) and short(alpha, 3) >= float(
+        if (limit := self.playback.run.alpha_max) and to_significant(alpha, 3) >= float(
             numbers.plain(numbers.limit(limit))
         ):
             words = translate("Surveys", "fewest steps: {steps}, just below the stable limit")
@@ -78,7 +78,7 @@ class RateView(SurveyView):
             )
             painter.setPen(QColor(colours.danger))
             anchor = QPointF((cliff + area.right()) / 2, area.center().y())
-            ink.label(painter, translate("Surveys", "diverges"), anchor, (0, 0), area)
+            lettering.label(painter, translate("Surveys", "diverges"), anchor, (0, 0), area)
         ink.path(painter, canvas, points, ink.pen(colours.accent, 2.2))
         if not run.forecast:
             ink.step_dots(painter, canvas, points, colours.accent)
@@ -92,7 +92,7 @@ class RateView(SurveyView):
                 notes.append(legend.Row(None, note, muted=True))
         self.paint_marker(painter, math.log10(run.alpha))
         if (spot := canvas.spot(points[rows[:, 1].argmin()])) is not None:
-            ink.disc(painter, spot, 4.5, colours.accent, colours.card)
+            glyphs.disc(painter, spot, 4.5, colours.accent, colours.card)
             notes.insert(0, legend.Row(None, self.description()))
         if notes:
             legend.paint(painter, notes, area, (-1, 1))

@@ -16,7 +16,7 @@ from gdviz.core.objectives import Bowl
 from gdviz.text import numbers
 from gdviz.ui import theme
 from gdviz.ui.theme import Theme
-from gdviz.ui.views import ink
+from gdviz.ui.views import ink, lettering
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.stamps import FINE
 
@@ -92,7 +92,7 @@ def paint_scale(painter: QPainter, area: QRectF, contours: Contours, right: floa
 
     painter.setPen(QColor(colours.muted))
     labels, first = scale_labels(contours), left + SCALE_WIDTH + 4
-    with ink.type_that_fits(painter, list(labels), right - first) as metrics:
+    with lettering.type_that_fits(painter, list(labels), right - first) as metrics:
         for text, band in labels.items():
             x = min(first, right - metrics.horizontalAdvance(text))
             painter.drawText(QPointF(x, max(edges[band] + metrics.capHeight() // 2, metrics.ascent())), text)

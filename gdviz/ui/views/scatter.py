@@ -13,7 +13,7 @@ from gdviz.core.dataset import Dataset
 from gdviz.core.density import Density, points_in
 from gdviz.core.frames import Frame
 from gdviz.ui import theme
-from gdviz.ui.views import ink, stamps
+from gdviz.ui.views import glyphs, stamps
 from gdviz.ui.views.canvas import Canvas
 
 MOST_DOTS = 2500
@@ -113,7 +113,7 @@ def paint_dots(
         if hollow
         else (radius, colour, colours.card, radius / 5)
     )
-    stamps.put_all(painter, pixels, radius + 2, ink.ringed, *look)
+    stamps.put_all(painter, pixels, radius + 2, glyphs.ringed, *look)
 
 
 @lru_cache(maxsize=1)

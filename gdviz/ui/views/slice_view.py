@@ -21,8 +21,9 @@ from gdviz.text.symbols import OF_SLOPE, OF_STEP, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
+from gdviz.ui.latest import Latest
 from gdviz.ui.scene import Scene
-from gdviz.ui.views import ink, legend, race_marks
+from gdviz.ui.views import glyphs, ink, legend, lettering, race_marks
 from gdviz.ui.views.theta_plot import ThetaPlot
 from gdviz.ui.widgets.buttons import chips
 
@@ -35,7 +36,7 @@ class SliceView(ThetaPlot):
         super().__init__(scene)
         self.setAccessibleName(translate("SliceView", "The cost along one parameter"))
         self._along = 1
-        self._curve: tuple[object, Array] = None, np.empty((0, 2))
+        self._curve = Latest[Array]()
 
     def controls(self, commands: Actions) -> list[QWidget]:
         commands.along.triggered.connect(lambda action: self.choose(action.data()))
@@ -53,7 +54,7 @@ class SliceView(ThetaPlot):
 
     def fall_asleep(self) -> None:
         super().fall_asleep()
-        self._curve = None, self._curve[1]
+        self._curve.forget()
 
     @property
     def _index(self) -> int:
@@ -101,9 +102,8 @@ class SliceView(ThetaPlot):
         if not playback.run.experiment.has_cost:
             self.paint_notice(painter, translate("SliceView", "The curve of J appears with the first point"))
             return
-        if (subject := (playback.run.task, playback.lane.step, self._index, canvas.frame)) != self._curve[0]:
-            self._curve = subject, cut.curve(canvas.frame)
-        curve = self._curve[1]
+        subject = playback.run.task, playback.lane.step, self._index, canvas.frame
+        curve = self._curve.of(subject, lambda: cut.curve(canvas.frame))
         if self.spotlight.symbol is Symbol.COST:
             ink.path(painter, canvas, curve, ink.glow())
         ink.path(painter, canvas, curve, ink.path_pen(colours.accent))
@@ -112,25 +112,26 @@ class SliceView(ThetaPlot):
         if not playback.secret:
             self._paint_step(painter, cut)
         self._paint_tangent(painter, cut)
-        self._paint_pinned(painter)
-        here, following = cut.points(cut.here, cut.here + self.move)
+        if not self.whole_cost:
+            self._paint_pinned(painter)
+        here, following = cut.points(cut.here, cut.here + self.next_move)
         glide = playback.glide_of(playback.lane)
         with np.errstate(all="ignore"):
             place = here + glide * (following - here) if glide else here
         if glide and (touching := canvas.spot(here)) is not None:
-            ink.disc(painter, touching, 4, colours.over, colours.card)
+            glyphs.disc(painter, touching, 4, colours.over, colours.card)
         if (spot := canvas.spot(place)) is not None:
             self.paint_current(painter, spot)
         else:
             side = canvas.pixel(canvas.frame.edge_towards(np.array((cut.here, canvas.frame.bottom))))
             self.paint_out_of_view(painter, QPointF(side.x(), canvas.area.bottom() - 5 * LANE_PIXELS))
         if cut.lowest is not None and (lowest := canvas.spot(cut.points(cut.lowest)[0])) is not None:
-            ink.cross(painter, lowest)
+            glyphs.cross(painter, lowest)
         legend.paint(painter, self.legend_rows(), canvas.area, (0, -1), like="−0.000000")
         self.paint_probe(painter)
 
     @property
-    def move(self) -> float:
+    def next_move(self) -> float:
         return float(self.playback.lane.next_move()[self._index])
 
     def legend_rows(self) -> list[legend.Row]:
@@ -149,7 +150,7 @@ class SliceView(ThetaPlot):
             legend.Row(ink.pen(colours.over, 2), slope),
             legend.Row(
                 ink.pen(colours.text, 2.2),
-                step.format(value="?" if self.playback.secret else numbers.reading(self.move)),
+                step.format(value="?" if self.playback.secret else numbers.reading(self.next_move)),
             ),
         ]
         if len(theta) == 2:
@@ -181,9 +182,9 @@ class SliceView(ThetaPlot):
             path, colour = hops(lane.run, drawn_steps(lane.step)), theme.lane_colour(lane)
             exits = self.trails[lane.run.settings.lane].path(painter, canvas, path, ink.path_pen(colour))
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
-            ink.exit_marks(painter, exits, colour)
-            if playback.racing and (spot := ink.number_place(canvas.spot(path[-1]), exits)) is not None:
-                ink.run_mark(painter, spot, lane.run.settings.lane)
+            glyphs.exit_marks(painter, exits, colour)
+            if playback.racing and (spot := glyphs.number_place(canvas.spot(path[-1]), exits)) is not None:
+                glyphs.run_mark(painter, spot, lane.run.settings.lane)
         if (start := canvas.spot(self._places(self.start[None])[0])) is not None:
             self.paint_start(painter, start)
 
@@ -193,7 +194,7 @@ class SliceView(ThetaPlot):
             if (
                 spot := self.canvas.spot(np.array((lane.verdict.theta[self._index], lane.verdict.cost)))
             ) is not None:
-                ink.run_mark(painter, spot, lane.run.settings.lane)
+                glyphs.run_mark(painter, spot, lane.run.settings.lane)
 
     @np.errstate(all="ignore")
     def _paint_tangent(self, painter: QPainter, cut: Slice) -> None:
@@ -208,7 +209,7 @@ class SliceView(ThetaPlot):
         """The arrow along the axis, true to scale, after the trail of the earlier steps."""
         colours, canvas = theme.current(), self.canvas
         lane = canvas.frame.bottom + LANE_PIXELS * canvas.per_pixel[1]
-        tail, tip = np.array([(cut.here, lane), (cut.here + self.move, lane)])
+        tail, tip = np.array([(cut.here, lane), (cut.here + self.next_move, lane)])
         if (origin := canvas.spot(tail)) is None or not math.isfinite(tip[0]):
             return
         earlier = self.playback.lane.path()[:, self._index]
@@ -219,7 +220,7 @@ class SliceView(ThetaPlot):
             if (spot := canvas.spot(np.array((value, min(height, canvas.frame.top))))) is not None:
                 painter.setPen(ink.pen(colours.muted, 1, (3, 3)))
                 painter.drawLine(QLineF(spot, QPointF(spot.x(), origin.y())))
-        ink.arrow(painter, canvas, tail, tip, colours.text, self.spotlight.symbol in OF_STEP)
+        glyphs.arrow(painter, canvas, tail, tip, colours.text, self.spotlight.symbol in OF_STEP)
 
         # The words go where the dots are not: ahead of the arrow, or else above it.
         ahead = canvas.pixel(tip.clip(canvas.frame.low, canvas.frame.high))
@@ -228,6 +229,6 @@ class SliceView(ThetaPlot):
         passed = ((earlier - tip[0]) * side > 0).any()
         painter.setPen(ink.pen(colours.text))
         if room > painter.fontMetrics().horizontalAdvance(words) + 12 and not passed:
-            ink.label(painter, words, ahead + QPointF(9 * side, 0), (side, 0), canvas.area)
+            lettering.label(painter, words, ahead + QPointF(9 * side, 0), (side, 0), canvas.area)
         else:
-            ink.backed_label(painter, words, (origin + ahead) / 2 - QPointF(0, 6), (0, -1), canvas.area)
+            lettering.backed_label(painter, words, (origin + ahead) / 2 - QPointF(0, 6), (0, -1), canvas.area)

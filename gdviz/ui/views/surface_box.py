@@ -11,7 +11,7 @@ from gdviz.core.camera import Camera
 from gdviz.core.frames import Frame
 from gdviz.core.surface import HEIGHT
 from gdviz.ui import theme
-from gdviz.ui.views import ink
+from gdviz.ui.views import ink, lettering
 from gdviz.ui.views.axis import Axis
 
 MIDDLE = np.array((0, 0, HEIGHT / 2))
@@ -82,7 +82,7 @@ class Box:
         if self.axes[1, 2] > 0.2:
             self._axis(painter, left, top, -self.axes[0], ticks, "")
             painter.setPen(QColor(colours.text))
-            ink.label(painter, titles[2], self.pixel(top) - QPointF(0, 9), (0, -1), self.area)
+            lettering.label(painter, titles[2], self.pixel(top) - QPointF(0, 9), (0, -1), self.area)
 
     def _lines(self, painter: QPainter, pairs: list[Array] | list[tuple[Array, Array]], colour: str) -> None:
         ink.segments(painter, self.to_pixels(np.array(pairs).reshape(-1, 3)).reshape(-1, 4), ink.pen(colour))
@@ -102,14 +102,14 @@ class Box:
         taken, anywhere, reach = QRectF(), QRectF(-1e4, -1e4, 2e4, 2e4), 0.0
         for share, text in ticks:
             foot = start + (end - start) * share
-            box = ink.placed(painter, text, foot + out * 6, side, anywhere)
+            box = lettering.placed(painter, text, foot + out * 6, side, anywhere)
             if not box.intersects(taken):
                 painter.setPen(ink.pen(colours.faint))
                 painter.drawLine(foot, foot + out * 4)
                 painter.setPen(QColor(colours.muted))
-                taken = ink.label(painter, text, foot + out * 6, side, anywhere).adjusted(-3, 1, 3, -1)
+                taken = lettering.label(painter, text, foot + out * 6, side, anywhere).adjusted(-3, 1, 3, -1)
                 reach = max(reach, np.abs(away) @ (box.width(), box.height()))
         painter.setPen(QColor(colours.text))
         # By its corner, or a long one would run into the ticks of a slanting axis.
         corner = tuple((3 * away).clip(-1, 1).tolist())
-        ink.label(painter, title, (start + end) / 2 + out * (reach + 8), corner, self.area)
+        lettering.label(painter, title, (start + end) / 2 + out * (reach + 8), corner, self.area)

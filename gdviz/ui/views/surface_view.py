@@ -23,7 +23,7 @@ from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.job import Job
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import ink, legend, race_marks, relief
+from gdviz.ui.views import glyphs, ink, legend, race_marks, relief
 from gdviz.ui.views.orbit_plot import OrbitPlot
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.views.surface_box import Ticks
@@ -200,14 +200,14 @@ class SurfaceView(OrbitPlot, PlanePlot):
             self._light_symbol(painter, surface, place)
             painter.setPen(ink.pen(colours.run, 1, (3, 3)))
             painter.drawLine(foot, box.pixel(place))
-            ink.disc(painter, foot, 2.5, colours.run, colours.card, 1)
+            glyphs.disc(painter, foot, 2.5, colours.run, colours.card, 1)
             self.paint_current(painter, box.pixel(place))
         elif not playback.racing:
             self.paint_out_of_view(painter, self.canvas.area.topRight())
         if playback.run.minimum is not None and frame.holds(minimum := project(playback.run.minimum)):
             lowest = surface.lifted(minimum)
             painter.setOpacity(0.45 if surface.hidden(lowest[None], box.axes[2])[0] else 1)
-            ink.cross(painter, box.pixel(lowest))
+            glyphs.cross(painter, box.pixel(lowest))
             painter.setOpacity(1)
         if playback.racing:
             race_marks.paint_numbers(painter, self.canvas.area, playback.lanes, ends)
@@ -239,8 +239,8 @@ class SurfaceView(OrbitPlot, PlanePlot):
             _paint_segments(painter, rows[own], hidden[own], colour, ink.PATH_WIDTH, 0.5)
             if race_marks.has_dots(lane, self.playback.lanes):
                 ink.dots(painter, spots[steps][inside[steps]], colour)
-            ink.exit_marks(painter, exits := rows[own][leaving[own]], colour)
-            ends[lane] = ink.number_place(QPointF(*spots[last].tolist()) if inside[last] else None, exits)
+            glyphs.exit_marks(painter, exits := rows[own][leaving[own]], colour)
+            ends[lane] = glyphs.number_place(QPointF(*spots[last].tolist()) if inside[last] else None, exits)
         return ends
 
     @np.errstate(all="ignore")
@@ -257,7 +257,7 @@ class SurfaceView(OrbitPlot, PlanePlot):
             for stroke in (ink.glow(), ink.pen(colour, 1.5)):
                 ink.segments(painter, rows, stroke)
             for x, y, tip_x, tip_y in rows.tolist():
-                ink.arrowhead(painter, QPointF(tip_x, tip_y), QPointF(tip_x - x, tip_y - y), colour, 0.8)
+                glyphs.arrowhead(painter, QPointF(tip_x, tip_y), QPointF(tip_x - x, tip_y - y), colour, 0.8)
 
     def _in_pixels(self, ends: Array) -> Array:
         return ink.distinct(self.box.to_pixels(ends).reshape(-1, 4))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from gdviz.core.arrays import Array, Flags
 from gdviz.core.frames import BLANK_COST_FRAME, Frame
 from gdviz.core.planes import best_known
-from gdviz.core.rounding import short
+from gdviz.core.rounding import to_significant
 from gdviz.text import descriptions, notation, numbers
 from gdviz.text.edits import Edit
 from gdviz.text.symbols import OF_PARAMETERS
@@ -17,7 +17,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Change
 from gdviz.ui.scene import Scene
-from gdviz.ui.views import ink
+from gdviz.ui.views import glyphs, lettering
 from gdviz.ui.views.plot import Plot
 
 EASE_MS = 400
@@ -25,7 +25,7 @@ EASE_MS = 400
 
 def _spelled(part: float) -> str:
     """A value under the mouse is a round one. One that is held at the run's reads as in the readouts."""
-    return numbers.brief(part, 8) if short(part, 13) == part else numbers.reading(part)
+    return numbers.brief(part, 8) if to_significant(part, 13) == part else numbers.reading(part)
 
 
 class ThetaPlot(Plot):
@@ -47,7 +47,10 @@ class ThetaPlot(Plot):
 
     def title_of(self, index: int) -> str:
         experiment = self.playback.run.experiment
-        name = notation.name(experiment.parameters[index], experiment.parameters)
+        j = experiment.parameters[index]
+        name = " ".join(
+            filter(None, (notation.name(j, experiment.parameters), notation.column_of(j, experiment)))
+        )
         return translate("CostView", "{name} (scaled)").format(name=name) if experiment.model.scale else name
 
     # What a view fills in.
@@ -169,17 +172,17 @@ class ThetaPlot(Plot):
         if self.pointer is not None:
             flip = 1 if self.pointer.y() < self.canvas.area.top() + 70 else -1
             anchor = self.pointer + QPointF(0, 18 * flip)
-            ink.chip(painter, self.probe_text(), anchor, (0, flip), self.canvas.area)
+            lettering.chip(painter, self.probe_text(), anchor, (0, flip), self.canvas.area)
 
     def paint_current(self, painter: QPainter, spot: QPointF) -> None:
         if self.spotlight.symbol in OF_PARAMETERS:
-            ink.halo(painter, spot, 16)
+            glyphs.halo(painter, spot, 16)
         self.paint_run(painter, spot, self.playback.lane, 6)
 
     def paint_out_of_view(self, painter: QPainter, near: QPointF) -> None:
         text = translate("CostView", "{theta} is out of view")
         text = text.format(theta=notation.whole(self.playback.run.experiment.parameters))
-        ink.chip(painter, text, near, (0, 0), self.canvas.area.adjusted(14, 14, -14, -14))
+        lettering.chip(painter, text, near, (0, 0), self.canvas.area.adjusted(14, 14, -14, -14))
 
     def paint_start(self, painter: QPainter, spot: QPointF) -> None:
-        ink.disc(painter, spot, 4.5, theme.current().card, theme.current().run, 2.5)
+        glyphs.disc(painter, spot, 4.5, theme.current().card, theme.current().run, 2.5)

@@ -125,8 +125,10 @@ def _dress(made: QAbstractButton, look: str) -> None:
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
 
-def combo(name: str, labels: Mapping[Any, str], chosen: Callable[[Any], object]) -> QComboBox:
-    made = QComboBox(maxVisibleItems=20)
+def combo(
+    name: str, labels: Mapping[Any, str], chosen: Callable[[Any], object], kind: type[QComboBox] = QComboBox
+) -> QComboBox:
+    made = kind(maxVisibleItems=20)
     made.setAccessibleName(name)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setProperty("look", "chip")

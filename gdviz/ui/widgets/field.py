@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from gdviz.text import numbers
-from gdviz.text.translation import InputError
+from gdviz.text.errors import InputError
 from gdviz.ui import theme
 from gdviz.ui.widgets.labels import text_widths
 
@@ -39,7 +39,7 @@ class Field(QLineEdit):
     """Shows a live value, and hands what is typed over it to `accept`, which may refuse."""
 
     refused = Signal(str)
-    takes_lists = False
+    takes_lists = keeps_what_is_refused = False
 
     def __init__(self, name: str, accept: Callable[[str], None]) -> None:
         super().__init__()
@@ -74,6 +74,9 @@ class Field(QLineEdit):
             try:
                 self._accept(typed)
             except InputError as error:
+                if self.keeps_what_is_refused:
+                    self.setText(typed)
+                    self.setModified(True)
                 self.refused.emit(str(error))
 
     def event(self, event: QEvent) -> bool:

@@ -7,7 +7,8 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
-from gdviz.text.translation import shorten, translate
+from gdviz.text.sentences import shorten
+from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import CloseButton, push_button
@@ -39,16 +40,16 @@ class Notice(QFrame):
     def text(self) -> str:
         return self._label.text()
 
-    def say(self, message: str, *offers: Offer) -> None:
+    def warn(self, message: str, *offers: Offer) -> None:
         """Of something that went wrong."""
         self._show(message, offers, calm=False)
 
-    def tell(self, message: str, *offers: Offer) -> None:
+    def inform(self, message: str, *offers: Offer) -> None:
         self._show(message, offers, calm=True)
 
     def confirm(self, message: str) -> None:
         """It goes by itself."""
-        self.tell(message)
+        self.inform(message)
         self._timer.start()
 
     def _show(self, message: str, offers: tuple[Offer, ...], calm: bool) -> None:
