@@ -1063,6 +1063,10 @@
         <translation>代价随步数的变化</translation>
     </message>
     <message>
+        <source>step {step}: J = {value}</source>
+        <translation>第 {step} 步：J = {value}</translation>
+    </message>
+    <message>
         <source>step</source>
         <translation>步数</translation>
     </message>

@@ -1063,6 +1063,10 @@
         <translation>成本隨步數的變化</translation>
     </message>
     <message>
+        <source>step {step}: J = {value}</source>
+        <translation>第 {step} 步：J = {value}</translation>
+    </message>
+    <message>
         <source>step</source>
         <translation>步數</translation>
     </message>

@@ -9,7 +9,7 @@ from gdviz.text.symbols import Symbol
 from gdviz.ui.theme import LIGHT
 from gdviz.ui.views.theta_plot import EASE_MS
 from tests.support import FIVE_POINTS, noisy_rows, textbook_cost, textbook_path
-from tests.ui.driver import RIGHT, SHIFT
+from tests.ui.driver import RIGHT, SHIFT, numbers_in
 
 
 def test_a_click_adds_a_point_with_short_decimals_and_the_hint_leaves(user):
@@ -97,6 +97,19 @@ def test_a_click_on_the_curve_goes_to_that_step(open_window):
     user = open_window(step=45)
     user.click(user.at(user.curve_view, 12, 1))
     assert user.step == 12
+
+
+def test_hovering_the_curve_shows_a_step_that_was_taken_and_its_line(open_window):
+    user = open_window(step=45)
+    theta, spotlight = textbook_path(FIVE_POINTS, (0, 0), user.alpha, 12)[-1], user.stage.scene.spotlight
+    for step in (3, 12):
+        user.hover(user.at(user.curve_view, step, 1))
+    assert numbers_in(user.curve_view.probe_text()) == pytest.approx(
+        [12, textbook_cost(FIVE_POINTS, theta)], rel=1e-4
+    )
+    assert spotlight.theta == pytest.approx(theta)
+    user.key("Home")
+    assert (user.curve_view.probe_text(), spotlight.theta) == ("", None)
 
 
 def test_hovering_the_contours_shows_j_there_and_that_line(user):

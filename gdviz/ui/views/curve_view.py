@@ -15,7 +15,7 @@ from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.scene import Option, Scene
-from gdviz.ui.views import glyphs, ink, legend, race_marks
+from gdviz.ui.views import glyphs, ink, legend, lettering, race_marks
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.widgets.buttons import chips
 
@@ -37,6 +37,7 @@ class CurveView(Plot):
         self.x_axis.whole_numbers = True
         self._span, self._scrubbing = FIRST_SPAN, False
         self._framed_for: object = None
+        self._probed: object = None
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return chips(commands.log)
@@ -55,6 +56,8 @@ class CurveView(Plot):
         still = self.document.gesture is None and not self._scrubbing
         if still or self.logarithmic != self.y_axis.powers_of_ten:
             self._reframe()
+        if self.pointer is not None:
+            self.hovered()
         super().refresh()
 
     def _curves(self, lane: Lane, last: int) -> list[Array]:
@@ -100,9 +103,44 @@ class CurveView(Plot):
             if force or frame != self.canvas.frame:
                 self.set_frame(frame)
 
+    def _step_under_pointer(self) -> int | None:
+        """Only one that the run has taken."""
+        if self.pointer is None or not self.playback.run.experiment.has_cost:
+            return None
+        step = max(round(self.canvas.value_at(self.pointer)[0]), 0)
+        return step if step <= self.playback.lane.step else None
+
+    def hovered(self) -> None:
+        run, step = self.playback.run, self._step_under_pointer()
+        if (probed := None if step is None else (run.task, step)) != self._probed:
+            self._probed = probed
+            self.spotlight.on_theta(None if step is None else run.theta(step))
+
+    def probe_text(self) -> str:
+        if (step := self._step_under_pointer()) is None:
+            return ""
+        (cost,) = self.playback.run.costs(np.array([step])).tolist()
+        text = translate("CurveView", "step {step}: J = {value}")
+        return text.format(step=numbers.count(step), value=numbers.reading(cost))
+
+    def _paint_probe(self, painter: QPainter) -> None:
+        if (step := self._step_under_pointer()) is None:
+            return
+        run = self.playback.run
+        own = run.objective if run.problem.held_out else None
+        (place,), frame = cost_curve(run, np.array([step]), self.logarithmic, own), self.canvas.frame
+        if (spot := self.canvas.spot(place)) is not None:
+            glyphs.disc(painter, spot, 3, theme.current().card, theme.current().text)
+        anchor = self.canvas.pixel(place.clip(frame.low, frame.high))
+        side = 1 if anchor.y() < self.canvas.area.center().y() else -1
+        across = 1 if anchor.x() < self.canvas.area.center().x() else -1
+        anchor += QPointF(10 * across, 6 * side)
+        lettering.chip(painter, self.probe_text(), anchor, (across, side), self.canvas.area)
+
     def pressed(self, event: QMouseEvent) -> bool:
         self._scrubbing = event.button() == Qt.MouseButton.LeftButton
         if self._scrubbing:
+            self.point_at(None)
             self.dragged(event.position())
         return self._scrubbing
 
@@ -146,6 +184,7 @@ class CurveView(Plot):
             self.paint_run(painter, end, playback.lane, 4.5)
         if rows := self.legend_rows():
             legend.paint(painter, rows, canvas.area, (1, -1), like="0.000000")
+        self._paint_probe(painter)
 
     def legend_rows(self) -> list[legend.Row]:
         lane = self.playback.lane
