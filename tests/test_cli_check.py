@@ -84,6 +84,7 @@ def test_a_mistake_comes_with_both_lines_and_no_mistake_with_a_step_to_check(che
         ("", "iter {0} error 19.72 theta [{1} {2}]", 1),
         ("", "theta =\n\n   {1}\n   {2}\n", 1),
         ("w,b\n", "{2},{1}", 1),
+        ("k,theta0,theta1\n", "{0},{1},{2}", 1),
         ("", "Iteration {0}: Cost 7.5e+02  dj_dw: -3.8e+02, dj_db: -5.7e+01  w: {2}, b: {1}", 1),
     ],
 )
@@ -171,7 +172,7 @@ def test_a_slip_in_a_command_is_named(check, capsys, arguments, cause):
 
 
 @pytest.mark.parametrize("made", [(), ("gradient-doubled",)])
-@pytest.mark.parametrize(("first", "after_update"), [(0, 0), (0, 1), (100, 0)])
+@pytest.mark.parametrize(("first", "after_update"), [(0, 0), (0, 1), (1, -1), (100, 0), (100, 1)])
 def test_a_trace_may_have_only_some_steps_and_a_closing_line(check, tmp_path, first, after_update, made):
     lines = [
         "Iteration {}: theta0 = {:.6f}, theta1 = {:.6f}".format(
@@ -181,10 +182,10 @@ def test_a_trace_may_have_only_some_steps_and_a_closing_line(check, tmp_path, fi
     ]
     (tmp_path / "trace.txt").write_text("\n".join([*lines, "Final theta: [1.1 0.6]"]))
     result = check("--alpha 0.01 --got-trace trace.txt --json")
-    assert (result["reproduced"], result["causes"], result["steps"]) == (True, list(made), 400 + after_update)
+    assert (result["reproduced"], result["causes"]) == (True, list(made))
 
 
-@pytest.mark.parametrize("row", ["{0} {3} {1} {2}\n", "{0} {1} {2} {3}\n"])
+@pytest.mark.parametrize("row", ["{0} {3} {1} {2}\n", "{0} {1} {2} {3}\n", "{0} {1} {2} 0.4\n"])
 def test_an_unnamed_cost_may_stand_on_either_side_of_theta(check, tmp_path, row):
     path = textbook_path(FIVE_POINTS, (0, 0), 0.05, 30).tolist()
     lines = (row.format(n, *theta, textbook_cost(FIVE_POINTS, theta)) for n, theta in enumerate(path))

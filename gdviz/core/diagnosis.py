@@ -21,6 +21,7 @@ NOISE = 1e-13
 # Loops differ in the step at which their sums overflow, so from here on all count as having done so.
 OVERFLOWING = 1e290
 STEPS_LOOKED_THROUGH = 20_000
+WORK_FOR_A_DOUBT = 300_000  # in rows read, by each mistake that might fit a right answer too
 STEPS_TOLD = {"step-count", "exact-solution"}  # these are the right run at another step
 type Causes = tuple[str, ...]
 
@@ -60,6 +61,7 @@ class Trace(NamedTuple):
 
     steps: Indices
     rows: Answer
+    may_be_later: bool = False  # by a step, if the loop printed after its update
 
     @property
     def has_every_step(self) -> bool:
@@ -97,7 +99,8 @@ def are_harmless(causes: Causes) -> bool:
 def diagnose(right: Run, steps: int, answer: Answer, progress: Progress) -> Diagnosis:
     verdict = _verdict_at(right, steps, progress)
     if is_right(right, thetas := right_thetas(right, np.array([steps])), answer).all():
-        doubtful = answer.has_fewer_digits_than(6) and not verdict.converged
+        quick = is_linear(right) or steps * (right.objective.work + 100) < WORK_FOR_A_DOUBT
+        doubtful = quick and steps > 1 and answer.has_fewer_digits_than(6) and not verdict.converged
         also = _search(right, {steps: answer}, progress, most_causes=1) if doubtful else {}
         faults = (causes for causes in also if not (are_harmless(causes) or STEPS_TOLD.intersection(causes)))
         return Diagnosis(verdict, answer, (), tuple(faults))
@@ -107,9 +110,17 @@ def diagnose(right: Run, steps: int, answer: Answer, progress: Progress) -> Diag
     return found._replace(nearly_right=answer.within_float32_of(thetas))
 
 
-@np.errstate(all="ignore")
 def diagnose_trace(right: Run, trace: Trace, progress: Progress) -> Diagnosis:
-    (steps, rows), last = trace, len(trace.steps) - 1
+    found = _diagnose_rows(right, trace.steps, trace.rows, progress)
+    if trace.may_be_later and (found.causes is None or not found.explains_all):
+        later = _diagnose_rows(right, trace.steps + (trace.steps > 0), trace.rows, progress)
+        return later if later.causes is not None and later.explains_all else found
+    return found
+
+
+@np.errstate(all="ignore")
+def _diagnose_rows(right: Run, steps: Indices, rows: Answer, progress: Progress) -> Diagnosis:
+    last = len(steps) - 1
     verdict = _verdict_at(right, int(steps[last]), progress)
     on_path = is_right(right, thetas := right_thetas(right, steps), rows)
     if on_path.all():

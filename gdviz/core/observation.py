@@ -32,16 +32,16 @@ def far_above(run: Run, at_start: float) -> float:
 def of_a_search(run: Run, step: int, recent: Array, gradient: Array, moves: int) -> Judgement:
     if len(recent) <= RECENT_STEPS:
         return Finding.SEARCHING, None
-    if not moves:
-        return _stalled(run, step, recent[-1], gradient)
-    # Tries so short that J is a plain slope within their reach are kept half of the time.
-    if moves > RECENT_STEPS / 3 and cures.auto_would_help(run, recent[-1]):
-        earliest, now = run.objective.excess(recent[[0, -1]]).tolist()
-        if now > CRAWLED * earliest:
+    theta = recent[-1]
+    # By the whole run, since a few dozen tries are too much a matter of luck.
+    if run.minimum is not None and gradient.any() and isinstance(run.objective, Regression):
+        if math.dist(theta, run.minimum) > LONG_RUN * run.alpha and cures.auto_would_help(run, theta):
             return Finding.SLOW, Cure.AUTO_ALPHA
-    if step >= LONG_RUN and _is_far_along_a_valley(run, recent):
-        return Finding.SLOW, Cure.SCALE
-    return Finding.SEARCHING, None
+        if step >= LONG_RUN and run.alpha <= 2 * run.auto_alpha and cures.scaling_helps(run):
+            at_start, now = _along_the_valley(run, np.array([run.start, theta])).tolist()
+            if abs(now) > abs(at_start) / 2:
+                return Finding.SLOW, Cure.SCALE
+    return (Finding.SEARCHING, None) if moves else _stalled(run, step, theta, gradient)
 
 
 def _stalled(run: Run, step: int, theta: Array, gradient: Array) -> Judgement:
@@ -126,10 +126,16 @@ def _is_far_along_a_valley(run: Run, recent: Array) -> bool:
     """One that scaling would widen. A smaller α would calm the run there, but leave it even slower."""
     if not cures.scaling_helps(run) or run.minimum is None:
         return False
+    along = _along_the_valley(run, recent)
+    return bool(abs(along.mean()) > 10 * np.ptp(along))
+
+
+def _along_the_valley(run: Run, thetas: Array) -> Array:
+    """How far each is from the minimum in the flattest direction."""
+    assert run.minimum is not None
     assert isinstance(run.objective, Regression)
     bowl = run.objective.bowl
-    along = (recent - run.minimum) @ bowl.root.T @ bowl.modes[0][:, -1]
-    return bool(abs(along.mean()) > 10 * np.ptp(along))
+    return np.asarray((thetas - run.minimum) @ bowl.root.T @ bowl.modes[0][:, -1])
 
 
 def _wanders_round_the_minimum(run: Run, recent: Array) -> bool:

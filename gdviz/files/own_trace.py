@@ -26,6 +26,7 @@ HEADER = re.compile(
 ELLIPSIS = re.compile(r"\s*\.\.\.,?\s*")
 CLOSING = re.compile(r"\W*(final|result|done|found|converged)|.*\bfound\b", re.I)
 ROWS_COMPARED, SECONDS_TO_COMPARE = 200, 2
+ROWS_OF_COST = 4
 
 
 def read_trace(path: Path, right: Run, progress: Progress) -> Trace:
@@ -77,11 +78,14 @@ def _counted(rows: Answer, numbered: Indices | None, right: Run) -> Trace:
     steps = np.arange(len(rows.values)) if numbered is None else numbered
     starts = right.start, right.start[::-1], right.design.in_data_units(right.start)
     from_the_start = len(steps) > 1 and any(rows.row(0).matches(start) for start in starts)
+    steps = steps - 1 if from_the_start and steps[0] == 1 else steps
     with_start = Answer(np.vstack([right.start, rows.values]), np.vstack([0 * right.start, rows.units]))
     later = Trace(np.append(0, steps + 1), with_start)
     if not (steps[0] or from_the_start):
         return later
-    as_numbered = Trace(np.append(0, steps), with_start) if steps[0] else Trace(steps, rows)
+    as_numbered = (
+        Trace(np.append(0, steps), with_start, may_be_later=True) if steps[0] else Trace(steps, rows)
+    )
     right.extend_to(int(later.steps[:ROWS_COMPARED][-1]), SECONDS_TO_COMPARE)
 
     # With few digits, step 1 can look like the start.
@@ -122,16 +126,20 @@ def _only_theta(table: np.ndarray, names: list[str], right: Run) -> tuple[np.nda
     if not size <= table.shape[1] <= size + 1:
         message = translate("Check", "θ has {size} numbers here, but its lines have {count}")
         raise InputError(message.format(size=size, count=found))
-    return table[:, 1:] if _cost_comes_first(table[-1, :, 0], right) else table[:, :size], numbered
+    return table[:, 1:] if _cost_comes_first(table[:ROWS_OF_COST, :, 0], right) else table[:, :size], numbered
 
 
 @np.errstate(all="ignore")
-def _cost_comes_first(row: np.ndarray, right: Run) -> bool:
-    """Of the two ends, it is the one nearer to J, or 2J, of the rest."""
-    if len(row) == len(right.start):
+def _cost_comes_first(rows: np.ndarray, right: Run) -> bool:
+    """Only if it is J or 2J of the rest of each row, or of the row before."""
+    if rows.shape[1] == len(right.start):
         return False
-    first, last = (
-        np.abs(np.log(cost / right.objective.value(theta) / (1, 2))).min()
-        for cost, theta in ((row[0], row[1:]), (row[-1], row[:-1]))
+    costs = right.objective.value(rows[:, 1:])
+    return (
+        any(
+            np.allclose(rows[1:, 0], factor * known, rtol=0.01, atol=0)
+            for factor in (1, 2)
+            for known in (costs[1:], costs[:-1])
+        )
+        and len(rows) > 1
     )
-    return bool(first < 0.7 and not last <= first)

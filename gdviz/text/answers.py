@@ -26,19 +26,22 @@ CLUTTER = re.compile(
     r"|\bColumns? \d+(?: (?:through|and) \d+)?|\b\d+(?:[×x]\d+|-element)",
     re.M,
 )
-NAMED = r"\b(?:{}|(?:theta|θ)[_\[]?[{}]\]?)(?=\s*(?:[=:,;)]|$)|\s+(?:is\b|[-+\d.\[]|[a-z]\b))"
-SLOPE = re.compile(NAMED.format(r"w|m|k|weights?|slope|coef\w*", "1₁"), re.I)
-INTERCEPT = re.compile(NAMED.format(r"b|c|bias|intercept_?", "0₀"), re.I)
+ROLE = re.compile(
+    r"\b(?:(?P<slope>w|m|k|weights?|slope|coef\w*|斜率|(?:theta|θ|w)[_\[]?[1₁]\]?)"
+    r"|b|c|n|bias|offset|const\w*|intercept_?|截距|(?:theta|θ|w)[_\[]?[0₀]\]?)"
+    r"(?=\s*(?:[=:：,;)]|$)|\s+(?:is\b|[-+\d.\[]|[a-z]\b))",
+    re.I,
+)
 EQUATION = re.compile(r".*\d\s*\*?\s*x\s*[-+]", re.I)
 # MATLAB takes a power of ten out of a whole vector.
 COMMON_FACTOR = re.compile(r"\b1\.0+e([-+]\d{1,3})\s*\*")
 
 
 def names_slope_first(text: str) -> bool:
-    """Only where both are named: w alone may well stand for all of θ."""
+    """By the last two names: one before them is a heading or a counter, and w alone may be all of θ."""
     text = numbers.plain(text)[:300]
-    slope, intercept = SLOPE.search(text), INTERCEPT.search(text)
-    return bool(slope and intercept and slope.start() < intercept.start()) or bool(EQUATION.match(text))
+    slopes = [bool(name["slope"]) for name in ROLE.finditer(text)]
+    return slopes[-2:] == [True, False] or bool(EQUATION.match(text))
 
 
 def printed_numbers(text: str) -> list[tuple[float, float]]:

@@ -68,18 +68,19 @@ def _sources_of_nan(right: Run, skipped: int) -> list[str]:
     data = right.experiment.data
     gaps = translate(
         "Check",
-        "Rows with a gap are skipped here ({count}). If your loop keeps one, all its sums are NaN, so drop "
-        "them first.",
+        "Some rows are skipped here ({count}). If your loop keeps one with a gap, its sums are NaN.",
     )
     level = translate("Check", "“{name}” never varies, so scaling it divides 0 by 0. Leave that column out.")
     spans = zip(data.names[:-1], np.diff(data.bounds(), axis=0)[0].tolist(), strict=False)
-    constant = [level.format(name=name) for name, span in spans if not span]
+    constant = [
+        level.format(name=name) for name, span in spans if not span and right.experiment.model.intercept
+    ]
     return [gaps.format(count=numbers.count(skipped))] * (skipped > 0) + constant[:1]
 
 
 def _of_right_code(right: Run, found: Diagnosis) -> Report:
     headline, notes = translate("Check", "Your code is right."), _hidden(found)
-    if doubts := _coarse(found) or _ties(found.alternatives):
+    if doubts := _coarse(found) or _ties(found):
         headline, notes = (
             translate("Check", "These numbers agree with the right run, as far as they go."),
             doubts,
@@ -160,7 +161,7 @@ def _of_causes(right: Run, found: Diagnosis, causes: Causes, steps: int) -> Repo
         headline,
         " ".join(opening),
         worded,
-        [*_ties(found.alternatives), *(_coarse(found) or _by_chance(found)), where],
+        [*_ties(found), *(_coarse(found) or _by_chance(found)), where],
     )
 
 
@@ -303,12 +304,20 @@ def _hidden(found: Diagnosis) -> list[str]:
     return []
 
 
-def _ties(alternatives: tuple[Causes, ...]) -> list[str]:
-    titles = [" + ".join(translated(MISTAKES[cause].title) for cause in causes) for causes in alternatives]
+def _ties(found: Diagnosis) -> list[str]:
+    titles = [
+        " + ".join(translated(MISTAKES[cause].title) for cause in causes) for causes in found.alternatives
+    ]
     listing = "; ".join(first_few(titles, MOST_ALTERNATIVES))
     message = translate(
         "Check", "These fit just as well: {others}. To tell them apart, give a shorter run, or more digits."
     )
+    if not found.causes:
+        message = translate(
+            "Check",
+            "With so few digits these mistakes fit too: {others}. To be sure, give more digits, or check "
+            "a run of ten steps.",
+        )
     return [message.format(others=listing)] if titles else []
 
 

@@ -499,10 +499,6 @@
         <translation>请检查循环是否执行了、是否保存了更新，以及打印的是否是它的结果。</translation>
     </message>
     <message>
-        <source>Rows with a gap are skipped here ({count}). If your loop keeps one, all its sums are NaN, so drop them first.</source>
-        <translation>这里跳过了有空缺的行（{count}）。如果你的循环保留了这样的行，所有求和都会是 NaN，所以请先删掉它们。</translation>
-    </message>
-    <message>
         <source>“{name}” never varies, so scaling it divides 0 by 0. Leave that column out.</source>
         <translation>“{name}”没有变化，缩放它就是 0 除以 0。请去掉这一列。</translation>
     </message>
@@ -533,6 +529,10 @@
     <message>
         <source>No known mistake gives these numbers, but they are nearly right.</source>
         <translation>没有已知的错误能得出这些数字，但它们几乎是对的。</translation>
+    </message>
+    <message>
+        <source>Some rows are skipped here ({count}). If your loop keeps one with a gap, its sums are NaN.</source>
+        <translation>这里跳过了一些行（{count}）。如果你的循环保留了有空缺的行，它的求和就是 NaN。</translation>
     </message>
     <message>
         <source>These are the numbers of the right run at step {step}.</source>
@@ -645,6 +645,10 @@
     <message>
         <source>These fit just as well: {others}. To tell them apart, give a shorter run, or more digits.</source>
         <translation>以下解释同样吻合：{others}。要区分它们，请减少步数，或给出更多位数。</translation>
+    </message>
+    <message>
+        <source>With so few digits these mistakes fit too: {others}. To be sure, give more digits, or check a run of ten steps.</source>
+        <translation>位数这么少，这些错误也能吻合：{others}。要确认，请给出更多位数，或检查一次十步的运行。</translation>
     </message>
     <message>
         <source>Check that your data, α and start are the ones given here.</source>

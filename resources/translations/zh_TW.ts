@@ -499,10 +499,6 @@
         <translation>請檢查迴圈是否執行了、是否儲存了更新，以及印出的是否是它的結果。</translation>
     </message>
     <message>
-        <source>Rows with a gap are skipped here ({count}). If your loop keeps one, all its sums are NaN, so drop them first.</source>
-        <translation>這裡略過了有空缺的列（{count}）。如果你的迴圈保留了這樣的列，所有加總都會是 NaN，所以請先刪掉它們。</translation>
-    </message>
-    <message>
         <source>“{name}” never varies, so scaling it divides 0 by 0. Leave that column out.</source>
         <translation>「{name}」沒有變化，縮放它就是 0 除以 0。請去掉這一欄。</translation>
     </message>
@@ -533,6 +529,10 @@
     <message>
         <source>No known mistake gives these numbers, but they are nearly right.</source>
         <translation>沒有已知的錯誤能得出這些數字，但它們幾乎是對的。</translation>
+    </message>
+    <message>
+        <source>Some rows are skipped here ({count}). If your loop keeps one with a gap, its sums are NaN.</source>
+        <translation>這裡略過了一些列（{count}）。如果你的迴圈保留了有空缺的列，它的加總就是 NaN。</translation>
     </message>
     <message>
         <source>These are the numbers of the right run at step {step}.</source>
@@ -645,6 +645,10 @@
     <message>
         <source>These fit just as well: {others}. To tell them apart, give a shorter run, or more digits.</source>
         <translation>以下解釋同樣吻合：{others}。要分辨它們，請減少步數，或提供更多位數。</translation>
+    </message>
+    <message>
+        <source>With so few digits these mistakes fit too: {others}. To be sure, give more digits, or check a run of ten steps.</source>
+        <translation>位數這麼少，這些錯誤也能吻合：{others}。要確認，請給出更多位數，或檢查一次十步的執行。</translation>
     </message>
     <message>
         <source>Check that your data, α and start are the ones given here.</source>

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from gdviz.core.cures import cured
@@ -143,3 +145,9 @@ def test_a_step_away_from_beside_the_minimum_is_no_runaway(method):
     best = run_of(FIVE_POINTS).minimum
     run = run_of(FIVE_POINTS, start=tuple(best + 1e-5), method=method)
     assert Finding.RUNAWAY not in {verdict_of(run, step).finding for step in range(12)}
+
+
+@pytest.mark.parametrize(("method", "alpha"), [("anneal", 0.05), ("anneal", 0.001), ("hill-climb", 0.002)])
+def test_a_search_does_not_flicker_in_and_out_of_crawling(method, alpha):
+    crawls = [finding is Finding.SLOW for finding, _ in verdicts(range(61, 900), method=method, alpha=alpha)]
+    assert sum(now != before for before, now in pairwise(crawls)) <= 3

@@ -91,7 +91,9 @@ class WorkedTable(QAbstractScrollArea):
         bar.setPageStep(self.room)
         # Where many digits leave it short of room, it keeps the errors in view.
         at_home, count = 1 + across.value() == self._home, len(self._columns)
+        at_end = across.value() == across.maximum() and not at_home
         first = self._first_at_home(self._work) if at_home else min(1 + across.value(), count - 1)
+        first = self._first_at_the_end() if at_end else first
         stop = first + self._fitting(self._columns[first:])
         columns = range(max(first - SPARE_COLUMNS, 0), min(stop + SPARE_COLUMNS, count))
         # As a tab is shown, its card grows. Spelling for the most room so far does that only once.
@@ -105,8 +107,8 @@ class WorkedTable(QAbstractScrollArea):
         self.setMaximumWidth(content + bar.sizeHint().width() + TIGHT)
         across.setRange(0, self._first_at_the_end() - 1)
         self._home = self._first_at_home(self._work)
-        if at_home and not across.isSliderDown():
-            across.setValue(self._home - 1)
+        if (at_home or at_end) and not across.isSliderDown():
+            across.setValue(self._home - 1 if at_home else across.maximum())
         self._place_columns(1 + across.value())
         across.setPageStep(len(self.in_view) - 1)
         self.viewport().update()
