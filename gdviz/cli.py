@@ -178,6 +178,8 @@ def _export(arguments: list[str]) -> int:
     view_help = translate("Command", "the whole figure (default), or one of its views")
     views = ["figure", "data", "predicted", "cost", *(name for name, view in VIEWS.items() if view.exported)]
     parser.add_argument("--view", choices=views, default="figure", help=view_help)
+    bare_help = translate("Command", "leave out the numbers above the figure")
+    parser.add_argument("--no-numbers", action="store_true", help=bare_help)
     parser.add_argument("--dark", action="store_true", help=translate("Command", "use the dark theme"))
     parser.add_argument(
         "--title", default="", metavar="TEXT", help=translate("Command", "a title above the figure")
@@ -189,7 +191,15 @@ def _export(arguments: list[str]) -> int:
     # A film of step 0 is no film.
     unplayed = options.output.suffix.lower() == ".gif" and options.steps is None and not request.moment.step
     to_end = unplayed or not request.has_step
-    step = export(request.moment, to_end, options.view, options.output, options.dark, options.title)
+    step = export(
+        request.moment,
+        to_end,
+        options.view,
+        options.output,
+        options.dark,
+        options.title,
+        not options.no_numbers,
+    )
     if step < request.moment.step:
         print(
             translate("Command", "The picture is of step {step}, where the run ends.").format(step=step),

@@ -183,3 +183,12 @@ def test_a_long_equation_goes_on_in_further_lines(folder):
     assert gdviz("export", "wide.csv", "--scale", "-o", "wide.svg").returncode == 0
     texts = [each.text for each in ElementTree.parse("wide.svg").iter() if each.tag.endswith("}text")]
     assert all(re.search(rf"\d {name}", "".join(texts)) for name in names)
+
+
+def test_a_figure_may_leave_out_its_numbers(folder):
+    export("--steps 7 -o with.svg")
+    export("--steps 7 --no-numbers -o without.svg")
+    assert [">step 7<" in (folder / name).read_text() for name in ("with.svg", "without.svg")] == [
+        True,
+        False,
+    ]

@@ -119,7 +119,9 @@ def _trouble_of_late(run: Run, step: int, recent: Array, crawled: bool, fell: bo
     if restless and _wanders_round_the_minimum(run, recent):
         cure = cures.steadier(run, step, recent[-1], float(lengths.mean()))
         return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, cure
-    return cures.of_crawling(run, recent[-1]) if crawled and (restless or fell) else None
+    # Among the corners of absolute error J seldom falls at every step, however slow the run is.
+    rough = restless or (step >= LONG_RUN and isinstance(run.objective, AbsoluteError))
+    return cures.of_crawling(run, recent[-1]) if crawled and (rough or fell) else None
 
 
 def _is_far_along_a_valley(run: Run, recent: Array) -> bool:

@@ -7,7 +7,7 @@ from functools import cache
 from gdviz.core.experiment import Experiment
 from gdviz.text.sentences import shorten
 
-LONGEST_COLUMN_NAME = 16
+LONGEST_COLUMN_NAME = 28
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 

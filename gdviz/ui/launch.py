@@ -61,7 +61,9 @@ def _reporting(window: Window) -> Callable[..., None]:
     return report
 
 
-def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool, title: str) -> int:
+def export(
+    moment: Moment, to_end: bool, view: str, path: Path, dark: bool, title: str, captions: bool
+) -> int:
     """The same on any desktop, and on none. Returns the step that was drawn."""
     # Elsewhere, Qt finds the system's fonts only through its own platform.
     if sys.platform == "linux":
@@ -71,7 +73,12 @@ def export(moment: Moment, to_end: bool, view: str, path: Path, dark: bool, titl
     configure(app)
     with progress_bar() as progress:
         return write_figure(
-            moment, to_end, view, path, Look(theme.DARK if dark else theme.LIGHT, tidy_name(title)), progress
+            moment,
+            to_end,
+            view,
+            path,
+            Look(theme.DARK if dark else theme.LIGHT, tidy_name(title), captions),
+            progress,
         )
 
 

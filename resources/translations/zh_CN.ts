@@ -866,6 +866,10 @@
         <translation>整幅图（默认），或其中一个视图</translation>
     </message>
     <message>
+        <source>leave out the numbers above the figure</source>
+        <translation>不显示图上方的数字</translation>
+    </message>
+    <message>
         <source>use the dark theme</source>
         <translation>使用深色主题</translation>
     </message>
@@ -1440,6 +1444,10 @@ Then press Play.</source>
     <message>
         <source>Format</source>
         <translation>格式</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Dark</source>

@@ -866,6 +866,10 @@
         <translation>整張圖（預設），或其中一個檢視</translation>
     </message>
     <message>
+        <source>leave out the numbers above the figure</source>
+        <translation>不顯示圖上方的數字</translation>
+    </message>
+    <message>
         <source>use the dark theme</source>
         <translation>使用深色主題</translation>
     </message>
@@ -1440,6 +1444,10 @@ Then press Play.</source>
     <message>
         <source>Format</source>
         <translation>格式</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>數字</translation>
     </message>
     <message>
         <source>Dark</source>

@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QStandardPaths, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -19,7 +19,7 @@ from gdviz.core.progress import Cancelled
 from gdviz.files.saved import read_saved
 from gdviz.files.skips import TablePoints
 from gdviz.ui import theme
-from gdviz.ui.filing import recovery
+from gdviz.ui.filing import recovery, waiting
 from gdviz.ui.filing.preview_parts import FirstRows
 from tests.files.test_workbook import BOOK
 from tests.support import FIVE_POINTS, ROOT, noisy_rows
@@ -540,3 +540,41 @@ def test_an_undo_whose_fit_is_cancelled_can_be_tried_again(user):
     assert len(user.rows) == 6
     user.key("Ctrl+Z")
     assert len(user.rows) == 5
+
+
+def test_typing_a_title_goes_on_while_the_preview_is_drawn(user, monkeypatch):
+    def type_slowly(dialog):
+        monkeypatch.setattr(waiting, "SHOWN_AFTER_SECONDS", 0)
+        monkeypatch.setattr(waiting, "LISTEN_EVERY_SECONDS", 0)
+        title, picture = dialog.widget("figureTitle"), dialog.widget("picturePreview")
+        before, in_front, watch = picture.pixmap().cacheKey(), set(), QTimer(interval=0)
+        watch.timeout.connect(lambda: in_front.add(QApplication.activeModalWidget().objectName()))
+        watch.start()
+        QTest.keyClicks(title, "Three")
+        dialog.wait_until(lambda: picture.pixmap().cacheKey() != before)
+        watch.stop()
+        assert in_front == {"exportDialog"}
+        dialog.window.reject()
+
+    user.in_dialog(lambda: user.key("Ctrl+E"), type_slowly)
+
+
+def test_a_typed_pdf_of_the_surface_says_that_the_contours_stand_in(user, naming):
+    skip_without_opengl()
+    naming("surface.pdf")
+    user.key("3")
+    user.in_dialog(lambda: user.key("Ctrl+E"), lambda dialog: dialog.click_button("Save"))
+    assert "contours stand in" in notice(user)
+
+
+def test_the_generator_stays_open_on_a_value_that_it_cannot_read(user):
+    def mistype(dialog):
+        QTest.keyClicks(dialog.widget("slopeField"), "1/2")
+        dialog.click_button("OK")
+        assert (dialog.window.isVisible(), dialog.widget("slopeField").text()) == (True, "1/2")
+        dialog.widget("slopeField").selectAll()
+        QTest.keyClicks(dialog.widget("slopeField"), "5")
+        dialog.click_button("OK")
+
+    user.in_dialog(user.stage.commands.generate.trigger, mistype)
+    assert np.polyfit(*np.array(user.rows).T, 1)[0] == pytest.approx(5, abs=0.3)

@@ -30,6 +30,7 @@ class Exporting:
     def __init__(self, desk: Desk, plots: Callable[[], dict[str, Plot]]) -> None:
         self._desk, self._plots, self._playback = desk, plots, desk.scene.playback
         self._titles = WeakKeyDictionary[Source, str]()
+        self._view, self._look = WHOLE, Look()  # as last chosen
 
     def points(self, pattern: str = "{}-points") -> None:
         experiment = self._desk.scene.document.experiment
@@ -65,7 +66,9 @@ class Exporting:
         self._copy(WHOLE, Look())
 
     def _copy(self, view: str, look: Look) -> None:
-        if (image := self._image(view, ".png", look, pictures.PNG_SCALE)) is not None:
+        with suppress(Cancelled):
+            with waiting(self._desk.window, translate("Export", "Drawing…")) as progress:
+                image = self._image(view, ".png", look, pictures.PNG_SCALE, progress)
             QApplication.clipboard().setImage(image)
             self._desk.notice.confirm(translate("Export", "Copied the picture."))
 
@@ -76,13 +79,14 @@ class Exporting:
             self._desk.window,
             {WHOLE: translate("Export", "Whole figure")} | views,
             self._preview,
-            self._titles.get(self._desk.scene.document.source, ""),
+            self._view,
+            self._look._replace(title=self._titles.get(self._desk.scene.document.source, "")),
         )
         result = dialog.exec()
-        view = dialog.view.currentData()
+        view = self._view = dialog.view.currentData()
         suffix = dialog.format.currentData()
         kind = dialog.format.currentText()
-        look = dialog.look
+        look = self._look = dialog.look
         dialog.deleteLater()
 
         def made(suffix: str, progress: Progress) -> Iterator[bytes]:
@@ -94,21 +98,28 @@ class Exporting:
         elif result:
             title = translate("Export", "Export a picture")
             if path := self._desk.ask_to_write(title, kind, suffix, others=pictures.FORMATS):
-                self._write(path, partial(made, path.suffix.lower()))
+                self._write(
+                    path, partial(made, path.suffix.lower()), self._stand_in(view, path.suffix.lower())
+                )
         self._titles[self._desk.scene.document.source] = look.title
 
-    def _preview(self, view: str, suffix: str, look: Look) -> tuple[QImage | None, str]:
-        image = self._image(view, suffix, look, self._desk.window.devicePixelRatioF())
+    def _preview(self, view: str, suffix: str, look: Look, progress: Progress) -> tuple[QImage, str]:
+        image = self._image(view, suffix, look, self._desk.window.devicePixelRatioF(), progress)
         return image, self._remark(view, suffix)
 
     def _remark(self, view: str, suffix: str) -> str:
         if suffix == ".gif":
             return translate("Export", "It plays from the start to this picture, in about ten seconds.")
-        if any(subject.model is None for subject in self._subjects(view, suffix).values()):
-            return translate(
-                "Export", "The 3D surface has no vector form, so the contours stand in. PNG shows it."
-            )
-        return translate("Export", "The plots are zoomed and marked as in the window.")
+        return self._stand_in(view, suffix) or translate(
+            "Export", "The plots are zoomed and marked as in the window."
+        )
+
+    def _stand_in(self, view: str, suffix: str) -> str:
+        if all(subject.model is not None for subject in self._subjects(view, suffix).values()):
+            return ""
+        return translate(
+            "Export", "The 3D surface has no vector form, so the contours stand in. PNG shows it."
+        )
 
     def _subjects(self, view: str, suffix: str) -> dict[str, Subject]:
         return {
@@ -127,18 +138,17 @@ class Exporting:
             figure.solve(progress, to_end=suffix == ".gif" and not moment.step)
             yield figure
 
-    def _image(self, view: str, suffix: str, look: Look, scale: float) -> QImage | None:
-        with (
-            suppress(Cancelled),
-            waiting(self._desk.window, translate("Export", "Drawing…")) as progress,
-            self._figure(view, suffix, look, progress) as figure,
-        ):
+    def _image(self, view: str, suffix: str, look: Look, scale: float, progress: Progress) -> QImage:
+        with self._figure(view, suffix, look, progress) as figure:
             figure.prepare(progress)
             return figure.image(scale, progress)
-        return None
 
-    def _write(self, path: Path, parts: Callable[[Progress], Iterable[bytes]]) -> None:
+    def _write(self, path: Path, parts: Callable[[Progress], Iterable[bytes]], caution: str = "") -> None:
         with self._desk.explaining(translate("Export", "Nothing was exported: {reason}.")):
             with writing(self._desk.window, path.name) as progress:
                 write_parts(path, parts(progress))
-            self._desk.notice.confirm(translate("Export", "Exported {name}.").format(name=path.name))
+            done = translate("Export", "Exported {name}.").format(name=path.name)
+            if caution:
+                self._desk.notice.inform(f"{done} {caution}")
+            else:
+                self._desk.notice.confirm(done)

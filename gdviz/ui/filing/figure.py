@@ -38,6 +38,7 @@ class Subject(NamedTuple):
 class Look(NamedTuple):
     colours: theme.Theme = theme.LIGHT
     title: str = ""
+    captions: bool = True
 
 
 class Figure(QObject):
@@ -61,7 +62,7 @@ class Figure(QObject):
         )
         top = title_box.bottom() + GAP if look.title else PAD
         self._captions = Captions(self.playback, top, self._width, narrow=len(self._upper) < 2)
-        self._top = self._captions.bottom + GAP + line * bool(self._upper)
+        self._top = (self._captions.bottom if look.captions else top) + GAP + line * bool(self._upper)
         self._places = self._arranged()
         corner = QRect()
         for place in self._places.values():
@@ -147,7 +148,8 @@ class Figure(QObject):
         with theme.painting_in(self.look.colours):
             self._paint_title(painter)
             self._paint_headings(painter)
-            self._captions.paint(painter, self._plots[0][0], self._step)
+            if self.look.captions:
+                self._captions.paint(painter, self._plots[0][0], self._step)
         progress(None)
 
     def _paint_title(self, painter: QPainter) -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
 from gdviz.core.progress import Cancelled
 from gdviz.files.samples import generated
@@ -46,13 +46,17 @@ class Generator:
         ):
             field = self._fields[name] = Field(label, partial(self._set, name))
             field.setObjectName(f"{name}Field")
+            field.keeps_what_is_refused = True
             field.refused.connect(lambda reason: self._fault.setText(full_sentence(reason)))
             form.addRow(text_label(label), field)
         self._fault.setWordWrap(True)
+        self._fault.setMinimumHeight(2 * self._fault.fontMetrics().lineSpacing() + 2)
         self._fault.setStyleSheet(f"color: {theme.current().warning}")
         form.addRow(self._fault)
         button = QDialogButtonBox.StandardButton
         form.addRow(buttons := dialogs.buttons(dialog, button.Ok | button.Cancel))
+        buttons.accepted.disconnect()
+        buttons.accepted.connect(partial(self._accept, dialog))
         again = buttons.addButton(translate("Generator", "Next seed"), QDialogButtonBox.ButtonRole.ResetRole)
         again.clicked.connect(lambda: self._show({"seed": (self._values["seed"] + 1) % 2**32}))
         self._show({})
@@ -67,6 +71,15 @@ class Generator:
             self._desk.scene.document.undo()
         self._showing = False
         dialog.deleteLater()
+
+    def _accept(self, dialog: QDialog) -> None:
+        """Not while a field holds what it has refused, which says why again."""
+        for field in self._fields.values():
+            field.editingFinished.emit()
+            if field.isModified():
+                field.setFocus()
+                return
+        dialog.accept()
 
     def _set(self, name: str, text: str) -> None:
         if name == "count":

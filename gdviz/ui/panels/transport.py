@@ -120,6 +120,10 @@ class Transport(QWidget):
             self._rate = text_label("α", muted=True), field
         samples = worded_button(actions.samples.menuAction())
         samples.setMenu(actions.samples)
+        # Qt misses that the mouse has left it while its menu was open.
+        actions.samples.aboutToHide.connect(
+            lambda: samples.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        )
 
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

@@ -31,6 +31,7 @@ lazy from gdviz.core.surveys import BASIN_STEPS, basins
 
 FADE_SECONDS = 1.5
 MOST_FADING = 24
+SEEN_SHARE = 0.003  # of the basin map; less is lost in its borders
 
 
 class CostView(PlanePlot):
@@ -171,7 +172,7 @@ class CostView(PlanePlot):
         self.paint_probe(painter)
 
     def notes(self) -> list[legend.Row]:
-        if (found := self.basins()) is None or found.min() >= 0:
+        if (found := self.basins()) is None or (found < 0).mean() < SEEN_SHARE:
             return self.about_the_shadow(self._drawn[0])
         note = translate("CostView", "uncoloured: no minimum within {count} steps")
         return [legend.Row(None, note.format(count=numbers.count(BASIN_STEPS)))]

@@ -113,9 +113,11 @@ class DegreeView(SurveyView):
             ink.path(painter, canvas, points, stroke)
             pixels = canvas.to_pixels(points[canvas.frame.holds(points)])
             paint_dots(painter, pixels, stroke.color().name(), hollow=bool(column), among=100)
-        if reading := self.reading(rows):
-            legend.paint(painter, [legend.Row(None, reading)], canvas.area, (-1, 1))
         through_all = self._is_noise(rows[-1, 1], rows)
+        if reading := self.reading(rows):
+            legend.paint(
+                painter, [legend.Row(None, reading)], canvas.area, (0, -1) if through_all else (-1, 1)
+            )
         if (
             through_all
             and (spot := canvas.spot(np.array((rows[-1, 0], self._logs(rows)[-1, 0])))) is not None

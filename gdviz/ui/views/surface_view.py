@@ -54,6 +54,7 @@ def _load_renderer() -> Iterator[Renderer | None]:
 
 class SurfaceView(OrbitPlot, PlanePlot):
     has_vector_form = False
+    names_columns = False  # a long title would run into the ticks
     loaded_before = False
 
     def __init__(self, scene: Scene) -> None:

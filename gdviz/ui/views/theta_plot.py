@@ -29,6 +29,8 @@ def _spelled(part: float) -> str:
 
 
 class ThetaPlot(Plot):
+    names_columns = True  # in the titles of its axes
+
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene, BLANK_COST_FRAME)
         self._user_framed = False
@@ -48,9 +50,8 @@ class ThetaPlot(Plot):
     def title_of(self, index: int) -> str:
         experiment = self.playback.run.experiment
         j = experiment.parameters[index]
-        name = " ".join(
-            filter(None, (notation.name(j, experiment.parameters), notation.column_of(j, experiment)))
-        )
+        column = notation.column_of(j, experiment) * self.names_columns
+        name = f"{notation.name(j, experiment.parameters)} {column}".rstrip()
         return translate("CostView", "{name} (scaled)").format(name=name) if experiment.model.scale else name
 
     # What a view fills in.
