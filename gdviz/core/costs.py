@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from gdviz.core.absolute_fits import Fit, exact_fit
-from gdviz.core.arrays import Array, Flags, Indices
+from gdviz.core.arrays import EPSILON, Array, Flags, Indices
 from gdviz.core.design import Design
 from gdviz.core.objectives import WORK_AT_ONCE, Bowl, Objective
 from gdviz.core.progress import Progress
@@ -68,6 +68,10 @@ class SquaredError(Bowl, Regression):
 
     def gradient(self, theta: Array) -> Array:
         return (self._xx.dot(theta) - self._xy) / self._count  # type: ignore[no-any-return]
+
+    def gradient_as_read(self, theta: Array) -> Array:
+        gradient, sizes = self.gradient(theta), np.abs(self.hessian).dot(np.abs(theta))
+        return np.where(np.abs(gradient) < 16 * EPSILON * sizes, 0.0, gradient)
 
 
 class _FlatSided(Regression):
@@ -196,7 +200,8 @@ class AbsoluteError(_FlatSided):
         return np.asarray(near if unique else near | (self.excess(thetas) <= 1e-9 * self.bowl.y_scale))
 
     def minimum_near(self, theta: Array) -> Array:
-        return self.bowl.level_with(self._fit.theta, theta)
+        best, sizes = self._fit.theta, np.sqrt(self.bowl.hessian.diagonal())
+        return self.bowl.level_with(np.where(np.abs(best) * sizes <= self.bowl.noise, 0.0, best), theta)
 
 
 def _sums_of_sizes(errors: Array, x: Array, shifts: Array) -> Array:

@@ -39,6 +39,10 @@ class Objective:
     def gradient(self, theta: Array) -> Array:
         raise NotImplementedError
 
+    def gradient_as_read(self, theta: Array) -> Array:
+        """For people: what is only rounding noise is 0."""
+        return self.gradient(theta)
+
     def gradients(self, thetas: Array) -> Array:
         """One for each row."""
         return np.array([self.gradient(theta) for theta in thetas])

@@ -40,3 +40,8 @@ def digits_shown(values: Array, digits: int | Indices) -> Indices:
     longer = rounded(values, digits + 1)
     last = np.rint(np.abs(longer) / 10.0 ** (np.floor(np.log10(np.abs(longer))) - digits)) % 10
     return np.asarray(digits + ((last == 5) & (np.abs(longer - values) <= 4 * EPSILON * np.abs(values))))
+
+
+def carried_on(values: Array, digits: int | Indices) -> Array:
+    """As they are shown, for the next line of a calculation."""
+    return rounded(values, digits_shown(values, digits))

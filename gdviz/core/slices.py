@@ -23,7 +23,7 @@ class Slice:
     def __init__(self, objective: Objective, theta: Array, index: int) -> None:
         self._objective, self._theta, self._index = objective, theta, index
         self.here = float(theta[index])
-        self.slope = float(objective.gradient(theta)[index])
+        self.slope = float(objective.gradient_as_read(theta)[index])
         self._curvature = objective.hessian[index, index] if isinstance(objective, Bowl) else np.float64(0)
         self.lowest = self.here - float(self.slope / self._curvature) if self._curvature else None
 

@@ -10,6 +10,7 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.experiment import MAX_DEGREE, Experiment
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import NEAR_A_MINIMUM, Landscape
+from gdviz.core.rounding import rounded
 from gdviz.core.rules import State
 from gdviz.core.run import Run
 
@@ -20,11 +21,17 @@ BASIN_STEPS, BASIN_SIDES = 1500, (28, 140)
 
 
 def rates_to_try(run: Run) -> Array:
+    """With few digits, so that the count of steps is true of the α that is shown."""
     if run.alpha_max is None:
-        return run.auto_alpha * np.logspace(-2, 2, 33)
+        return rounded(run.auto_alpha * np.logspace(-2, 2, 33), 3)
     count = 60 if run.forecast else 16
-    below, near = np.logspace(-2.5, -0.3, count), 1 - np.logspace(-0.35, -3, count)
-    return np.asarray(run.alpha_max * np.concatenate([below, near, (1.05, 2)]))
+    shares = np.concatenate([np.logspace(-2.5, -0.3, count), 1 - np.logspace(-0.35, -3, count), (1.05, 2)])
+    if run.forecast:
+        # The best in the long run; where all curvatures are equal, it arrives in one step.
+        steepest, flattest = run.forecast.curvatures[[0, -1]].tolist()
+        shares = np.append(shares, min(steepest / (steepest + flattest), 0.999))
+    fine = (np.abs(shares - 1) < 0.01) | np.isclose(shares, 0.5)
+    return np.unique(rounded(run.alpha_max * shares, np.where(fine, 6, 3)))
 
 
 def steps_by_rate(run: Run) -> Iterator[Array | None]:

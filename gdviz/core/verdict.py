@@ -51,7 +51,7 @@ def judge(
 ) -> Verdict:
     """`recent` holds the latest θ, up to that of this step."""
     theta, objective = np.array(recent[-1]), run.objective
-    gradient, cost = objective.gradient(theta), float(objective.value(theta))
+    gradient, cost = objective.gradient_as_read(theta), float(objective.value(theta))
     steps_left = run.forecast.steps_to_converge(run.alpha, theta) if run.forecast else None
     converged = run.experiment.has_cost and (
         steps_left == 0 if run.forecast else bool(objective.converged(theta))

@@ -8,8 +8,8 @@ import numpy as np
 
 from gdviz.core import rules
 from gdviz.core.arrays import Array, Flags, Indices
-from gdviz.core.costs import Regression
-from gdviz.core.rounding import digits_shown, rounded, settled
+from gdviz.core.costs import AbsoluteError, Regression
+from gdviz.core.rounding import carried_on, digits_shown, rounded, settled
 from gdviz.core.rules import State
 from gdviz.core.run import Run
 from gdviz.core.workings import BOOST, Sum, sums_of
@@ -93,12 +93,25 @@ class WorkedStep:
         else:
             means = self._work(self._centre[None, design.used], self._centre[-1:])[0]
             means[: self.features + 1] = settled(self._centre[1:], self._typical[1:])
+            means[self.features + 2] = settled(
+                means[self.features + 2], np.abs(means[self.features : self.features + 2]).sum()
+            )
             if self.shows_pull and not design.model.intercept and not self.run.method.searches:
                 inputs, y = design.table
                 means[-self.features - 1] = self.cost.pull(inputs @ self.theta - y).mean()
         averaged = self.cost.value(self.theta[None]) if self.run.method.searches else self.gradient
         means[-len(averaged) :] = averaged
         return np.asarray(means)
+
+    @property
+    @np.errstate(all="ignore")
+    def turns_on_rounding(self) -> bool:
+        """Whether an error that is 0 on paper has a sign here."""
+        if not isinstance(self.cost, AbsoluteError) or self.run.method.searches or self.count > HAND_ROWS:
+            return False
+        inputs, y = self._inputs_and_y(0, HAND_ROWS)
+        errors, sizes = inputs @ self.theta - y, np.abs(inputs) @ np.abs(self.theta) + np.abs(y)
+        return bool(errors[settled(errors, sizes) == 0].any())
 
     def theta_digits(self, digits: int) -> int:
         """How many digits of θ a calculator needs, to get the table and the update to `digits`."""
@@ -161,6 +174,8 @@ class WorkedStep:
             sizes = np.abs(averaged)
         else:
             # The corner of absolute error is where the rule itself finds it, noise and all.
+            if isinstance(self.cost, AbsoluteError):
+                errors = np.where(errors == 0, h - y, errors)
             pulls = self.cost.pull(h - y if self.shows_pull else errors)[:, None]
             averaged = np.hstack([pulls] * self.shows_pull + [pulls * features])
             sizes = np.abs(averaged) if self.shows_pull else error_size[:, None] * features
@@ -171,7 +186,7 @@ class WorkedStep:
 def _work_out(each: Sum, operands: dict[str, Array | float], digits: int) -> WorkedSum:
     def computed(carried: int | None) -> Array:
         values = {
-            name: rounded(value, carried)
+            name: carried_on(value, carried)
             if carried and isinstance(value, np.ndarray) and name != "boost"
             else value
             for name, value in operands.items()

@@ -141,8 +141,8 @@ def derivation(parameters: Sequence[int], scaled: bool) -> list[Step]:
         model = rf"⟦PREDICTION|h(x)⟧ = $b ⟦X_ZERO|{first}⟧ + $w ⟦X|{second}⟧{more}, \;\; ⟦X_ZERO|x_0 = 1⟧"
         why = translate(
             "Derivation",
-            "Give {intercept} an x₀ that is always 1. Then h changes with each parameter at the rate of "
-            "its own x.",
+            "Give {intercept} its own x₀, which is always 1. Then h changes with each parameter at the "
+            "rate of its own x.",
         )
     own = step(model + r" \;\;\Rightarrow\;\; $d $h = $x", why)
     meaning = translate("Derivation", "z is x, scaled.")

@@ -25,6 +25,8 @@ def reading(value: float, digits: int = 5) -> str:
     size = abs(value)
     if size == 0:
         return "0.0000"
+    # A half goes away from 0, as on paper, whichever side of it floating point has left it on.
+    value += math.copysign(1e-11 * min(size, 1), value) * (digits < 8)
     if not 1e-3 <= size < 1e7:
         return tidy(f"{value:.{digits - 1}e}")
     decimals = max(digits - len(str(int(size))), 4)

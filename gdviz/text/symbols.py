@@ -54,7 +54,9 @@ def meaning(symbol: Symbol) -> str:
         Symbol.ERROR: translate("Symbols", "The error: how far the line is above the point, or below it."),
         Symbol.SQUARE: translate("Symbols", "Squared, errors cannot cancel, and large ones count the most."),
         Symbol.POWER: translate("Symbols", "The 2 of the square, brought down by the derivative."),
-        Symbol.PARAMETER: translate("Symbols", "Either parameter: j = 0 is the intercept, j = 1 the slope."),
+        Symbol.PARAMETER: translate(
+            "Symbols", "Any parameter: j = 0 is the intercept, and for a line j = 1 is the slope."
+        ),
         Symbol.INTERCEPT: translate(
             "Symbols", "{intercept}, the intercept: the height of the line at x = 0."
         ),

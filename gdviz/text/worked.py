@@ -10,8 +10,8 @@ import numpy as np
 
 from gdviz.core import rules
 from gdviz.core.arrays import Array, Indices
-from gdviz.core.rounding import rounded
-from gdviz.core.worked import WorkedStep, WorkedSum
+from gdviz.core.rounding import carried_on, rounded, to_significant
+from gdviz.core.worked import MOST_CARRIED, WorkedStep, WorkedSum
 from gdviz.core.workings import BOOST, OPERAND
 from gdviz.text import notation, numbers
 from gdviz.text.translation import translate
@@ -44,7 +44,16 @@ def heading(work: WorkedStep) -> str:
     text = translate("Worked", "From step {step} to step {next}")
     if work.batch is not None:
         text = translate("Worked", "From step {step} to step {next}, on its batch")
-    return text.format(step=numbers.count(work.step), next=numbers.count(work.step + 1))
+    if work.run.task.boosts is not None:
+        text = translate("Worked", "{heading}, with {derivative} boosted").replace("{heading}", text)
+    if work.turns_on_rounding:
+        text = translate(
+            "Worked", "{heading}. As in any loop, rounding gives a sign to an error of 0"
+        ).replace("{heading}", text)
+    derivative = notation.derivative(0, work.parameters)
+    return text.format(
+        step=numbers.count(work.step), next=numbers.count(work.step + 1), derivative=derivative
+    )
 
 
 def _pull(work: WorkedStep) -> str:
@@ -174,7 +183,9 @@ def _arithmetic(code: str) -> str:
 def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool = False) -> list[Line]:
     @cache
     def spelled(name: str) -> list[str]:
-        return _carried(np.asarray(worked.operands[name]), worked.carried)
+        return numbers.to_digits(
+            carried_on(np.asarray(worked.operands[name]), worked.carried), worked.carried
+        )
 
     exact = cache(numbers.exact)
 
@@ -207,7 +218,10 @@ def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool 
 def _search_lines(work: WorkedStep, tried: WorkedSum, digits: int) -> list[Line]:
     run, theta = work.run, notation.whole(work.parameters)
     costs = run.objective.value(np.array([work.theta, tried.results])).tolist()
-    old, new = numbers.to_digits(np.array(costs), digits)
+    heat = run.task.temperature_at(work.step)
+    old, new, heat_text = _carried(
+        np.array([*costs, heat]), _digits_to_compare(costs[0], costs[1], heat, digits)
+    )
     made = [
         Line("J", "=", translate("Worked", "the cost here"), old, in_words=True),
         *_sum_lines(work, tried, digits),
@@ -215,11 +229,11 @@ def _search_lines(work: WorkedStep, tried: WorkedSum, digits: int) -> list[Line]
     ]
     kept = (work.after.theta != work.theta).any()
     worse = costs[1] >= costs[0]
-    heat = run.task.temperature_at(work.step)
     if worse and heat:
-        chance = math.exp(-min(float(np.nan_to_num(costs[1] - costs[0], nan=math.inf)) / heat, 700))
         luck = 1 - run.task.dice.try_at(work.step, len(work.theta))[1]
-        chance_text, luck_text, heat_text = numbers.to_digits(np.array([chance, luck, heat]), digits)
+        chance_text, luck_text = numbers.to_digits(
+            np.array([_chance(costs[0], costs[1], heat), luck]), digits
+        )
         made.append(Line("p", "=", f"exp((J − J′) / {heat_text})", chance_text))
         remark = (
             translate("Worked", "kept: the draw {draw} is below p")
@@ -234,6 +248,26 @@ def _search_lines(work: WorkedStep, tried: WorkedSum, digits: int) -> list[Line]
             else translate("Worked", "not kept: J is no lower")
         )
     return [*made, Line(theta, ":=", "temp" if kept else theta, remark=remark)]
+
+
+def _chance(old: float, new: float, heat: float) -> float:
+    rise = float(np.nan_to_num(new - old, nan=math.inf))
+    return 1.0 if rise < 0 else math.exp(-min(rise / heat, 700)) if heat else 0.0
+
+
+def _digits_to_compare(old: float, new: float, heat: float, digits: int) -> int:
+    """Enough to see which J is lower, and to get the chance that is shown."""
+
+    def outcome(*values: float) -> tuple[bool, float]:
+        return values[1] < values[0], to_significant(_chance(*values), digits)
+
+    wanted = outcome(old, new, heat)
+    enough = (
+        count
+        for count in range(digits, MOST_CARRIED)
+        if outcome(*(to_significant(value, count) for value in (old, new, heat))) == wanted
+    )
+    return next(enough, MOST_CARRIED)
 
 
 def _carried(values: Array, digits: int | Indices) -> list[str]:

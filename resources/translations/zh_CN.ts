@@ -1175,7 +1175,7 @@ Then press Play.</source>
         <translation>直线过原点，所以 h 对 {slope} 的变化率是 x。</translation>
     </message>
     <message>
-        <source>Give {intercept} an x₀ that is always 1. Then h changes with each parameter at the rate of its own x.</source>
+        <source>Give {intercept} its own x₀, which is always 1. Then h changes with each parameter at the rate of its own x.</source>
         <translation>给 {intercept} 配一个恒为 1 的 x₀。这样，h 对每个参数的变化率就是它自己的 x。</translation>
     </message>
     <message>
@@ -3148,8 +3148,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>平方的 2，求导时移到了前面。</translation>
     </message>
     <message>
-        <source>Either parameter: j = 0 is the intercept, j = 1 the slope.</source>
-        <translation>任一参数：j = 0 是截距，j = 1 是斜率。</translation>
+        <source>Any parameter: j = 0 is the intercept, and for a line j = 1 is the slope.</source>
+        <translation>任一参数：j = 0 是截距；对直线来说，j = 1 是斜率。</translation>
     </message>
     <message>
         <source>{intercept}, the intercept: the height of the line at x = 0.</source>
@@ -3841,6 +3841,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>From step {step} to step {next}, on its batch</source>
         <translation>从第 {step} 步到第 {next} 步，只用本批量</translation>
+    </message>
+    <message>
+        <source>{heading}, with {derivative} boosted</source>
+        <translation>{heading}，{derivative} 已加大</translation>
+    </message>
+    <message>
+        <source>{heading}. As in any loop, rounding gives a sign to an error of 0</source>
+        <translation>{heading}。和任何循环一样，舍入让本应为 0 的误差有了符号</translation>
     </message>
     <message>
         <source>sign</source>

@@ -373,3 +373,8 @@ def test_passing_through_the_minimum_is_not_the_best_rate():
         if steps < math.inf:
             path = path_of(run_of(FIVE_POINTS, alpha, method="rmsprop"), int(steps) + surveys.STAYING_STEPS)
             assert run.objective.converged(path[int(steps) :]).all()
+
+
+@pytest.mark.parametrize("model", [{"scale": True}, {"intercept": False}])
+def test_the_best_rate_of_a_round_bowl_takes_one_step(model):
+    assert finished(surveys.steps_by_rate(run_of(FIVE_POINTS, **model)))[:, 1].min() == 1

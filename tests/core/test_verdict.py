@@ -151,3 +151,8 @@ def test_a_step_away_from_beside_the_minimum_is_no_runaway(method):
 def test_a_search_does_not_flicker_in_and_out_of_crawling(method, alpha):
     crawls = [finding is Finding.SLOW for finding, _ in verdicts(range(61, 900), method=method, alpha=alpha)]
     assert sum(now != before for before, now in pairwise(crawls)) <= 3
+
+
+def test_a_derivative_that_is_0_on_paper_reads_as_0():
+    run = run_of([(0, 1), (1, 3), (2, 2), (3, 5), (4, 4)], 0.2, (1, 0.8))
+    assert verdict_of(run, 1).gradient[0] == 0

@@ -144,3 +144,35 @@ def test_a_new_rule_and_its_row_are_all_that_a_method_needs(monkeypatch):
     assert r"\mathrm{sign}" in formulas.rule((0, 1), "sign")
     exec(script(run, 4), printed := {})
     assert printed["theta"] == pytest.approx(run.theta(4))
+
+
+FOUR_POINTS = [(1, 2), (2, 3), (3, 5), (4, 4)]
+
+
+def test_an_exact_half_is_carried_into_the_next_line():
+    lines = worked.lines(work_at(1, FOUR_POINTS, alpha=0.05), 5)
+    assert "(−2.10625)" in next(line.working for line in lines if line.left == "temp0")
+
+
+def test_a_sign_that_only_rounding_gives_is_shown_with_its_error_and_explained():
+    work = work_at(10, [(1, 1), (2, 2), (3, 3)], alpha=0.05, cost="absolute", intercept=False)
+    error, sign = worked.table_rows(work, 5, 0, 1)[0][4:6]
+    assert (keyed_in(error)[0] > 0) - (keyed_in(error)[0] < 0) == keyed_in(sign)[0] != 0
+    assert "rounding" in worked.heading(work)
+    assert "rounding" not in worked.heading(work_at(0, FOUR_POINTS, cost="absolute"))
+
+
+@pytest.mark.parametrize("digits", [3, 5])
+def test_the_chance_of_a_worse_try_comes_out_on_a_calculator(digits):
+    checked = 0
+    for step in range(12):
+        lines = {
+            line.left: line for line in worked.lines(work_at(step, FOUR_POINTS, method="anneal"), digits)
+        }
+        if "p" in lines:
+            (old,), (new,), (heat,) = map(
+                keyed_in, (lines["J"].result, lines["J′"].result, lines["p"].working)
+            )
+            assert Context(prec=digits).plus(((old - new) / heat).exp()) == keyed_in(lines["p"].result)[0]
+            checked += 1
+    assert checked

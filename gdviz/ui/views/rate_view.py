@@ -66,7 +66,7 @@ class RateView(SurveyView):
             numbers.plain(numbers.limit(limit))
         ):
             words = translate("Surveys", "fewest steps: {steps}, just below the stable limit")
-        return words.format(steps=numbers.count(steps), alpha=numbers.brief(alpha))
+        return words.format(steps=numbers.count(steps), alpha=numbers.brief(alpha, 6))
 
     def paint_rows(self, painter: QPainter, rows: Array) -> None:
         colours, canvas, run, area = theme.current(), self.canvas, self.playback.run, self.canvas.area

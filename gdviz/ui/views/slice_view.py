@@ -164,7 +164,7 @@ class SliceView(ThetaPlot):
     def explanation(self) -> str:
         """Only of a step that follows this slope."""
         slope = self.slice.slope
-        if slope and self.playback.verdict.converged:
+        if slope and self.playback.verdict.converged and abs(self.next_move) < self.canvas.per_pixel[0]:
             text = translate("SliceView", "almost no slope, so {name} barely moves")
         elif slope > 0:
             text = translate("SliceView", "positive slope, so {name} falls")
