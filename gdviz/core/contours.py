@@ -82,7 +82,9 @@ def contours(objective: Bowl, frame: Frame, pixels: Array) -> Contours | None:
     innermost = min(max(LEAST_LENGTH * bowl.gentle, LEAST_WIDTH * bowl.steep), (highest - lowest) / BANDS)
     if not innermost > 1e-13 * highest:
         return None
-    radii = lowest + innermost * ((highest - lowest) / innermost) ** (np.arange(BANDS) / (BANDS - 1))
+    # From the minimum even where that is out of view, or the lowest corner would look like a pit.
+    first = max(lowest + innermost, highest * (lowest / highest) ** (1 - 1 / BANDS))
+    radii = first * (highest / first) ** (np.arange(BANDS) / (BANDS - 1))
     if (outlines := bowl.outlines(radii[:-1])) is None:
         return None
     return Contours(objective, objective.least_cost, np.append(lowest, radii), outlines, outlines)

@@ -14,6 +14,7 @@ from gdviz.text.verdicts import word_verdict
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.live_page import LivePage
+from gdviz.ui.panels.readouts import NO_READING
 from gdviz.ui.panels.text_table import TextTable
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
@@ -22,8 +23,16 @@ from gdviz.ui.widgets.buttons import chips, menu_button
 from gdviz.ui.widgets.labels import text_label
 
 UNPIN = "✕"
-LONGEST_NAME = 24
+LONGEST_NAME = 26
 LEAST_CURVE_LINES = 16
+
+
+def _shortened(name: str) -> str:
+    """The settings tell runs apart, so the method gives way first."""
+    method, comma, settings = name.partition(", ")
+    return shorten(
+        shorten(method, max(LONGEST_NAME - len(comma + settings), 5)) + comma + settings, LONGEST_NAME
+    )
 
 
 class ComparePage(LivePage):
@@ -90,11 +99,11 @@ class ComparePage(LivePage):
         work = evaluations(run, lane.step)
         times = numbers.count(work) if work >= 100 else numbers.brief(work)
         return [
-            shorten(name, LONGEST_NAME),
+            _shortened(name),
             numbers.exact(run.alpha),
             numbers.count(lane.step),
             f"{times} J" if run.method.searches else f"{times} ∇J",
-            numbers.reading(verdict.cost),
+            numbers.reading(verdict.cost) if run.experiment.has_cost else NO_READING,
             "?" if self.playback.secret else word_verdict(run, verdict).label,
             "" if lane is self.playback.lane else UNPIN,
         ]

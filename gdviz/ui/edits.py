@@ -29,6 +29,7 @@ CURE_EDITS = {
 class Edits:
     def __init__(self, window: QWidget, scene: Scene) -> None:
         self._window, self._document, self._playback = window, scene.document, scene.playback
+        self._intercept_left: tuple[object, float] = None, 0.0  # with the source of its data
 
     @property
     def _experiment(self) -> Experiment:
@@ -41,7 +42,14 @@ class Edits:
         self._document.edit(Edit.CHANGE_METHOD, experiment)
 
     def toggle_intercept(self) -> None:
-        self._model(self._experiment.with_model(intercept=not self._experiment.model.intercept))
+        """It comes back with the start that it had."""
+        before, source = self._experiment, self._document.source
+        after = before.with_model(intercept=not before.model.intercept)
+        if before.model.intercept:
+            self._intercept_left = source, before.start[0]
+        elif self._intercept_left[0] is source:
+            after = after.with_start(self._intercept_left[1], *after.start[1:])
+        self._model(after)
 
     def toggle_scale(self) -> None:
         self._model(with_scaling(self._experiment, not self._experiment.model.scale))

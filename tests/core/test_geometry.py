@@ -135,3 +135,8 @@ def test_each_traced_fill_holds_all_that_is_lower_and_nothing_else(model):
         cost = objective.value(frame.low + spot / pixels * frame.size)
         for level, fill in zip(found.costs[1:], found.fills, strict=False):
             assert encloses(fill, *spot) == (cost < level) or cost == pytest.approx(level, rel=0.01)
+
+
+def test_far_from_the_minimum_contours_are_evenly_spaced():
+    found = contours(run_of(FIVE_POINTS).objective, Frame(5, 5, 5.1, 5.1), np.array((400.0, 300.0)))
+    assert np.ptp(gaps := np.diff(found.radii)) < 0.1 * gaps.mean()

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtTest import QTest
 
+from gdviz.text.edits import Edit
 from gdviz.ui import theme
 from gdviz.ui.views.theta_plot import EASE_MS
 from tests.support import FIVE_POINTS, textbook_path
@@ -193,3 +194,29 @@ def test_clear_is_paused_at_step_0_with_the_defaults_on_axes_0_to_4(open_window)
     user.key("Ctrl+Z")
     assert (user.rows, user.alpha) == ([[100, 5], [200, 9]], 1e-6)
     assert user.data_view.canvas.frame.holds(np.array(user.rows)).all()
+
+
+def test_two_close_first_points_do_not_leave_the_run_a_speck(user):
+    user.click_button("Clear")
+    for place in ((1.75, 1.5), (1.9, 2.9)):
+        user.click(user.on_data(*place))
+    user.wait_until(lambda: user.cost_view.canvas.frame.holds(user.playback.run.minimum))
+    assert user.cost_view.canvas.frame.size[0] > 12
+    for place in ((0.3, 1), (2.8, 2.8), (3.7, 3.6)):
+        user.click(user.on_data(*place))
+    user.wait_until(lambda: user.cost_view.canvas.frame.size[0] < 8, seconds=3)
+
+
+def test_a_handle_keeps_clear_of_the_points(user):
+    user.key("End")
+    x, y = user.data_view.handles()[0].place.tolist()
+    user.document.edit(
+        Edit.ADD_POINT, user.document.experiment.with_data(user.document.experiment.data.added([(x, y)]))
+    )
+    assert (user.on_data(*user.data_view.handles()[0].place) - user.on_data(x, y)).manhattanLength() > 10
+
+
+def test_the_intercept_comes_back_with_its_start(open_window):
+    user = open_window(start=(2.0, 1.0))
+    user.key("0", "0")
+    assert user.document.experiment.start == (2, 1)

@@ -18,6 +18,7 @@ from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Change
+from gdviz.ui.latest import Latest
 from gdviz.ui.scene import Scene
 from gdviz.ui.views import glyphs, ink, lettering
 from gdviz.ui.views.data_gestures import Drag, MoveLine, MovePoint, Spray
@@ -27,6 +28,7 @@ from gdviz.ui.views.scatter import MOST_DOTS, Scatter, dot_radius, paint_dots
 
 GRAB_PIXELS = 10
 MOST_LIT = 300
+MOST_DODGED = 40  # among more points, a handle may lie on one
 HINT_PLACES = ((0.5, 0.76), (1, 0.76), (0, 0.2), (1, 0.93), (0, 0.93), (1, 0.2))
 
 
@@ -47,6 +49,7 @@ class DataView(Plot):
         self._drag: Drag | None = None
         self._over_handle = False
         self._feature = 0
+        self._near_points = Latest[list[Frame]]()
         self._points: tuple[Experiment, Points] | None = None
         self._counts = self.data.m, self.points.held_out.m
         self.fit()
@@ -84,7 +87,15 @@ class DataView(Plot):
         line = run.design.coefficients(self.playback.theta_drawn())
         clear = QMarginsF(*[(glyphs.HANDLE_RADIUS + 2) * theme.ink_scale()] * 4)
         covered = [self.canvas.frame_of(box + clear) for box in self.marks.legends]
+        covered += self._near_points.of((self.data, self.canvas), self._boxes_round_points)
         return handles(line, self.canvas.frame, run.experiment.model.intercept, covered)
+
+    def _boxes_round_points(self) -> list[Frame]:
+        if self.data.m > MOST_DODGED:
+            return []
+        reach = (glyphs.HANDLE_RADIUS + 6) * theme.ink_scale() * self.canvas.per_pixel
+        rows = self.data.rows()
+        return [Frame(*box) for box in np.hstack([rows - reach, rows + reach]).tolist()]
 
     def fit(self) -> None:
         self._stretched = False
@@ -324,6 +335,8 @@ class DataView(Plot):
         if index == self.spotlight.point:
             # On the side away from its error.
             side = 1 if error.feet[0, 1] < spot.y() else -1
+            room = self.canvas.area.bottom() - spot.y() if side > 0 else spot.y() - self.canvas.area.top()
+            side = side if room > 28 + painter.fontMetrics().height() else -side
             text = numbers.vector(numbers.brief(part, 10) for part in point)
             lettering.chip(painter, text, spot + QPointF(0, 14 * side), (0, side), self.canvas.area)
 

@@ -10,13 +10,13 @@ from gdviz.core.contours import Contours, contours
 from gdviz.core.findings import Finding
 from gdviz.core.frames import Frame, cost_frame
 from gdviz.core.objectives import Bowl, embedded, modes_of
-from gdviz.core.planes import Plane
+from gdviz.core.planes import Plane, best_known
 from gdviz.text.translation import translate
 from gdviz.ui.job import Job
 from gdviz.ui.latest import Latest
 from gdviz.ui.scene import Scene
 from gdviz.ui.views import legend
-from gdviz.ui.views.theta_plot import ThetaPlot
+from gdviz.ui.views.theta_plot import TOO_WIDE, ThetaPlot
 lazy from gdviz.core.grids import finer_and_finer
 
 PLAIN_CLIMB = 0.05  # of the start's height
@@ -61,6 +61,11 @@ class PlanePlot(ThetaPlot):
 
     def own_frame(self) -> Frame:
         return cost_frame(self.playback.run, self.start, self.plane)
+
+    def too_wide(self) -> bool:
+        # Most often plainly not, which spares an edit the work of a frame.
+        gap = np.abs(self.plane.project(self.start - best_known(self.playback.run)))
+        return bool((TOO_WIDE * gap < self.asked_frame.size / 2).all()) and super().too_wide()
 
     def in_view(self, thetas: Array) -> Flags:
         return self.canvas.frame.holds(self.plane.project(thetas))

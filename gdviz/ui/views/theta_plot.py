@@ -21,6 +21,7 @@ from gdviz.ui.views import glyphs, lettering
 from gdviz.ui.views.plot import Plot
 
 EASE_MS = 400
+TOO_WIDE = 3  # times the frame that is needed
 
 
 def _spelled(part: float) -> str:
@@ -35,6 +36,7 @@ class ThetaPlot(Plot):
         super().__init__(scene, BLANK_COST_FRAME)
         self._user_framed = False
         self._framed_for: object = None
+        self._data_seen = id(self.document.experiment.data)
         self._ease_ends = (self.canvas.frame, self.canvas.frame)
         self._ease = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=EASE_MS)
         self._ease.setEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -69,6 +71,10 @@ class ThetaPlot(Plot):
     def well_framed(self) -> bool:
         return bool(self.in_view(np.array([self.start, best_known(self.playback.run)])).all())
 
+    def too_wide(self) -> bool:
+        """Two close points throw the minimum far away, and a third brings it back."""
+        return bool((self.asked_frame.size > TOO_WIDE * self.own_frame().size).any())
+
     @property
     def subject(self) -> object:
         """When this changes, the old frame means nothing."""
@@ -79,6 +85,7 @@ class ThetaPlot(Plot):
     def fit(self) -> None:
         self._ease.stop()
         self._user_framed, self._framed_for = False, self.subject
+        self._data_seen = id(self.document.experiment.data)
         self.set_frame(self.own_frame())
 
     def catch_up(self) -> None:
@@ -122,7 +129,10 @@ class ThetaPlot(Plot):
             self._keep_in_frame()
 
     def _keep_in_frame(self) -> None:
-        if not (self._user_framed or self.well_framed()):
+        seen, self._data_seen = self._data_seen, id(self.document.experiment.data)
+        if not self._user_framed and (
+            not self.well_framed() or (seen != self._data_seen and self.too_wide())
+        ):
             self._ease.stop()
             self._ease_ends = self.asked_frame, self.own_frame()
             self._ease.start()
