@@ -185,7 +185,16 @@ def test_a_trace_may_have_only_some_steps_and_a_closing_line(check, tmp_path, fi
     assert (result["reproduced"], result["causes"]) == (True, list(made))
 
 
-@pytest.mark.parametrize("row", ["{0} {3} {1} {2}\n", "{0} {1} {2} {3}\n", "{0} {1} {2} 0.4\n"])
+@pytest.mark.parametrize(
+    "row",
+    [
+        "{0} {3} {1} {2}\n",
+        "{0} {1} {2} {3}\n",
+        "{0} {1} {2} 0.4\n",
+        "{0} {3:.2f} {1} {2}\n",
+        "w={2}, b={1}, c={3}\n",
+    ],
+)
 def test_an_unnamed_cost_may_stand_on_either_side_of_theta(check, tmp_path, row):
     path = textbook_path(FIVE_POINTS, (0, 0), 0.05, 30).tolist()
     lines = (row.format(n, *theta, textbook_cost(FIVE_POINTS, theta)) for n, theta in enumerate(path))

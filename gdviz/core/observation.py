@@ -20,6 +20,7 @@ CRAWLED = (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2)  # what is left of the excess 
 SWING_STEPS = 4  # a rise of J is told for this many steps, or a zigzag's verdict would flicker
 FAR_ABOVE = 100
 LONG_RUN = 500  # steps
+FAR_FOR_A_SEARCH = 200  # in α
 SEARCH_STRIDE = 0.1  # of α; about how far a step gets downhill, failed tries counted
 
 
@@ -35,11 +36,12 @@ def of_a_search(run: Run, step: int, recent: Array, gradient: Array, moves: int)
     theta = recent[-1]
     # By the whole run, since a few dozen tries are too much a matter of luck.
     if run.minimum is not None and gradient.any() and isinstance(run.objective, Regression):
-        if math.dist(theta, run.minimum) > LONG_RUN * run.alpha and cures.auto_would_help(run, theta):
+        if math.dist(theta, run.minimum) > FAR_FOR_A_SEARCH * run.alpha and cures.auto_would_help(run, theta):
             return Finding.SLOW, Cure.AUTO_ALPHA
         if step >= LONG_RUN and run.alpha <= 2 * run.auto_alpha and cures.scaling_helps(run):
             at_start, now = _along_the_valley(run, np.array([run.start, theta])).tolist()
-            if abs(now) > abs(at_start) / 2:
+            cold = run.task.temperature_at(step) < now * now / 20
+            if cold and abs(at_start) / 2 < abs(now) < 1.5 * abs(at_start):
                 return Finding.SLOW, Cure.SCALE
     return (Finding.SEARCHING, None) if moves else _stalled(run, step, theta, gradient)
 

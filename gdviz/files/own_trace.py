@@ -26,7 +26,6 @@ HEADER = re.compile(
 ELLIPSIS = re.compile(r"\s*\.\.\.,?\s*")
 CLOSING = re.compile(r"\W*(final|result|done|found|converged)|.*\bfound\b", re.I)
 ROWS_COMPARED, SECONDS_TO_COMPARE = 200, 2
-ROWS_OF_COST = 4
 
 
 def read_trace(path: Path, right: Run, progress: Progress) -> Trace:
@@ -126,20 +125,20 @@ def _only_theta(table: np.ndarray, names: list[str], right: Run) -> tuple[np.nda
     if not size <= table.shape[1] <= size + 1:
         message = translate("Check", "θ has {size} numbers here, but its lines have {count}")
         raise InputError(message.format(size=size, count=found))
-    return table[:, 1:] if _cost_comes_first(table[:ROWS_OF_COST, :, 0], right) else table[:, :size], numbered
+    return table[:, 1:] if _cost_comes_first(table, right) else table[:, :size], numbered
 
 
 @np.errstate(all="ignore")
-def _cost_comes_first(rows: np.ndarray, right: Run) -> bool:
-    """Only if it is J or 2J of the rest of each row, or of the row before."""
-    if rows.shape[1] == len(right.start):
+def _cost_comes_first(table: np.ndarray, right: Run) -> bool:
+    """Only if it is about J or 2J of the rest, in the middle row and the last, where J changes slowly."""
+    if table.shape[1] == len(right.start):
         return False
-    costs = right.objective.value(rows[:, 1:])
-    return (
-        any(
-            np.allclose(rows[1:, 0], factor * known, rtol=0.01, atol=0)
-            for factor in (1, 2)
-            for known in (costs[1:], costs[:-1])
-        )
-        and len(rows) > 1
+    rows = np.array([len(table) // 2, len(table) - 1])
+    printed, units = table[rows, 0].T
+    # It may be from before the update.
+    costs = (right.objective.value(table[each, 1:, 0]) for each in (rows, np.maximum(rows - 1, 0)))
+    return any(
+        (np.abs(printed - factor * cost) <= units + 0.05 * printed).all()
+        for cost in costs
+        for factor in (1, 2)
     )

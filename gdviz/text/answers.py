@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 
 import numpy as np
 
@@ -38,10 +39,13 @@ COMMON_FACTOR = re.compile(r"\b1\.0+e([-+]\d{1,3})\s*\*")
 
 
 def names_slope_first(text: str) -> bool:
-    """By the last two names: one before them is a heading or a counter, and w alone may be all of θ."""
+    """By the last two names, since one before them is a heading; w alone may be all of θ."""
     text = numbers.plain(text)[:300]
-    slopes = [bool(name["slope"]) for name in ROLE.finditer(text)]
-    return slopes[-2:] == [True, False] or bool(EQUATION.match(text))
+    names = list(ROLE.finditer(text))
+    # These letters may also be a counter or the cost.
+    plain = [name for name in names if name[0].lower() not in ("c", "k", "m", "n")]
+    slopes = [bool(name["slope"]) for name in (plain[-2:] if len(plain) > 1 else names)]
+    return (True, False) in pairwise(slopes) or bool(EQUATION.match(text))
 
 
 def printed_numbers(text: str) -> list[tuple[float, float]]:

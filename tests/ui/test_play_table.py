@@ -220,3 +220,11 @@ def test_the_intercept_comes_back_with_its_start(open_window):
     user = open_window(start=(2.0, 1.0))
     user.key("0", "0")
     assert user.document.experiment.start == (2, 1)
+
+
+def test_a_start_beside_the_minimum_does_not_let_a_nudge_zoom_in(user):
+    frame = user.cost_view.canvas.frame
+    user.click(user.on_cost(*user.playback.run.minimum + 0.02))
+    user.drag(user.on_data(2, 2.3), user.on_data(2, 2.4))
+    QTest.qWait(EASE_MS // 2)
+    assert user.cost_view.canvas.frame == frame

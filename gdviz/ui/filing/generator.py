@@ -58,7 +58,7 @@ class Generator:
         buttons.accepted.disconnect()
         buttons.accepted.connect(partial(self._accept, dialog))
         again = buttons.addButton(translate("Generator", "Next seed"), QDialogButtonBox.ButtonRole.ResetRole)
-        again.clicked.connect(lambda: self._show({"seed": (self._values["seed"] + 1) % 2**32}))
+        again.clicked.connect(lambda: self._next_seed())
         self._show({})
         self._fields["slope"].selectAll()
         # Beside the data, and not over it.
@@ -71,6 +71,10 @@ class Generator:
             self._desk.scene.document.undo()
         self._showing = False
         dialog.deleteLater()
+
+    def _next_seed(self) -> None:
+        self._fields["seed"].setModified(False)
+        self._show({"seed": (self._values["seed"] + 1) % 2**32})
 
     def _accept(self, dialog: QDialog) -> None:
         """Not while a field holds what it has refused, which says why again."""
@@ -103,6 +107,7 @@ class Generator:
         with suppress(Cancelled):
             document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
             self._showing = True
-        self._fault.clear()
+        if not any(field.isModified() for field in self._fields.values()):
+            self._fault.clear()
         for name, field in self._fields.items():
             field.show_value(numbers.exact(self._values[name]))

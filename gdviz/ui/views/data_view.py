@@ -87,8 +87,8 @@ class DataView(Plot):
         line = run.design.coefficients(self.playback.theta_drawn())
         clear = QMarginsF(*[(glyphs.HANDLE_RADIUS + 2) * theme.ink_scale()] * 4)
         covered = [self.canvas.frame_of(box + clear) for box in self.marks.legends]
-        covered += self._near_points.of((self.data, self.canvas), self._boxes_round_points)
-        return handles(line, self.canvas.frame, run.experiment.model.intercept, covered)
+        dodged = self._near_points.of((self.data, self.canvas), self._boxes_round_points)
+        return handles(line, self.canvas.frame, run.experiment.model.intercept, covered, dodged)
 
     def _boxes_round_points(self) -> list[Frame]:
         if self.data.m > MOST_DODGED:

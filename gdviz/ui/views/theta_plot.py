@@ -36,7 +36,7 @@ class ThetaPlot(Plot):
         super().__init__(scene, BLANK_COST_FRAME)
         self._user_framed = False
         self._framed_for: object = None
-        self._data_seen = id(self.document.experiment.data)
+        self._widened_from: object = None  # the start that the frame last had to move for
         self._ease_ends = (self.canvas.frame, self.canvas.frame)
         self._ease = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=EASE_MS)
         self._ease.setEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -85,7 +85,6 @@ class ThetaPlot(Plot):
     def fit(self) -> None:
         self._ease.stop()
         self._user_framed, self._framed_for = False, self.subject
-        self._data_seen = id(self.document.experiment.data)
         self.set_frame(self.own_frame())
 
     def catch_up(self) -> None:
@@ -129,10 +128,11 @@ class ThetaPlot(Plot):
             self._keep_in_frame()
 
     def _keep_in_frame(self) -> None:
-        seen, self._data_seen = self._data_seen, id(self.document.experiment.data)
+        start = self.document.experiment.start
         if not self._user_framed and (
-            not self.well_framed() or (seen != self._data_seen and self.too_wide())
+            not self.well_framed() or (start == self._widened_from and self.too_wide())
         ):
+            self._widened_from = start
             self._ease.stop()
             self._ease_ends = self.asked_frame, self.own_frame()
             self._ease.start()
