@@ -114,15 +114,14 @@ class DegreeView(SurveyView):
             pixels = canvas.to_pixels(points[canvas.frame.holds(points)])
             paint_dots(painter, pixels, stroke.color().name(), hollow=bool(column), among=100)
         through_all = self._is_noise(rows[-1, 1], rows)
+        side = 1 if rows[-1, 0] < 11 else -1  # of the last dot, where there is room
         if reading := self.reading(rows):
-            legend.paint(
-                painter, [legend.Row(None, reading)], canvas.area, (0, -1) if through_all else (-1, 1)
-            )
+            corner = (side, -1) if through_all else (-1, 1)
+            legend.paint(painter, [legend.Row(None, reading)], canvas.area, corner)
         if (
             through_all
             and (spot := canvas.spot(np.array((rows[-1, 0], self._logs(rows)[-1, 0])))) is not None
         ):
-            side = 1 if rows[-1, 0] < 11 else -1
             painter.setPen(QColor(colours.text))
             words = translate("Surveys", "J = 0: through every point")
             lettering.backed_label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
