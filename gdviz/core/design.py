@@ -63,10 +63,13 @@ class Design:
         for block in watched(expanded.blocks, progress):
             part, first = columns[:, first : first + block.count], first + block.count
             part[0], part[1:] = 1, block.rows.T
-            if self.model.scale:
-                part[1:-1] -= self.centres[:, None]
-                part[1:-1] /= self.spreads[:, None]
+            self._scale_in_place(part)
         return columns[self.used].T, columns[-1]
+
+    def _scale_in_place(self, columns: Array) -> None:
+        if self.model.scale:
+            columns[1:-1] -= self.centres[:, None]
+            columns[1:-1] /= self.spreads[:, None]
 
     @np.errstate(all="ignore")
     def in_data_units(self, thetas: Array) -> Array:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import combinations, groupby
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from gdviz.core.arrays import Array, Flags, Indices
+from gdviz.core.costs import SquaredError
 from gdviz.core.lane import Lane
-from gdviz.core.loops import Descent, Inputs, Loop, Walk, cost_on, is_linear, unscaling
+from gdviz.core.loops import DataEdit, Descent, Loop, Scaling, Walk, cost_on, edited, is_linear
 from gdviz.core.mistakes import COMMON, MISTAKES
 from gdviz.core.progress import Progress
 from gdviz.core.run import Run
@@ -151,11 +152,9 @@ def step_that_gives(right: Run, answer: Answer, steps: int) -> int | None:
 @np.errstate(all="ignore")
 def path_of(loop: Loop, right: Run, steps: int, progress: Progress) -> Array:
     """As the loop would print it."""
-    walk = Walk(loop.descent, cost_on(loop.descent.inputs, right, progress), right)
-    path = walk.path(steps + loop.extra_steps, progress)
-    return loop.printed(
-        unscaling(loop.descent.inputs, right, progress)(path) if loop.descent.converts_back else path
-    )
+    edits, scaling = loop.descent.inputs
+    walk = Walk(loop.descent, cost_on(edited(edits, right, progress), scaling, right, progress), right)
+    return loop.printed(walk.converted(walk.path(steps + loop.extra_steps, progress)))
 
 
 def _verdict_at(right: Run, step: int, progress: Progress) -> Verdict:
@@ -186,7 +185,11 @@ def _loops(causes: Causes, right: Run) -> list[Loop]:
     loops = [Loop()]
     for cause in causes:
         loops = [*MISTAKES[cause].made_in(loop, right) for loop in loops]
-    return loops
+    # Any other exact fit is sought among the points as they are, and is remembered with them.
+    from_the_sums = isinstance(right.objective, SquaredError)
+    return [
+        loop for loop in loops if from_the_sums or not (loop.descent.jumps and loop.descent.inputs.scaling)
+    ]
 
 
 def _search(
@@ -231,20 +234,22 @@ def _walked(
     descents: list[Descent], right: Run, steps: list[int], progress: Progress
 ) -> Iterator[tuple[Descent, dict[int, list[Array]]]]:
     """θ at those steps, in each unit that it may be printed in. Each version of the data is made once."""
-    places: dict[Inputs, int] = {}
-    descents.sort(key=lambda descent: places.setdefault(descent.inputs, len(places)))
-    for inputs, group in groupby(enumerate(descents), lambda pair: pair[1].inputs):
-        cost = unscaled = None
-        for done, descent in group:
-            report = partial(_overall, progress, done, len(descents))
-            cost = cost or cost_on(inputs, right, report)
-            report(0)
-            thetas = Walk(descent, cost, right).at(steps, report)
-            if descent.converts_back:
-                unscaled = unscaled or unscaling(inputs, right, report)
-                thetas = {step: unscaled(theta) for step, theta in thetas.items()}
+    versions: dict[tuple[DataEdit, ...], dict[Scaling | None, list[Descent]]] = {}
+    for descent in descents:
+        versions.setdefault(descent.inputs.edits, {}).setdefault(descent.inputs.scaling, []).append(descent)
+    reports = (partial(_overall, progress, done, len(descents)) for done in range(len(descents) + 1))
+    report = next(reports)
+    for edits, scalings in versions.items():
+        data = edited(edits, right, report)
+        for scaling, group in scalings.items():
+            cost = cost_on(data, scaling, right, report)
             units = [cost.design.in_data_units] * cost.design.model.scale
-            yield descent, {step: [theta, *(each(theta) for each in units)] for step, theta in thetas.items()}
+            for descent in group:
+                report(0)
+                walk = Walk(descent, cost, right)
+                thetas = {step: walk.converted(theta) for step, theta in walk.at(steps, report).items()}
+                yield descent, {step: [theta, *(to(theta) for to in units)] for step, theta in thetas.items()}
+                report = next(reports)
 
 
 def _overall(progress: Progress, done: int, count: int, share: float | None) -> None:

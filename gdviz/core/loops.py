@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from gdviz.core.arrays import Array, finite_start
 from gdviz.core.costs import COSTS, Regression, SquaredError
 from gdviz.core.dataset import Dataset
 from gdviz.core.design import Design
+from gdviz.core.experiment import Model
 from gdviz.core.objectives import Objective
 from gdviz.core.progress import Progress
 from gdviz.core.rules import Rule, State, Task
@@ -64,64 +64,62 @@ def is_linear(right: Run) -> bool:
     return isinstance(right.objective, SquaredError) and right.method.rule in LINEAR_RULES
 
 
-def _edited(inputs: Inputs, right: Run, progress: Progress) -> Dataset:
+def edited(edits: tuple[DataEdit, ...], right: Run, progress: Progress) -> Dataset:
     data = right.experiment.data
-    for edit in inputs.edits:
+    for edit in edits:
         data = edit(data, progress)
     data.summarise(right.experiment.model.degree, progress)
     return data
 
 
-def as_drawn(printed: Array, loop: Loop | None, right: Run, progress: Progress) -> Array:
-    """The path of a loop that scales, in the right run's units, so that it draws the line that it fitted."""
-    if loop is None or not loop.descent.inputs.scaling or loop.order or not right.experiment.model.intercept:
-        return printed
-    plain = (
-        printed if loop.descent.converts_back else unscaling(loop.descent.inputs, right, progress)(printed)
-    )
-    return finite_start(right.design.from_data_units(plain))
-
-
-def unscaling(inputs: Inputs, right: Run, progress: Progress) -> Callable[[Array], Array]:
-    """What takes θ from the loop's own units to the data's."""
-    assert inputs.scaling is not None
-    features = len(right.start) - 1
-    centres, spreads = inputs.scaling(
-        _edited(inputs, right, progress).expanded(right.experiment.model.degree)
-    )
-    y_centre, y_spread = np.append(centres, 0)[features], np.append(spreads, 1)[features]
+class OwnScale(Design):
+    """Scaled as a student's loop has it, y too perhaps. It comes from the sums, and reads no point."""
 
     @np.errstate(all="ignore")
-    def unscaled(thetas: Array) -> Array:
-        slopes = thetas[..., 1:] / np.where(spreads[:features], spreads[:features], np.inf) * y_spread
-        intercepts = y_centre + y_spread * thetas[..., :1] - slopes @ centres[:features, None]
+    def __init__(self, data: Dataset, model: Model, scaling: Scaling) -> None:
+        data = data.expanded(model.degree)
+        super().__init__(data, replace(model, degree=1, scale=False))
+        centres, spreads = scaling(data)
+        untouched = (0, len(data.names) - len(centres))
+        # For the columns 1, x and y. One that does not vary becomes 0.
+        self._shifts = np.append(0, np.pad(centres, untouched))
+        self._factors = np.append(1, np.pad(np.where(spreads, 1 / spreads, 0), untouched, constant_values=1))
+        self.factor = (self.factor - np.outer(self.factor[:, 0], self._shifts)) * self._factors
+        self.moments = self.factor.T @ self.factor * data.m
+
+    def _scale_in_place(self, columns: Array) -> None:
+        columns -= self._shifts[:, None]
+        columns *= self._factors[:, None]
+
+    @np.errstate(all="ignore")
+    def unscaled(self, thetas: Array) -> Array:
+        y_spread = 1 / self._factors[-1] if self._factors[-1] else 0.0
+        slopes = thetas[..., 1:] * self._factors[1:-1] * y_spread
+        intercepts = self._shifts[-1] + y_spread * thetas[..., :1] - slopes @ self._shifts[1:-1, None]
         return np.concatenate([intercepts, slopes], axis=-1)
 
-    return unscaled
+
+def as_drawn(printed: Array, loop: Loop | None, right: Run, progress: Progress) -> Array:
+    """The path of a loop that scales, in the right run's units, so that it draws the line that it fitted."""
+    model = right.experiment.model
+    if loop is None or (scaling := loop.descent.inputs.scaling) is None or loop.order or not model.intercept:
+        return printed
+    if not loop.descent.converts_back:
+        printed = OwnScale(edited(loop.descent.inputs.edits, right, progress), model, scaling).unscaled(
+            printed
+        )
+    return finite_start(right.design.from_data_units(printed))
 
 
-def cost_on(inputs: Inputs, right: Run, progress: Progress) -> Regression:
-    if inputs == Inputs():
+def cost_on(data: Dataset, scaling: Scaling | None, right: Run, progress: Progress) -> Regression:
+    model = right.experiment.model
+    if data is right.experiment.data and scaling is None:
         assert isinstance(right.objective, Regression)
         return right.objective
-    data, model = _edited(inputs, right, progress), right.experiment.model
-    if inputs.scaling is not None:
-        data, model = data.expanded(model.degree), replace(model, degree=1, scale=False)
-        data = data.mapped(partial(_scaled, *inputs.scaling(data)), progress)
-        data.summarise(1, progress)
-    design = Design(data, model)
+    design = Design(data, model) if scaling is None else OwnScale(data, model, scaling)
     if right.objective.work > 1:
         design.tabulate(progress)
     return COSTS[model.cost](design)
-
-
-@np.errstate(all="ignore")
-def _scaled(centres: Array, spreads: Array, rows: Array) -> Array:
-    scaled = rows.copy(order="F")
-    scaled[:, : len(centres)] = np.nan_to_num(
-        (rows[:, : len(centres)] - centres) / spreads, posinf=0, neginf=0
-    )
-    return scaled
 
 
 class _Slope(Objective):
@@ -145,6 +143,15 @@ class Walk:
         self._task = replace(right.task, objective=_Slope(gradient))
         self._rule = descent.rule(self._task, cost, factor) if descent.rule else right.method.rule
         self._linear = is_linear(right) and not descent.whole_numbers
+
+    def converted(self, thetas: Array) -> Array:
+        """To the data's units, if the loop does that before it prints."""
+        design = self._cost.design
+        return (
+            design.unscaled(thetas)
+            if self._descent.converts_back and isinstance(design, OwnScale)
+            else thetas
+        )
 
     @np.errstate(all="ignore")
     def at(self, steps: list[int], progress: Progress) -> dict[int, Array]:

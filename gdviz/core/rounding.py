@@ -7,6 +7,8 @@ import numpy as np
 from gdviz.core.arrays import EPSILON, Array, Indices
 from gdviz.core.dataset import LARGEST_VALUE
 
+MOST_BY_HAND = 12
+
 
 def to_significant(value: float, digits: int = 2) -> float:
     """The number that its first digits spell, so that what is shown is what is used."""
@@ -43,5 +45,5 @@ def digits_shown(values: Array, digits: int | Indices) -> Indices:
 
 
 def carried_on(values: Array, digits: int | Indices) -> Array:
-    """As they are shown, for the next line of a calculation."""
-    return rounded(values, digits_shown(values, digits))
+    """For the next line of a calculation. Halves are kept where it is short enough to do by hand."""
+    return rounded(values, digits_shown(values, digits) if values.size <= MOST_BY_HAND else digits)

@@ -265,3 +265,12 @@ def test_a_mistake_in_the_data_is_found_across_blocks(mistake):
     rows = noisy_rows(1, m=BLOCK_ROWS + 300)
     theta = student(rows.tolist(), (0, 0), 0.1, 2, {mistake}, 1)
     assert check(run_of(rows, alpha=0.1), 2, printed(theta)).causes == (mistake,)
+
+
+def test_a_scaled_loop_is_found_under_absolute_error():
+    x, y = np.array(FIVE_POINTS).T
+    inputs, theta = np.column_stack([np.ones(5), (x - x.mean()) / x.std()]), np.zeros(2)
+    for _ in range(30):
+        theta = theta - 2 * 0.037 * np.sign(inputs @ theta - y) @ inputs / 5
+    found = check(run_of(FIVE_POINTS, 0.037, cost="absolute"), 30, printed(theta))
+    assert found.causes == ("gradient-doubled", "scaled-features")
