@@ -3,14 +3,12 @@
 import math
 from dataclasses import replace
 
-import numpy as np
-
 from gdviz.core.arrays import Array
 from gdviz.core.costs import Regression
 from gdviz.core.design import with_scaling
 from gdviz.core.experiment import Experiment
 from gdviz.core.findings import Cure, Finding, Judgement
-from gdviz.core.objectives import modes_of
+from gdviz.core.forecast import Forecast
 from gdviz.core.rounding import to_significant
 from gdviz.core.run import Run
 
@@ -97,7 +95,8 @@ def boost_hurts(run: Run) -> bool:
     if run.task.boosts is None or not isinstance(run.objective, Regression):
         return False
     bowl = run.objective.bowl
-    return _narrowness(modes_of(bowl.root * np.sqrt(run.task.boosts))[1]) > 4 * _narrowness(bowl.modes[1])
+    boosted = run.forecast or run.mean_course or Forecast(bowl, run.task.boosts)
+    return _narrowness(boosted.curvatures) > 4 * _narrowness(bowl.modes[1])
 
 
 def _narrowness(curvatures: Array) -> float:

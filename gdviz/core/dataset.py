@@ -160,6 +160,9 @@ class Dataset:
     def x_means(self) -> Array:
         return self.moments[0, 1:-1] / max(self.m, 1)
 
+    def x_ranges(self) -> Array:
+        return np.diff(self.bounds(), axis=0)[0, :-1] if self.m else np.zeros(self.features)
+
     def x_deviations(self) -> Array:
         """Of the population."""
         return np.asarray(np.linalg.norm(self.factor()[1:, 1:-1] / math.sqrt(max(self.m, 1)), axis=0))

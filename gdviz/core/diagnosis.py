@@ -1,7 +1,6 @@
 """Finds the fewest mistakes that give a student's numbers."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -237,8 +236,11 @@ def _walked(
     versions: dict[tuple[DataEdit, ...], dict[Scaling | None, list[Descent]]] = {}
     for descent in descents:
         versions.setdefault(descent.inputs.edits, {}).setdefault(descent.inputs.scaling, []).append(descent)
-    reports = (partial(_overall, progress, done, len(descents)) for done in range(len(descents) + 1))
-    report = next(reports)
+    done = 0
+
+    def report(share: float | None) -> None:
+        progress((done + (share or 0)) / len(descents))
+
     for edits, scalings in versions.items():
         data = edited(edits, right, report)
         for scaling, group in scalings.items():
@@ -249,8 +251,4 @@ def _walked(
                 walk = Walk(descent, cost, right)
                 thetas = {step: walk.converted(theta) for step, theta in walk.at(steps, report).items()}
                 yield descent, {step: [theta, *(to(theta) for to in units)] for step, theta in thetas.items()}
-                report = next(reports)
-
-
-def _overall(progress: Progress, done: int, count: int, share: float | None) -> None:
-    progress((done + (share or 0)) / count)
+                done += 1

@@ -40,6 +40,7 @@ class WorkedStep:
         self.count = run.design.data.m if self.batch is None else len(self.batch)
         self.features = len(run.design.centres)
         self.shows_pull = run.experiment.model.cost != "squared"
+        self._takes_signs = isinstance(self.cost, AbsoluteError) and not run.method.searches
         self._theta_digits: dict[int, int] = {}
 
         moments = run.design.moments / max(run.design.data.m, 1)
@@ -70,8 +71,15 @@ class WorkedStep:
         """Of the points in those rows of the table."""
         return np.arange(first, min(stop, self.count)) if self.batch is None else self.batch[first:stop]
 
+    @np.errstate(all="ignore")
     def rows(self, first: int, stop: int) -> Array:
-        return self._work(*self._inputs_and_y(first, stop))
+        """An error that is 0 on paper keeps its noise where that decides a sign."""
+        inputs, y = self._inputs_and_y(first, stop)
+        table = self._work(inputs, y)
+        if self._takes_signs:
+            errors = table[:, self.features + 2]
+            errors[:] = np.where(errors == 0, inputs @ self.theta - y, errors)
+        return table
 
     def _inputs_and_y(self, first: int, stop: int) -> tuple[Array, Array]:
         design = self.run.design
@@ -93,9 +101,6 @@ class WorkedStep:
         else:
             means = self._work(self._centre[None, design.used], self._centre[-1:])[0]
             means[: self.features + 1] = settled(self._centre[1:], self._typical[1:])
-            means[self.features + 2] = settled(
-                means[self.features + 2], np.abs(means[self.features : self.features + 2]).sum()
-            )
             if self.shows_pull and not design.model.intercept and not self.run.method.searches:
                 inputs, y = design.table
                 means[-self.features - 1] = self.cost.pull(inputs @ self.theta - y).mean()
@@ -104,14 +109,13 @@ class WorkedStep:
         return np.asarray(means)
 
     @property
-    @np.errstate(all="ignore")
     def turns_on_rounding(self) -> bool:
         """Whether an error that is 0 on paper has a sign here."""
-        if not isinstance(self.cost, AbsoluteError) or self.run.method.searches or self.count > HAND_ROWS:
+        if not self._takes_signs or self.count > HAND_ROWS:
             return False
-        inputs, y = self._inputs_and_y(0, HAND_ROWS)
-        errors, sizes = inputs @ self.theta - y, np.abs(inputs) @ np.abs(self.theta) + np.abs(y)
-        return bool(errors[settled(errors, sizes) == 0].any())
+        table = self._work(*self._inputs_and_y(0, HAND_ROWS))
+        errors, signs = table[:, self.features + 2], table[:, self.features + 3]
+        return bool(signs[errors == 0].any())
 
     def theta_digits(self, digits: int) -> int:
         """How many digits of θ a calculator needs, to get the table and the update to `digits`."""
@@ -174,8 +178,6 @@ class WorkedStep:
             sizes = np.abs(averaged)
         else:
             # The corner of absolute error is where the rule itself finds it, noise and all.
-            if isinstance(self.cost, AbsoluteError):
-                errors = np.where(errors == 0, h - y, errors)
             pulls = self.cost.pull(h - y if self.shows_pull else errors)[:, None]
             averaged = np.hstack([pulls] * self.shows_pull + [pulls * features])
             sizes = np.abs(averaged) if self.shows_pull else error_size[:, None] * features

@@ -113,14 +113,9 @@ def _with_mean_y(data: Dataset, progress: Progress) -> Dataset:
     return data.mapped(lambda rows: np.column_stack([rows[:, :-1], np.full(len(rows), mean)]), progress)
 
 
-def _ranges(data: Dataset) -> Array:
-    lows, highs = data.bounds()
-    return (highs - lows)[:-1]
-
-
 def _deviations(data: Dataset) -> Array:
     """That of a constant column is 0, whatever rounding has left."""
-    return np.where(_ranges(data) > 0, data.x_deviations(), 0)
+    return np.where(data.x_ranges() > 0, data.x_deviations(), 0)
 
 
 def _z_scores_with_y(lost: int) -> Scaling:
@@ -203,7 +198,7 @@ scaled_features = _scaling(
 )
 y_scaled = _scaling(_z_scores_with_y(0), _z_scores_with_y(1), _from_0_to_1_with_y)
 range_scaled = _scaling(
-    lambda data: (data.bounds()[0][:-1], _ranges(data)), lambda data: (data.x_means(), _ranges(data))
+    lambda data: (data.bounds()[0][:-1], data.x_ranges()), lambda data: (data.x_means(), data.x_ranges())
 )
 max_scaled = _scaling(lambda data: (np.zeros(data.features), data.bounds()[1][:-1]))
 centred = _scaling(lambda data: (data.x_means(), np.ones(data.features)))

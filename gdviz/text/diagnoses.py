@@ -71,7 +71,7 @@ def _sources_of_nan(right: Run, skipped: int) -> list[str]:
         "Some rows are skipped here ({count}). If your loop keeps one with a gap, its sums are NaN.",
     )
     level = translate("Check", "“{name}” never varies, so scaling it divides 0 by 0. Leave that column out.")
-    spans = zip(data.names[:-1], np.diff(data.bounds(), axis=0)[0].tolist(), strict=False)
+    spans = zip(data.names[:-1], data.x_ranges().tolist(), strict=True)
     constant = [
         level.format(name=name) for name, span in spans if not span and right.experiment.model.intercept
     ]

@@ -44,16 +44,14 @@ def heading(work: WorkedStep) -> str:
     text = translate("Worked", "From step {step} to step {next}")
     if work.batch is not None:
         text = translate("Worked", "From step {step} to step {next}, on its batch")
+    text = text.format(step=numbers.count(work.step), next=numbers.count(work.step + 1))
     if work.run.task.boosts is not None:
-        text = translate("Worked", "{heading}, with {derivative} boosted").replace("{heading}", text)
+        boosted = translate("Worked", "{heading}, with {derivative} boosted")
+        text = boosted.format(heading=text, derivative=notation.derivative(0, work.parameters))
     if work.turns_on_rounding:
-        text = translate(
-            "Worked", "{heading}. As in any loop, rounding gives a sign to an error of 0"
-        ).replace("{heading}", text)
-    derivative = notation.derivative(0, work.parameters)
-    return text.format(
-        step=numbers.count(work.step), next=numbers.count(work.step + 1), derivative=derivative
-    )
+        rounding = translate("Worked", "{heading}. As in any loop, rounding gives a sign to an error of 0")
+        text = rounding.format(heading=text)
+    return text
 
 
 def _pull(work: WorkedStep) -> str:

@@ -35,9 +35,9 @@ def _subjects(name: str, experiment: Experiment) -> dict[str, Subject]:
         if reason := needs.first_unmet(view.needs, experiment):
             raise InputError(reason)
         return {"cost" if view.menu is Menu.COST else "curve": Subject(view.load())}
-    if experiment.model.landscape and name in ("data", "predicted"):
-        raise InputError(translate("Command", "a landscape has no points to draw"))
     if name in ("data", "predicted"):
+        if experiment.model.landscape:
+            raise InputError(translate("Command", "a landscape has no points to draw"))
         return {"data": Subject(DataView if name == "data" else PredictedView)}
     # Against one x of many, even a perfect fit misses most points.
     points = "predicted" if experiment.data.features > 2 else "data"

@@ -174,8 +174,7 @@ class ExactPage(LivePage):
 
 def _round_means(data: Dataset) -> Array:
     """Near enough to lie among the points: years round to 1975, not to 2000."""
-    spreads = (np.diff(data.bounds(), axis=0)[0, :-1] if data.m else np.zeros(data.features)).tolist()
-    pairs = zip(data.x_means().tolist(), spreads, strict=True)
+    pairs = zip(data.x_means().tolist(), data.x_ranges().tolist(), strict=True)
     return np.array(
         [to_within(mean, spread / 20) if spread else to_significant(mean, 12) for mean, spread in pairs]
     )

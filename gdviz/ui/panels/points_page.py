@@ -19,6 +19,7 @@ from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
+from gdviz.ui.latest import Latest
 from gdviz.ui.links import Links
 from gdviz.ui.panels.points_cells import paint_cells
 from gdviz.ui.panels.points_model import PointsModel
@@ -61,7 +62,7 @@ class PointsTable(QTableView):
         self.setAccessibleName(translate("Points", "Table of the points"))
         self._document, self._spotlight, self._syncing = scene.document, scene.spotlight, False
         self.points = PointsModel(scene)
-        self._measured: tuple[object, int] = None, 0
+        self._measured = Latest[int]()
         self.setVerticalHeader(RowNumbers())
         self.setModel(self.points)
         dress_table(self)
@@ -112,11 +113,8 @@ class PointsTable(QTableView):
 
     def share_room(self) -> None:
         """Columns are as wide as their names and first numbers, as far as the page has room for them all."""
-        width_of, line, page = text_widths(self.font()), theme.lines(1), self.parentWidget()
-        if self._measured[0] != (subject := (self._document.generation, self.points.names)):
-            first_rows = self._document.experiment.data.rows(0, ROWS_MEASURED)[:, :ROWS_MEASURED]
-            texts = (*self.points.names[:20], *map(numbers.exact, first_rows.ravel().tolist()))
-            self._measured = subject, max(map(width_of, texts)) + 2 * PAD
+        line, page = theme.lines(1), self.parentWidget()
+        wanted = self._measured.of((self._document.generation, self.points.names), self._widest_cell)
         margins = (
             self.verticalHeader().width()
             + self.verticalScrollBar().sizeHint().width()
@@ -124,13 +122,18 @@ class PointsTable(QTableView):
         )
         room = (page.width() if page else 0) - theme.lines(HINT_LINES) - 2 * GAP - margins
         width = max(
-            min(self._measured[1], room // len(self.points.names), 2 * COLUMN_LINES * line),
+            min(wanted, room // len(self.points.names), 2 * COLUMN_LINES * line),
             COLUMN_LINES * line,
         )
         if width != self.horizontalHeader().defaultSectionSize():
             self.horizontalHeader().setDefaultSectionSize(width)
         self.setMaximumWidth(self.horizontalHeader().length() + margins)
         self.wants_all_room.emit(self.horizontalHeader().length() > room)
+
+    def _widest_cell(self) -> int:
+        first_rows = self._document.experiment.data.rows(0, ROWS_MEASURED)[:, :ROWS_MEASURED]
+        texts = (*self.points.names[:20], *map(numbers.exact, first_rows.ravel().tolist()))
+        return max(map(text_widths(self.font()), texts)) + 2 * PAD
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

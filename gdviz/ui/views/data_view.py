@@ -4,12 +4,11 @@ from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from gdviz.core.arrays import Indices
 from gdviz.core.dataset import Dataset
 from gdviz.core.density import points_in
-from gdviz.core.experiment import Experiment
 from gdviz.core.frames import BLANK_DATA_FRAME, Frame, data_frame
 from gdviz.core.handles import Handle, handles
 from gdviz.core.points import Points
@@ -20,7 +19,7 @@ from gdviz.ui import theme
 from gdviz.ui.document import Change
 from gdviz.ui.latest import Latest
 from gdviz.ui.scene import Scene
-from gdviz.ui.views import glyphs, ink, lettering
+from gdviz.ui.views import data_hints, glyphs, lettering
 from gdviz.ui.views.data_gestures import Drag, MoveLine, MovePoint, Spray
 from gdviz.ui.views.fit_marks import FitMarks
 from gdviz.ui.views.plot import Plot
@@ -29,7 +28,6 @@ from gdviz.ui.views.scatter import MOST_DOTS, Scatter, dot_radius, paint_dots
 GRAB_PIXELS = 10
 MOST_LIT = 300
 MOST_DODGED = 40  # among more points, a handle may lie on one
-HINT_PLACES = ((0.5, 0.76), (1, 0.76), (0, 0.2), (1, 0.93), (0, 0.93), (1, 0.2))
 
 
 class DataView(Plot):
@@ -50,7 +48,7 @@ class DataView(Plot):
         self._over_handle = False
         self._feature = 0
         self._near_points = Latest[list[Frame]]()
-        self._points: tuple[Experiment, Points] | None = None
+        self._points = Latest[Points]()
         self._counts = self.data.m, self.points.held_out.m
         self.fit()
         scene.document.changed.connect(self._follow)
@@ -60,9 +58,8 @@ class DataView(Plot):
 
     @property
     def points(self) -> Points:
-        if self._points is None or self._points[0] is not self.document.experiment:
-            self._points = self.document.experiment, Points(self.document.experiment, self._feature)
-        return self._points[1]
+        experiment, feature = self.document.experiment, self._feature
+        return self._points.of((experiment, feature), lambda: Points(experiment, feature))
 
     @property
     def data(self) -> Dataset:
@@ -72,7 +69,7 @@ class DataView(Plot):
         return descriptions.of_data(self.playback.lane)
 
     def show_feature(self, feature: int) -> None:
-        self._feature, self._points = feature, None
+        self._feature = feature
         self.fit()
 
     def take_after(self, other: Self) -> None:
@@ -268,7 +265,7 @@ class DataView(Plot):
         painter.setClipRect(self.canvas.area.toRect(), Qt.ClipOperation.IntersectClip)
         self._scatter.paint(painter, self.canvas, self.data)
         if not (self.data.m or self.points.held_out.m or self.in_figure):
-            self._paint_invitation(painter)
+            data_hints.paint_invitation(painter, self.canvas.area, self.text_font)
         if self.points.held_out.m:
             held = points_in(self.canvas.frame, self.points.held_out)
             pixels = self.canvas.to_pixels(held[:: len(held) // MOST_DOTS + 1])
@@ -287,22 +284,7 @@ class DataView(Plot):
             if index is not None:
                 self._paint_lit_point(painter, index)
         if self.hint_showing:
-            self._paint_hint(painter)
-
-    def _paint_hint(self, painter: QPainter) -> None:
-        """Where it hides the fewest points."""
-        hint = translate("DataView", "Click to add a point, or drag one.\nThen press Play.")
-        area = self.canvas.area
-        x, y = self.canvas.to_pixels(self.data.rows(0, MOST_DOTS)).T
-
-        def hidden(spot: QPointF) -> int:
-            box = lettering.placed(painter, hint, spot, (0, 0), area, padding=(16, 10))
-            return int(((x > box.left()) & (x < box.right()) & (y > box.top()) & (y < box.bottom())).sum())
-
-        spots = [
-            QPointF(area.left() + a * area.width(), area.top() + b * area.height()) for a, b in HINT_PLACES
-        ]
-        lettering.chip(painter, hint, min(spots, key=hidden), (0, 0), area)
+            data_hints.paint_hint(painter, self.canvas, self.data)
 
     def _paint_handles(self, painter: QPainter) -> None:
         places = [handle.place for handle in self.handles()]
@@ -339,19 +321,3 @@ class DataView(Plot):
             side = side if room > 28 + painter.fontMetrics().height() else -side
             text = numbers.vector(numbers.brief(part, 10) for part in point)
             lettering.chip(painter, text, spot + QPointF(0, 14 * side), (0, side), self.canvas.area)
-
-    def _paint_invitation(self, painter: QPainter) -> None:
-        colours, area = theme.current(), self.canvas.area
-        centre = area.center() - QPointF(0, 44)
-        glyphs.disc(painter, centre, 18, colours.accent_wash, colours.card)
-        painter.setPen(ink.pen(colours.accent, 2))
-        painter.drawLines([QLineF(centre - arm, centre + arm) for arm in (QPointF(8, 0), QPointF(0, 8))])
-        painter.setFont(theme.sized_font(1.25, bold=True))
-        painter.setPen(QColor(colours.text))
-        box = lettering.label(
-            painter, translate("DataView", "Click to add a point"), area.center(), (0, 0), area
-        )
-        painter.setFont(self.text_font)
-        painter.setPen(QColor(colours.muted))
-        below = QPointF(centre.x(), box.bottom() + 6)
-        lettering.label(painter, translate("DataView", "Shift-drag sprays many"), below, (0, 1), area)
