@@ -49,7 +49,8 @@ def as_latex(work: WorkedStep, digits: int) -> str:
         for top in range(0, len(middle), LATEX_ROWS):
             end = [r"\hline", foot] if top + LATEX_ROWS >= len(middle) else []
             arrays += [begin, head, r"\hline", *middle[top : top + LATEX_ROWS], *end, r"\end{array}\]"]
-    return "\n".join([f"{heading(work)}:", *aligned(above), *arrays, *aligned(below), ""])
+    opening = _DERIVATIVE.sub(lambda found: f"${_math(found[0])}$", heading(work))
+    return "\n".join([f"{opening}:", *aligned(above), *arrays, *aligned(below), ""])
 
 
 def _equation(line: Line) -> str:
@@ -60,10 +61,17 @@ def _equation(line: Line) -> str:
 
 
 _PLAIN_DIGITS = {script: plain for table in (SUBSCRIPTS, SUPERSCRIPTS) for plain, script in table.items()}
+_DERIVATIVE = re.compile(r"([∂d])J/[∂d]([θbw][₀-₉]*)")
+# A lone letter is a symbol. Chinese, with its punctuation, lies above U+3000.
+_WORD = r"(?:(?<![a-zA-Z])(?!temp|exp|d[Jbw]\b|d[bw][₀-₉])[a-zA-Z][a-zA-Z’]+:?|[\u3000-\uffff])"
+_WORDS = re.compile(rf"( ?{_WORD}(?: ?{_WORD})* ?)")
 _LATEX = (
-    (r"([∂d])J/[∂d](\S+)", r"\\frac{\1 J}{\1 \2}"),
-    (r"temp_?(\w+)", r"\\mathrm{temp}_{\1}"),
-    (r"(?<![\\{a-zA-Z])([a-z]{3,}(?:[ :’]+[a-zA-Z]+\b(?![₀-₉]))*) ?", r"\\text{\1}\\,"),
+    (_DERIVATIVE.pattern, r"\\frac{\1 J}{\1 \2}"),
+    (r"temp_?(\w+)", r"temp_{\1}"),
+    (r"temp", r"\\mathrm{temp}"),
+    (r"exp", r"\\exp"),
+    (r"√([^ )]+)", r"\\sqrt{\1}"),
+    (r"/ ([\d.]+e−?\d+)", r"/ (\1)"),
     (r"(\d)e(−?\d+)", r"\1{\\cdot}10^{\2}"),
     (r"(\d),(\d)", r"\1{,}\2"),
     (r", ", r",\\; "),
@@ -76,13 +84,20 @@ _SIGNS = {
     "×": r"\times",
     "−": "-",
     "·": r"\cdot ",
-    "√": r"\surd ",
     "′": "'",
 }
-_SIGNS |= {"∞": r"\infty", "⋮": r"\vdots", "…": r"\dots", "?": r"\text{?}", "’": "'"}
+_SIGNS |= {"∞": r"\infty", "⋮": r"\vdots", "…": r"\dots", "?": r"\text{?}"}
 
 
 def _math(text: str) -> str:
+    parts = _WORDS.split(text)
+    return "".join(
+        rf"\text{{{part.replace('’', "'")}}}" if index % 2 else _symbols(part)
+        for index, part in enumerate(parts)
+    )
+
+
+def _symbols(text: str) -> str:
     for pattern, replacement in _LATEX:
         text = re.sub(pattern, replacement, text)
     return text.translate(_PLAIN_DIGITS).translate(str.maketrans(_SIGNS))

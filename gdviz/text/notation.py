@@ -83,5 +83,8 @@ def power(base: str, exponent: int) -> str:
 def input_names(experiment: Experiment) -> list[str]:
     """Of what each θj multiplies, in the data's own words; nothing for the intercept."""
     names, degree = experiment.data.names[:-1], experiment.model.degree
-    inputs = ["", *(power(name, exponent + 1) for name in names for exponent in range(degree))]
+    # Without brackets, “time (s)²” would square only its unit.
+    bases = [name if name.isalnum() else f"({name})" for name in names]
+    powers = [power(base, exponent) for base in bases for exponent in range(2, degree + 1)]
+    inputs = ["", *names, *powers]
     return [inputs[j] for j in experiment.parameters]

@@ -195,6 +195,9 @@ def _sum_lines(work: WorkedStep, worked: WorkedSum, digits: int, assigned: bool 
             return numbers.exact(value[0])
         text = spelled(name)[index]
         code = worked.sum.code
+        # 4e−5² would square only the power of ten.
+        if f"{name} * {name}" in code and "e" in text:
+            return f"({text})"
         return text if code.startswith(f"{name} ") or f"({name})" in code else _factor(text)
 
     result, parameters, made = worked.sum.result, work.parameters, []

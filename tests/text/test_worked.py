@@ -116,6 +116,28 @@ def test_latex_is_plain_ascii_and_balanced(step, intercept):
     assert not re.search(r"\de", latex)
 
 
+def test_latex_keeps_a_power_of_ten_whole_under_a_square_a_root_and_a_division():
+    small = [(x, y * 1e-6) for x, y in FIVE_POINTS]
+    adam = copying.as_latex(work_at(0, small, method="adam"), 3)
+    assert re.search(r"\(-?[\d.]+\{\\cdot\}10\^\{-6\}\)\{\}\^\{2\}", adam)
+    assert re.search(r"\\sqrt\{[\d.]+\{\\cdot\}10\^\{-11\}\} \+", adam)
+    past = copying.as_latex(work_at(0, small, method="adam", start=(1e-5, 0)), 3)
+    assert re.search(r"\([\d.]+\{\\cdot\}10\^\{-6\}\)\{\}\^\{2\}", past)
+    steps = (copying.as_latex(work_at(step, small, method="anneal"), 3) for step in range(20))
+    assert re.search(r"/ \([\d.]+\{\\cdot\}10\^\{-\d+\}\)\)", next(each for each in steps if "exp" in each))
+
+
+def test_latex_has_words_only_as_text_and_symbols_only_as_mathematics():
+    boosted = copying.as_latex(work_at(1, FIVE_POINTS, settings={"boost": 2}), 5)
+    assert boosted.startswith(
+        r"From step 1 to step 2, with $\frac{\partial J}{\partial \theta_{0}}$ boosted:"
+    )
+    for step in range(20):
+        _, latex = copying.as_latex(work_at(step, FIVE_POINTS, method="anneal"), 5).split("\n", 1)
+        bare = re.sub(r"\\begin\{array\}\S*|\\(text|mathrm|begin|end)\{[^}]*\}|\\[a-z]+", "", latex)
+        assert not re.search("[a-z]{2}", bare)
+
+
 def test_a_long_table_is_copied_in_part_with_the_means_of_all():
     rows = noisy_rows(1, m=3000)
     table = [line.split("\t") for line in copying.as_text(work_at(0, rows), 8).splitlines() if "\t" in line]
