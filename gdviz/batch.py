@@ -98,6 +98,11 @@ def result_of(run: Run, verdict: Verdict, skipped: int) -> dict[str, object]:
 
     least, optimum = run.objective.least_cost, run.objective.minimum_near(_nearest_to(run, verdict))
     scaled = {"theta_scaled": [finite(part) for part in verdict.theta]} if run.experiment.model.scale else {}
+    held_out = run.problem.held_out
+    unseen = held_out and {
+        "m": run.experiment.held_out.m,
+        "cost": finite(float(held_out.value(verdict.theta))),
+    }
     return {
         "m": run.design.data.m,
         "skipped": skipped,
@@ -107,6 +112,7 @@ def result_of(run: Run, verdict: Verdict, skipped: int) -> dict[str, object]:
         "theta": in_data_units(verdict.theta),
         **scaled,
         "cost": finite(verdict.cost),
+        **({"held_out": unseen} if unseen else {}),
         "optimum": None
         if optimum is None or least is None
         else {"theta": in_data_units(optimum), "cost": finite(least)},
@@ -152,6 +158,8 @@ def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
         translate("Report", "method"): experiment.method != plain and names.method_of(run),
         "m": not experiment.model.landscape and numbers.count(experiment.data.m),
         "α": rate,
+        translate("Report", "start"): run.start.any()
+        and numbers.vector(f"{part:.10g}" for part in run.start),
         translate("Report", "steps"): numbers.count(verdict.step) + cap_note,
         "θ": digits(verdict.theta),
         translate("Report", "scaled θ"): experiment.model.scale and digits(verdict.theta, scaled=True),

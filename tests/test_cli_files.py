@@ -8,10 +8,13 @@ import pytest
 from PIL import Image, ImageColor, ImageSequence
 
 from gdviz.cli import main
+from gdviz.core.experiment import Moment
+from gdviz.core.points import with_a_quarter_held_out
+from gdviz.files.saved import encoded
 from gdviz.ui import theme
 from gdviz.ui.view_table import VIEWS
 from tests.files.test_workbook import BOOK
-from tests.support import FIVE_POINTS, gdviz, textbook_path
+from tests.support import FIVE_POINTS, experiment_of, gdviz, textbook_path
 
 NAMES = "<b>x</b> & 面积", "$y$ =1+1"
 
@@ -94,6 +97,15 @@ def test_what_cannot_be_written_gets_one_line_and_leaves_no_file(folder, argumen
     assert cause in done.stderr
 
 
+def test_the_json_gives_the_cost_of_the_points_that_are_held_out(folder, run):
+    experiment = with_a_quarter_held_out(experiment_of(FIVE_POINTS))
+    (folder / "held.gdviz").write_bytes(b"".join(encoded(Moment(experiment, 3))))
+    result, (x, y) = run("held.gdviz"), FIVE_POINTS[1]
+    cost = (result["theta"][0] + result["theta"][1] * x - y) ** 2 / 2
+    assert result["held_out"] == {"m": 1, "cost": pytest.approx(cost)}
+    assert "held_out" not in run("five.csv")
+
+
 def export(arguments):
     no_display = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     done = gdviz("export", "five.csv", *arguments.split(), env=no_display)
@@ -125,6 +137,12 @@ def test_a_narrow_figure_has_all_of_a_long_title_and_of_theta(folder):
     )
     words = " ".join("".join(ElementTree.parse(folder / "a.svg").getroot().itertext()).split())
     assert (title in words, "θ = (" in words, "…" in words) == (True, True, False)
+
+
+def test_a_line_with_greek_in_it_is_one_text_in_an_svg(folder):
+    export("--view slice --steps 1 -o slice.svg")
+    texts = [each.text for each in ElementTree.parse("slice.svg").iter() if each.tag.endswith("}text")]
+    assert any(re.fullmatch(r"step −α·slope = \S+", text) for text in texts)
 
 
 def test_a_pdf_has_fonts_and_no_image(folder):

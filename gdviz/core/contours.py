@@ -22,7 +22,7 @@ class Contours(NamedTuple):
     least_cost: float
     radii: Array  # √(2(J − J_min)) at each edge, which keeps the digits that J rounds away
     outlines: Array | list[Array]
-    fills: Array | list[Array]  # for each band but the last, a polygon round it and all that is lower
+    fills: Array | list[list[Array]]  # for each band but the last, the rings round it and all that is lower
 
     @property
     def costs(self) -> Array:
@@ -87,7 +87,7 @@ def contours(objective: Bowl, frame: Frame, pixels: Array) -> Contours | None:
     radii = first * (highest / first) ** (np.arange(BANDS) / (BANDS - 1))
     if (outlines := bowl.outlines(radii[:-1])) is None:
         return None
-    return Contours(objective, objective.least_cost, np.append(lowest, radii), outlines, outlines)
+    return Contours(objective, objective.least_cost, np.append(lowest, radii), outlines, outlines[:, None])
 
 
 @np.errstate(all="ignore")

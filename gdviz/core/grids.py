@@ -74,14 +74,14 @@ def _trace(objective: Objective, values: Array, frame: Frame, pixels: Array) -> 
         repeated = band and level == levels[band]
         rings = [] if repeated else _rings(tracer, levels[0] - rise, level + 1e-9 * rise)
         outlines += rings
-        fills.append(_as_one_polygon(rings))
+        fills.append(rings)
     exact = objective.work == 1 and objective.least_cost == least
     ground = objective if exact else Sampled(values, frame, least)
     yield Contours(ground, least, np.sqrt(2 * (levels - least)), outlines, fills)
 
 
-def regions(labels: Indices, pixels: Array) -> dict[int, tuple[Array, list[Array]]]:
-    """For each label from 0 in a grid of cells, its area and its borders, in pixels from the first cell."""
+def regions(labels: Indices, pixels: Array) -> dict[int, tuple[list[Array], list[Array]]]:
+    """For each label from 0 in a grid of cells, its rings and its borders, in pixels from the first cell."""
     found, side = {}, len(labels)
     across, down = ((np.arange(-1, side + 1) + 0.5) / side * length for length in pixels)
     for label in range(labels.max() + 1):
@@ -91,7 +91,7 @@ def regions(labels: Indices, pixels: Array) -> dict[int, tuple[Array, list[Array
             share = ((share[:-2] + 2 * share[1:-1] + share[2:]) / 4).T
         tracer = _tracer(across, down, share)
         if rings := _rings(tracer, 0.49, 2):
-            found[label] = _as_one_polygon(rings), tracer.lines(0.49)
+            found[label] = rings, tracer.lines(0.49)
     return found
 
 
@@ -102,8 +102,3 @@ def _tracer(x: Array, y: Array, values: Array) -> Any:
 def _rings(tracer: Any, low: float, high: float) -> list[Array]:
     (points,), (offsets,) = tracer.filled(low, high)
     return [] if points is None else [points[first:stop] for first, stop in pairwise(offsets.tolist())]
-
-
-def _as_one_polygon(rings: list[Array]) -> Array:
-    """Going back to one point after each ring joins them with seams of no width."""
-    return np.concatenate([part for ring in rings for part in (ring, rings[0][:1])] or [np.empty((0, 2))])

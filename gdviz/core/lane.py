@@ -29,6 +29,7 @@ class Lane:
         self._verdict: Verdict | None = None
         self._searched = 0
         self._end: float | None = None
+        self.runs_away = run.unstable  # as foreseen, or as far as it has been searched for its end
         if run.settings.recording:
             self._end = run.last_step
         elif run.forecast:
@@ -57,9 +58,10 @@ class Lane:
         self._searched += len(thetas)
         over, late = objective.converged(thetas), first + np.arange(len(thetas)) >= OVERSHOOTS_SHOWN
         if objective.work == 1 and not run.method.searches:
-            at_start = float(objective.excess(run.start))
-            plain = DIVERGED_GROWTH * at_start if run.unstable else FAR_ABOVE * far_above(run, at_start)
-            over |= late & (objective.excess(thetas) > plain)
+            at_start, excess = float(objective.excess(run.start)), objective.excess(thetas)
+            far = far_above(run, at_start)
+            over |= late & (excess > (DIVERGED_GROWTH * at_start if run.unstable else FAR_ABOVE * far))
+            self.runs_away |= not excess.max() <= far
         if not run.method.random and not run.objective.gradient(run.start).any():
             over |= late
         if over.any():

@@ -226,7 +226,9 @@ class Playback(QObject):
         elif afresh:
             self._begin(Place())
         elif old != new or [m.name for m in before.methods] != [m.name for m in after.methods]:
-            self._begin(Place(None, self._race.goal), self._race)
+            # A pin is of the run on screen, wherever that began.
+            same_run = (old, before.method) == (new, after.method)
+            self._begin(Place(self._origin if same_run else None, self._race.goal), self._race)
             self._race.goal = min(self._race.goal, self._race.end_after(0))
             self._bound_for_end, self._set_out_from = True, 0
         elif after.data.blocks is not before.data.blocks and (self.playing or self._settled):

@@ -2665,6 +2665,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>{names}（数据单位）：</translation>
     </message>
     <message>
+        <source>This run began at, scaled:</source>
+        <translation>这次的起点（标准化后）：</translation>
+    </message>
+    <message>
         <source>The data changed, so this run began at {theta}. Restart returns to your start.</source>
         <translation>数据变了，所以这次从 {theta} 出发。“回到起点”可返回你设的起点。</translation>
     </message>
@@ -2721,6 +2725,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>method</source>
         <translation>方法</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
     </message>
     <message>
         <source>steps</source>

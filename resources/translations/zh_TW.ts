@@ -2665,6 +2665,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>{names}（資料單位）：</translation>
     </message>
     <message>
+        <source>This run began at, scaled:</source>
+        <translation>這次的起點（標準化後）：</translation>
+    </message>
+    <message>
         <source>The data changed, so this run began at {theta}. Restart returns to your start.</source>
         <translation>資料變了，所以這次從 {theta} 出發。「回到起點」會回到你設的起點。</translation>
     </message>
@@ -2721,6 +2725,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>method</source>
         <translation>方法</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起點</translation>
     </message>
     <message>
         <source>steps</source>

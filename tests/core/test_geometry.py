@@ -133,8 +133,9 @@ def test_each_traced_fill_holds_all_that_is_lower_and_nothing_else(model):
     assert len(found.fills) == BANDS - 1
     for spot in np.random.default_rng(0).uniform(0, pixels, (60, 2)):
         cost = objective.value(frame.low + spot / pixels * frame.size)
-        for level, fill in zip(found.costs[1:], found.fills, strict=False):
-            assert encloses(fill, *spot) == (cost < level) or cost == pytest.approx(level, rel=0.01)
+        for level, rings in zip(found.costs[1:], found.fills, strict=False):
+            inside = sum(encloses(ring, *spot) for ring in rings) % 2 == 1
+            assert inside == (cost < level) or cost == pytest.approx(level, rel=0.01)
 
 
 def test_far_from_the_minimum_contours_are_evenly_spaced():

@@ -468,3 +468,40 @@ def test_a_wide_worked_step_opens_at_the_errors(open_window):
     user = open_window(noisy_rows(0, 30, features=9), step=3)
     user.key("5")
     assert {9 + 2, 9 + 3} <= set(user.page.table.in_view)
+
+
+def test_a_runaway_on_a_landscape_leaves_the_curves_of_the_others_readable(open_window):
+    user = open_window(landscape="himmelblau")
+    next(iter(user.stage.commands.races)).trigger()
+    user.go_to(6)
+    calm, wild, _ = (lane.verdict.cost for lane in user.playback.lanes)
+    assert calm < user.page.findChild(CurveView).canvas.frame.top < 3 * calm < wild
+
+
+def test_a_run_that_chased_a_point_says_where_it_began_when_scaled_and_stays_when_pinned(open_window):
+    user = open_window(step=3, scale=True)
+    user.key("Space")
+    user.click(user.on_data(1, 3))
+    user.go_to(2)
+    began, theta = user.playback.run.start, user.theta
+    assert numbers_in(user.widget("originNote").text())[:2] == pytest.approx(began, rel=1e-4)
+    user.key("P")
+    assert (user.theta, user.playback.lanes[1].run.start.tolist()) == (theta, began.tolist())
+
+
+def test_a_click_on_the_best_rate_gives_the_very_run_that_it_names(open_window):
+    user = open_window(method="adam")
+    user.key("8")
+    user.wait_until(lambda: user.page.rows() is not None and not user.page.job.busy)
+    alpha, steps = user.page.rows()[user.page.rows()[:, 1].argmin()]
+    user.click(user.at(user.page, np.log10(alpha), np.log10(steps)) + QPoint(2, 0))
+    assert user.alpha == alpha
+
+
+def test_on_the_slice_a_run_that_has_left_keeps_its_number_at_the_edge(user):
+    next(iter(user.stage.commands.races)).trigger()
+    user.key("2")
+    user.go_to(40)
+    assert user.playback.lanes[1].verdict.cost > user.cost_plot.canvas.frame.top
+    heights = user.pixels_of(LIGHT.pins[0], user.cost_plot)[:, 1]
+    assert (heights < user.cost_plot.canvas.area.top() + 16).sum() > 50

@@ -19,14 +19,16 @@ MOST_EQUATION_LINES, EQUATION_INDENT, WIDEST_USUAL = 4, "\u2003" * 2, -1.2345e-5
 
 
 class Captions:
-    def __init__(self, playback: Playback, top: int, width: int, narrow: bool) -> None:
+    def __init__(self, playback: Playback, top: int, width: int, narrow: bool, whole: bool) -> None:
+        """Unless `whole`, they only tell the runs of a race apart."""
         self._playback, self._top, self._width, self._font = playback, top, width, theme.sized_font()
         self._metrics = QFontMetrics(self._font)
         self._line = self._metrics.height()
-        self._equation_lines = self._lines_for_the_equation()
+        self._whole, self._lanes = whole, playback.lanes * (whole or playback.racing)
+        self._equation_lines = self._lines_for_the_equation() * whole
         # A narrow figure has no room for θ beside the rest.
-        self._theta_below = narrow and not playback.racing and playback.run.experiment.has_cost
-        self._caption_lines = len(playback.lanes) + self._theta_below
+        self._theta_below = whole and narrow and not playback.racing and playback.run.experiment.has_cost
+        self._caption_lines = len(self._lanes) + self._theta_below
         self.bottom = top + (self._caption_lines + self._equation_lines) * (self._line + GAP)
 
     def paint(self, painter: QPainter, plot: Plot, last_step: int) -> None:
@@ -52,10 +54,10 @@ class Captions:
             (f"J = {numbers.reading(verdict.cost)}", "J = 0.0000e−00"),
             (theta.format(numbers.vector(map(numbers.reading, verdict.theta[:20].tolist()))), ""),
         ]
-        return parts if run.experiment.has_cost else []
+        return parts[: None if self._whole else 2] if run.experiment.has_cost else []
 
     def _paint_runs(self, painter: QPainter, plot: Plot, last_step: int) -> None:
-        lanes, width_of = self._playback.lanes, self._metrics.horizontalAdvance
+        lanes, width_of = self._lanes, self._metrics.horizontalAdvance
         rows = [self._caption(lane, last_step) for lane in lanes]
         widths = [
             max(width_of(text) for part in column for text in part) for column in zip(*rows, strict=True)

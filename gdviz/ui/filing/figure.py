@@ -61,8 +61,8 @@ class Figure(QObject):
             QRect(PAD, PAD, self._width - PAD, 0), WRAPPED, look.title
         )
         top = title_box.bottom() + GAP if look.title else PAD
-        self._captions = Captions(self.playback, top, self._width, narrow=len(self._upper) < 2)
-        self._top = (self._captions.bottom if look.captions else top) + GAP + line * bool(self._upper)
+        self._captions = Captions(self.playback, top, self._width, len(self._upper) < 2, look.captions)
+        self._top = self._captions.bottom + GAP + line * bool(self._upper)
         self._places = self._arranged()
         corner = QRect()
         for place in self._places.values():
@@ -148,8 +148,7 @@ class Figure(QObject):
         with theme.painting_in(self.look.colours):
             self._paint_title(painter)
             self._paint_headings(painter)
-            if self.look.captions:
-                self._captions.paint(painter, self._plots[0][0], self._step)
+            self._captions.paint(painter, self._plots[0][0], self._step)
         progress(None)
 
     def _paint_title(self, painter: QPainter) -> None:

@@ -1,6 +1,7 @@
 """A figure as the bytes of a PNG, SVG, PDF or GIF file."""
 
 import io
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -55,7 +56,15 @@ def svg(figure: Figure, progress: Progress) -> bytes:
     font = QGuiApplication.font()
     asked = f'font-family="{font.family()}"'
     found = f"font-family=\"'{QFontInfo(font).family()}', sans-serif\""
-    return _bytes_of(buffer).replace(asked.encode(), found.encode())
+    return _with_whole_lines(_bytes_of(buffer).decode().replace(asked, found)).encode()
+
+
+def _with_whole_lines(drawing: str) -> str:
+    """Qt places each run of Latin or Greek by itself, so they collide where a viewer's type is wider."""
+    run_on = re.compile(r'(<text ([^>]*) x="[^"]*"( y=[^>]*)>[^<]*)</text>\n<text \2 x="[^"]*"\3>')
+    while (joined := run_on.sub(r"\1", drawing)) != drawing:
+        drawing = joined
+    return drawing
 
 
 def pdf(figure: Figure, progress: Progress) -> bytes:

@@ -109,7 +109,6 @@ class Readouts(Card):
             grid.setVerticalSpacing(TIGHT - 1 if model.scale and len(shown) > SHOWN else GAP - 2)
         self._all.setText(translate("Readouts", "all {count}").format(count=len(parameters)))
         self._all.setVisible(len(parameters) > READ_OUT)
-        self._note.setMinimumHeight(2 * self._note.fontMetrics().lineSpacing() * model.scale)
 
     def _refresh(self) -> None:
         playback, shown = self._scene.playback, _read_out(self._scene)
@@ -148,9 +147,14 @@ class Readouts(Card):
                 heading = translate("Readouts", "{names} in data units:").format(names=listed)
             values = run.design.in_data_units(verdict.theta)[order]
             note = f"{heading}\n{spelled(values, run.design.digits_needed(verdict.theta))}"
+            if playback.chasing:
+                began = translate("Readouts", "This run began at, scaled:")
+                note = f"{began}\n{spelled(run.start)}\n{note}"
         elif playback.chasing:
             note = translate(
                 "Readouts", "The data changed, so this run began at {theta}. Restart returns to your start."
             )
             note = note.format(theta=spelled(run.start))
         self._note.setText(note)
+        lines = run.experiment.model.scale * (note.count("\n") + 1)
+        self._note.setMinimumHeight(lines * self._note.fontMetrics().lineSpacing())

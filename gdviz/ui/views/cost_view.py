@@ -27,6 +27,7 @@ from gdviz.ui.views import glyphs, gradient_marks, ink, legend, lettering, metho
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.widgets.buttons import chips, switch
+from gdviz.ui.widgets.labels import text_widths
 lazy from gdviz.core.surveys import BASIN_STEPS, basins
 
 FADE_SECONDS = 1.5
@@ -259,5 +260,8 @@ class CostView(PlanePlot):
         several = isinstance(objective, Landscape) and objective.lowest.sum() > 1
         single = objective.has_one_minimum and not several
         name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
-        anchor = spot + QPointF(10 * across, -4 * up) * theme.ink_scale()
-        return lettering.label(painter, name, anchor, (across, -up), self.canvas.area).adjusted(-6, 0, 6, 0)
+        area, reach = self.canvas.area, 10 * theme.ink_scale()
+        room = area.right() - spot.x() if across > 0 else spot.x() - area.left()
+        across = across if room > reach + text_widths(painter.font())(name) else -across
+        anchor = spot + QPointF(across, -0.4 * up) * reach
+        return lettering.label(painter, name, anchor, (across, -up), area).adjusted(-6, 0, 6, 0)

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from gdviz.core.arrays import Array
@@ -82,7 +82,7 @@ class CurveView(Plot):
         self._span = round(span)
         playback.look_ahead(self._span)
         # A diverging run is followed to its end and no higher; in a race, only as high as the others go.
-        lanes = [lane for lane in playback.lanes if not lane.run.unstable] or playback.lanes
+        lanes = [lane for lane in playback.lanes if not lane.runs_away] or playback.lanes
         lasts = [
             min(
                 self._span,
@@ -121,7 +121,21 @@ class CurveView(Plot):
             return ""
         (cost,) = self.playback.run.costs(np.array([step])).tolist()
         text = translate("CurveView", "step {step}: J = {value}")
-        return text.format(step=numbers.count(step), value=numbers.reading(cost))
+        own = text.format(step=numbers.count(step), value=numbers.reading(cost))
+        return "\n".join([own, *self._held_out_reading(step)])
+
+    def _held_out_reading(self, step: int) -> list[str]:
+        run = self.playback.run
+        costs = run.costs(np.array([step]), run.problem.held_out).tolist() if run.problem.held_out else []
+        text = translate("CurveView", "held out: J = {value}")
+        return [text.format(value=numbers.reading(cost)) for cost in costs]
+
+    def _held_out_colour(self, lane: Lane) -> str:
+        """Alone, that of the held-out points, since a tint of the run's own is its preview."""
+        return theme.lane_colour(lane) if self.playback.racing else theme.current().text
+
+    def _held_out_pen(self, lane: Lane) -> QPen:
+        return ink.pen(theme.tint(self._held_out_colour(lane), 0.6), 1.4)
 
     def _paint_probe(self, painter: QPainter) -> None:
         if (step := self._step_under_pointer()) is None:
@@ -170,9 +184,9 @@ class CurveView(Plot):
         for lane in reversed(playback.lanes):
             colour, (curve, *held_out) = theme.lane_colour(lane), self._curves(lane, lane.step)
             for each in held_out:
-                ink.path(painter, canvas, each, ink.pen(theme.tint(colour, 0.6), 1.4))
+                ink.path(painter, canvas, each, self._held_out_pen(lane))
                 if (spot := canvas.spot(each[-1])) is not None:
-                    glyphs.disc(painter, spot, 2.5, theme.current().card, colour, 1.8)
+                    glyphs.disc(painter, spot, 2.5, theme.current().card, self._held_out_colour(lane), 1.8)
             exits = self.trails[lane.run.settings.lane].path(painter, canvas, curve, ink.path_pen(colour))
             if self._span <= EVERY_STEP_UNTIL // 3 and race_marks.has_dots(lane, playback.lanes):
                 ink.step_dots(painter, canvas, curve, colour)
@@ -183,13 +197,13 @@ class CurveView(Plot):
         elif (end := canvas.spot(curve[-1])) is not None:
             self.paint_run(painter, end, playback.lane, 4.5)
         if rows := self.legend_rows():
-            legend.paint(painter, rows, canvas.area, (1, -1), like="0.000000")
+            # The last to be painted were those of the current run.
+            drawn = np.concatenate([curve, *held_out])
+            pixels, offers = canvas.to_pixels(drawn[canvas.frame.holds(drawn)]), [(1, -1), (1, 1), (1, 0)]
+            corner = legend.free_corner(painter, canvas.area, offers, rows[0].text, 1, pixels)
+            legend.paint(painter, rows, canvas.area, corner, like="0.000000")
         self._paint_probe(painter)
 
     def legend_rows(self) -> list[legend.Row]:
         lane = self.playback.lane
-        if (held_out := lane.run.problem.held_out) is None:
-            return []
-        (cost,) = lane.run.costs(np.array([lane.step]), held_out).tolist()
-        text = translate("CurveView", "held out: J = {value}").format(value=numbers.reading(cost))
-        return [legend.Row(ink.pen(theme.tint(theme.lane_colour(lane), 0.6), 1.4), text)]
+        return [legend.Row(self._held_out_pen(lane), text) for text in self._held_out_reading(lane.step)]

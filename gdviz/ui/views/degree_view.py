@@ -108,22 +108,26 @@ class DegreeView(SurveyView):
     def paint_rows(self, painter: QPainter, rows: Array) -> None:
         colours, canvas, experiment = theme.current(), self.canvas, self.playback.run.experiment
         self.paint_marker(painter, experiment.model.degree)
+        dots = []
         for column, stroke in enumerate(_strokes()):
             points = np.column_stack([rows[:, 0], self._logs(rows)[:, column]])
             ink.path(painter, canvas, points, stroke)
-            pixels = canvas.to_pixels(points[canvas.frame.holds(points)])
-            paint_dots(painter, pixels, stroke.color().name(), hollow=bool(column), among=100)
+            dots.append(canvas.to_pixels(points[canvas.frame.holds(points)]))
+            paint_dots(painter, dots[-1], stroke.color().name(), hollow=bool(column), among=100)
         through_all = self._is_noise(rows[-1, 1], rows)
-        side = 1 if rows[-1, 0] < 11 else -1  # of the last dot, where there is room
+        spot = canvas.spot(np.array((rows[-1, 0], self._logs(rows)[-1, 0]))) if through_all else None
         if reading := self.reading(rows):
-            corner = (side, -1) if through_all else (-1, 1)
+            offers = [(-1, -1), (1, -1)] if through_all else [(-1, 1), (-1, -1), (1, -1)]
+            corner = legend.free_corner(painter, canvas.area, offers, reading, 1, np.concatenate(dots))
             legend.paint(painter, [legend.Row(None, reading)], canvas.area, corner)
-        if (
-            through_all
-            and (spot := canvas.spot(np.array((rows[-1, 0], self._logs(rows)[-1, 0])))) is not None
-        ):
+        if spot is not None:
             painter.setPen(QColor(colours.text))
             words = translate("Surveys", "J = 0: through every point")
+            side = (
+                1
+                if spot.x() + 14 + painter.fontMetrics().horizontalAdvance(words) < canvas.area.right()
+                else -1
+            )
             lettering.backed_label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
 
     def paint_still(self, painter: QPainter) -> None:
@@ -132,6 +136,8 @@ class DegreeView(SurveyView):
             notes[1] = translate("Surveys", "none held out yet")
         strokes = *_strokes(), None, None
         rows = [legend.Row(stroke, note, stroke is None) for stroke, note in zip(strokes, notes, strict=True)]
+        if self.in_figure and not self.playback.run.experiment.held_out.m:
+            del rows[1]
         area = self.canvas.area
         legend.paint(painter, rows, QRectF(area.right() + 4, 0, self.right_margin, area.height()), (-1, 0))
 

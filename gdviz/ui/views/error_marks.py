@@ -58,7 +58,9 @@ class Errors:
             squares = (
                 QRectF(x, y, far_x - x, far_y - y).normalized() for x, y, far_x, far_y in rows.tolist()
             )
-            painter.drawRects([(square & near).toRect() for square in squares])
+            # Drawn at once, they are one shape in a PDF, in which overlaps are holes.
+            for square in squares:
+                painter.drawRect((square & near).toRect())
         painter.restore()
 
     def paint_feet(self, painter: QPainter) -> None:

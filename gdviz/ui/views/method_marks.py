@@ -84,11 +84,9 @@ def _paint_basins(painter: QPainter, canvas: Canvas, basins: Indices) -> None:
     colours = theme.current()
     painter.save()
     painter.translate(canvas.area.topLeft())
-    for index, (fill, borders) in regions(basins, canvas.pixels).items():
+    for index, (rings, borders) in regions(basins, canvas.pixels).items():
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(ink.NO_PEN)
-        painter.setBrush(_basin_colour(index, BASIN_OPACITY))
-        painter.drawPolygon(relief.polygon(fill))
+        relief.fill(painter, rings, _basin_colour(index, BASIN_OPACITY))
         # A border shows where the colours cannot be told apart.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(relief.hairline(painter, theme.tint(colours.text, 0.5)))

@@ -40,7 +40,7 @@ def paint_numbers(
         rows = up, up + (-1.2 if y > area.center().y() else 1.2) * width
         aside = ((x + (n + (0.7 if row else 2)) * across, y + row) for row in rows for n in range(MAX_RUNS))
         offers = whole, *(each for each in aside if left + width / 2 <= each[0] <= right - width / 2)
-        free = (each for each in offers if all(math.dist(each, other) > 0.7 * width for other in places))
+        free = (each for each in offers if all(math.dist(each, other) > 0.9 * width for other in places))
         places.append(place := next(free, whole))
         marks.append((QPointF(*place), lane.run.settings.lane, place is not whole))
         if place != (x, y):

@@ -20,6 +20,8 @@ from gdviz.ui.views import glyphs, ink, legend, lettering
 from gdviz.ui.views.scatter import paint_dots
 from gdviz.ui.views.survey_view import SurveyView
 
+GRAB_PIXELS = 5
+
 
 class RateView(SurveyView):
     def __init__(self, scene: Scene) -> None:
@@ -48,7 +50,15 @@ class RateView(SurveyView):
         return Frame(rates.min() - 0.05, low - 0.1, rates.max() + 0.05, high + 0.3)
 
     def applied(self, x: float) -> Experiment:
-        return self.document.experiment.with_alpha(to_significant(10**x))
+        """A dot gives its very α, since a trial at one close to it can go quite otherwise."""
+        rows, dots = self.rows(), list[float]()
+        if rows is not None:
+            converging = rows[np.isfinite(rows[:, 1])]
+            dots = converging[converging[:, 1].argsort(), 0].tolist()[
+                : 1 if self.playback.run.forecast else None
+            ]
+        near = (each for each in dots if abs(math.log10(each) - x) < GRAB_PIXELS * self.canvas.per_pixel[0])
+        return self.document.experiment.with_alpha(next(near, to_significant(10**x)))
 
     def axis_titles(self) -> tuple[str, str]:
         return "α", translate("Surveys", "steps")

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_path
@@ -39,19 +39,24 @@ def paint_bands(painter: QPainter, area: QRectF, contours: Contours) -> None:
     # Hard-edged fills under smooth hairlines look smooth, and cost a fraction of smooth fills.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillRect(area, shades[-1])
-    painter.setPen(ink.NO_PEN)
     painter.translate(*corner)
     painter.scale(1, -1)
     # From the rim down, which takes half as long as rings would.
-    for fill, shade in zip(contours.fills[::-1], shades[-2::-1], strict=True):
-        if len(fill):
-            painter.setBrush(shade)
-            painter.drawPolygon(polygon(fill))
+    for rings, shade in zip(contours.fills[::-1], shades[-2::-1], strict=True):
+        fill(painter, rings, shade)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(_outline_pen(painter))
     for outline in contours.outlines:
         painter.drawPolyline(polygon(outline))
     painter.restore()
+
+
+def fill(painter: QPainter, rings: Array | list[Array], colour: QColor) -> None:
+    """A ring within another is a hole."""
+    area = QPainterPath()
+    for ring in rings:
+        area.addPolygon(polygon(ring))
+    painter.fillPath(area, colour)
 
 
 def paint_floor(painter: QPainter, side: float, contours: Contours) -> None:

@@ -112,8 +112,6 @@ class SliceView(ThetaPlot):
         if not playback.secret:
             self._paint_step(painter, cut)
         self._paint_tangent(painter, cut)
-        if not self.whole_cost:
-            self._paint_pinned(painter)
         here, following = cut.points(cut.here, cut.here + self.next_move)
         glide = playback.glide_of(playback.lane)
         with np.errstate(all="ignore"):
@@ -127,6 +125,8 @@ class SliceView(ThetaPlot):
             self.paint_out_of_view(painter, QPointF(side.x(), canvas.area.bottom() - 5 * LANE_PIXELS))
         if cut.lowest is not None and (lowest := canvas.spot(cut.points(cut.lowest)[0])) is not None:
             glyphs.cross(painter, lowest)
+        if playback.racing:
+            self._paint_numbers(painter, spot)
         legend.paint(painter, self.legend_rows(), canvas.area, (0, -1), like="−0.000000")
         self.paint_probe(painter)
 
@@ -183,18 +183,18 @@ class SliceView(ThetaPlot):
             exits = self.trails[lane.run.settings.lane].path(painter, canvas, path, ink.path_pen(colour))
             ink.step_dots(painter, canvas, path[: EVERY_STEP_UNTIL + 1], colour)
             glyphs.exit_marks(painter, exits, colour)
-            if playback.racing and (spot := glyphs.number_place(canvas.spot(path[-1]), exits)) is not None:
-                glyphs.run_mark(painter, spot, lane.run.settings.lane)
         if (start := canvas.spot(self._places(self.start[None])[0])) is not None:
             self.paint_start(painter, start)
 
-    def _paint_pinned(self, painter: QPainter) -> None:
-        """Each at its own value of this parameter and its own J."""
-        for lane in self.playback.lanes[1:]:
-            if (
-                spot := self.canvas.spot(np.array((lane.verdict.theta[self._index], lane.verdict.cost)))
-            ) is not None:
-                glyphs.run_mark(painter, spot, lane.run.settings.lane)
+    def _paint_numbers(self, painter: QPainter, current: QPointF | None) -> None:
+        """A pinned run is at its own value of this parameter and its own J, or at the nearest edge."""
+        (own, *pinned), frame = self.playback.lanes, self.canvas.frame
+        edge = LANE_PIXELS / 2 * theme.ink_scale() * self.canvas.per_pixel
+        spots = {own: current}
+        for lane in pinned:
+            place = np.nan_to_num((lane.verdict.theta[self._index], lane.verdict.cost))
+            spots[lane] = self.canvas.pixel(place.clip(frame.low + edge, frame.high - edge))
+        race_marks.paint_numbers(painter, self.canvas.area, self.playback.lanes, spots)
 
     @np.errstate(all="ignore")
     def _paint_tangent(self, painter: QPainter, cut: Slice) -> None:
