@@ -24,14 +24,16 @@ def visible_segments(points: Array, frame: Frame) -> tuple[Array, Indices, Flags
     if inside.all():
         return np.concatenate((points[:-1], points[1:]), axis=1), np.arange(len(points) - 1), ~inside[1:]
     low, size = frame.low, frame.size
-    unit = (points - low) / size
-    first, move = unit[:-1], unit[1:] - unit[:-1]
+    # A row for each axis, since numpy is slow over many short rows.
+    unit = np.subtract(points.T, low[:, None], order="C") / size[:, None]
+    first, move = unit[:, :-1], unit[:, 1:] - unit[:, :-1]
     to_low, to_high = -first / move, (1 - first) / move
-    enter = np.maximum(np.fmin(to_low, to_high).max(axis=1), 0)
-    leave = np.minimum(np.fmax(to_low, to_high).min(axis=1), 1)
-    keep = (enter < leave) & (np.abs(first).max(axis=1) < FARTHEST_END)
-    ends = [low + size * (first + move * share[:, None])[keep] for share in (enter, leave)]
-    return np.concatenate(ends, axis=1), np.flatnonzero(keep), ~inside[1:][keep]
+    enter = np.maximum(np.maximum(*np.fmin(to_low, to_high)), 0)
+    leave = np.minimum(np.minimum(*np.fmax(to_low, to_high)), 1)
+    (kept,) = ((enter < leave) & (np.maximum(*np.abs(first)) < FARTHEST_END)).nonzero()
+    shares = np.array((enter, leave)).take(kept, axis=1)[:, None]
+    ends = low[:, None] + size[:, None] * (first.take(kept, axis=1) + move.take(kept, axis=1) * shares)
+    return ends.reshape(4, -1).T, kept, ~inside[kept + 1]
 
 
 def clip_line(theta: Array, frame: Frame) -> list[tuple[float, float]] | None:

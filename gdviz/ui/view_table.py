@@ -10,6 +10,8 @@ from gdviz.core.phrases import Phrase
 from gdviz.ui import needs
 from gdviz.ui.needs import Need
 
+PAGE_LINES = 15.5
+
 
 class Menu(Enum):
     """Where a view is listed. Those of the cost go in the upper card, and all others in the lower one."""
@@ -30,7 +32,7 @@ class View(NamedTuple):
     tab_title: Phrase | None = None
     needs: tuple[Need, ...] = ()
     tab_stays: Callable[[Experiment], bool] = lambda _: True  # while another view is showing
-    lines: float = 15.5  # of text, that it wants room for in the lower card
+    lines: float = PAGE_LINES  # of text, that it wants room for in the lower card
     exported: bool = False  # `gdviz export --view` can draw it, with no screen
 
     def load(self) -> Any:

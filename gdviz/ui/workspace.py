@@ -14,7 +14,7 @@ from gdviz.ui.data_card import PLANE, PREDICTED, DataCard
 from gdviz.ui.panels.live_page import LivePage
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP
-from gdviz.ui.view_table import VIEWS, Menu
+from gdviz.ui.view_table import PAGE_LINES, VIEWS, Menu
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.views.theta_plot import ThetaPlot
 from gdviz.ui.widgets.tabs import Page, TabbedCard
@@ -22,6 +22,7 @@ lazy from gdviz.text.copying import as_latex, as_text
 lazy from gdviz.ui.panels.worked_page import WorkedPage
 
 CURVE_SHARE = 0.295
+ALMOST_CURVE_SHARE = 0.35
 MOST_PAGE_SHARE = 0.5
 
 
@@ -143,6 +144,9 @@ class Workspace(QSplitter):
         total, lines = self.height() - self.handleWidth(), VIEWS[self.pages.current].lines
         page = self.pages.view
         wanted = page.lines_wanted(lines) if isinstance(page, LivePage) else lines
+        # Where a page needs little more, the curve gets as much, and the plots stand still as tabs change.
+        if theme.lines(PAGE_LINES) < ALMOST_CURVE_SHARE * total:
+            wanted = max(wanted, PAGE_LINES)
         usual = min(max(theme.lines(wanted) / total, CURVE_SHARE), MOST_PAGE_SHARE)
         lower = round(total * self._shares.get(lines > 0, usual))
         self.setSizes([total - lower, lower])

@@ -259,3 +259,12 @@ def test_contours_that_are_kept_lie_within_a_pixel_of_fresh_ones(open_window):
             kept += 1
             assert np.abs(view.contours(view.canvas.pixels).outlines - before.outlines).max() < 1
     assert 0 < kept < 14
+
+
+def test_in_a_tall_window_the_plots_stand_still_as_tabs_and_marks_change(user):
+    user.window.resize(1440, 900)
+    user.wait(100)
+    before = user.data_view.canvas, user.cost_plot.canvas
+    for key in "56D4NEN":
+        user.key(key)
+        assert (user.data_view.canvas, user.cost_plot.canvas) == before

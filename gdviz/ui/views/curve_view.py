@@ -76,8 +76,10 @@ class CurveView(Plot):
         """The axes move in round jumps, and so stand still during most of a run."""
         playback, force = self.playback, self.logarithmic != self.y_axis.powers_of_ten
         self.y_axis.powers_of_ten = self.logarithmic
-        span = round_up(max(playback.step, FIRST_SPAN))
-        if playback.step <= (end := self.figure_step or playback.end) < span:
+        # They wait at the step that is being solved for, and do not jump through all those before it.
+        step = playback.moment.step if playback.solving else playback.step
+        span = round_up(max(step, FIRST_SPAN))
+        if step <= (end := self.figure_step or playback.end) < span:
             span = max(end, FIRST_SPAN) if self.in_figure else round_up(max(end, FIRST_SPAN), FINE_LEADS)
         self._span = round(span)
         playback.look_ahead(self._span)

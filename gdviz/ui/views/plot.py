@@ -165,9 +165,16 @@ class Plot(pg.GraphicsView):
         self.lay_out(frame)
 
     def lay_out(self, frame: Frame) -> None:
-        self.canvas = self._axes.lay_out(frame, bool(self.axis_titles()[0]), self.right_margin)
+        before = self._marked(self.canvas)
+        canvas = self._axes.lay_out(frame, bool(self.axis_titles()[0]), self.right_margin)
+        # All pictures are kept for as long as the canvas is.
+        if self._marked(canvas) != before:
+            self.canvas = canvas
         self.viewport().update()
         self.refresh()
+
+    def _marked(self, canvas: Canvas) -> object:
+        return canvas.frame, canvas.area, self.x_axis.ticks, self.y_axis.ticks
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         # pyqtgraph's own would fit its scene, which is empty. It calls this with no event while being built.
@@ -189,12 +196,10 @@ class Plot(pg.GraphicsView):
     # Painting.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = theme.current(), self.axis_titles(), self.devicePixelRatioF()
+        look = theme.current(), self.axis_titles(), self.viewport().size(), self.devicePixelRatioF()
 
         def paint_still(painter: QPainter) -> None:
-            # A new option makes a new canvas, most often with the same axes.
-            canvas, ticks = self.canvas, (self.x_axis.ticks, self.y_axis.ticks)
-            axes_key = look, self.viewport().size(), canvas.frame, canvas.area, ticks
+            axes_key = look, self._marked(self.canvas)
             painter.drawPixmap(0, 0, self._axes_layer.picture(axes_key, self.viewport(), self.paint_axes))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_still(painter)
