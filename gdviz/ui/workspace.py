@@ -44,7 +44,7 @@ class Workspace(QSplitter):
         others = {name: action for name, action in commands.views.items() if name not in costs}
         self.cost = TabbedCard(translate("Window", "Cost J"), costs, self._page)
         row.addWidget(self.cost, stretch=11)
-        self.pages = TabbedCard("", others, self._page, yields=True)
+        self.pages = TabbedCard("", others, self._page)
         self.pages.setMinimumHeight(theme.lines(7))
         self.addWidget(self.pages)
         progress(None)

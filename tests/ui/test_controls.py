@@ -122,13 +122,12 @@ def test_shortcuts_are_distinct_and_shown_in_menus_and_tooltips(user):
 
 
 @pytest.mark.parametrize("key", ["P", "5", "D", "=", "C"])
-def test_no_tab_widens_a_window_on_half_a_screen(user, key):
-    user.window.resize(960, 700)
+def test_no_tab_widens_a_window_on_a_small_laptop_at_150_percent(user, key):
+    user.window.resize(910, 480)
     user.wait(30)
-    before = user.window.width()
     user.key(key)
     user.wait(30)
-    assert user.window.width() == before
+    assert user.window.size().toTuple() == (910, 480)
 
 
 def test_no_timer_runs_while_paused(user):

@@ -2,8 +2,8 @@
 
 import math
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QWidget
 
 from gdviz.core.run import MAX_STEPS
@@ -24,6 +24,7 @@ from gdviz.ui.widgets.slider import Slider
 SPEEDS = (*(lead * 10**power for power in range(5) for lead in (1, 2, 5)), 100_000)
 # The timeline is nearly even over this many steps, and logarithmic after them.
 EVEN_STEPS = 3
+SPARE_FOR_THE_TIMELINE = 4  # lines
 
 
 class Timeline(Slider):
@@ -118,6 +119,7 @@ class Transport(QWidget):
             field.setObjectName("presentedAlphaField")
             field.setFixedWidth(self._step.width())
             self._rate = text_label("α", muted=True), field
+        self._open = worded_button(actions.open) if files else None
         samples = worded_button(actions.samples.menuAction())
         samples.setMenu(actions.samples)
         # Qt misses that the mouse has left it while its menu was open.
@@ -129,7 +131,7 @@ class Transport(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(TIGHT)
         groups = (
-            (worded_button(actions.open), samples, worded_button(actions.clear)) if files else (),
+            (self._open, samples, worded_button(actions.clear)) if self._open else (),
             (
                 button(actions.restart),
                 button(actions.back),
@@ -152,6 +154,16 @@ class Transport(QWidget):
             row.addWidget(menu_button(translate("Transport", "&Menu"), self.menus))
         playback.changed.connect(self._refresh)
         self._refresh()
+
+    def minimumSizeHint(self) -> QSize:
+        spare = self._open.sizeHint().width() + TIGHT if self._open and not self._open.isHidden() else 0
+        return super().minimumSizeHint() - QSize(spare, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window Open is left to the File menu."""
+        if self._open:
+            spare = self.width() - self.minimumSizeHint().width() - self._open.sizeHint().width()
+            self._open.setVisible(spare >= theme.lines(SPARE_FOR_THE_TIMELINE))
 
     def show_rate(self, shown: bool) -> None:
         """For when a presentation has no other place for α."""

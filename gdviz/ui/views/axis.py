@@ -4,6 +4,7 @@ import math
 from functools import cache
 
 import pyqtgraph as pg
+from PySide6.QtGui import QFontMetrics
 
 from gdviz.text import numbers
 from gdviz.text.notation import SUPERSCRIPTS
@@ -25,7 +26,7 @@ class Axis:
         self.least = -math.inf  # no tick stands below this
         self.ticks: list[tuple[float, str]] = []
         self.font = theme.far_font(0.9)
-        self._width_of = text_widths(self.font)
+        self._width_of, self._line = text_widths(self.font), QFontMetrics(self.font).ascent()
 
     def span(self, low: float, high: float, pixels: float) -> None:
         """Choose round values, as many as there is room for."""
@@ -39,8 +40,8 @@ class Axis:
                 for value in values
                 if value >= self.least
             ]
-            crowding = (self.widest_label() + 12) / (pixels * spacing / (high - low))
-            if self._upright or crowding < 1:
+            room = self._line if self._upright else self.widest_label() + 12
+            if (crowding := room / (pixels * spacing / (high - low))) < 1:
                 break
         else:
             self.ticks = self.ticks[:: math.ceil(crowding)]

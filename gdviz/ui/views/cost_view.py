@@ -242,18 +242,22 @@ class CostView(PlanePlot):
             )
         taken = QRectF() if minimum is None else self._name_minimum(painter, minimum, across, up)
         if start is not None and (minimum is None or (start - minimum).manhattanLength() > 12):
-            name = translate("CostView", "start")
-            crossed = any(lane.run.unstable for lane in self.playback.lanes)
-            write = lettering.backed_label if crossed else lettering.label
             first = plane.project(run.theta(1)) if run.solved else goal
-            down = 1 if first[1] >= origin[1] else -1
-            reach = 10 * theme.ink_scale()
-            room = canvas.area.bottom() - start.y() if down > 0 else start.y() - canvas.area.top()
-            # With no room there, it goes beside the ring and not over it.
-            side = (0, down) if room > reach + 0.8 * painter.fontMetrics().height() else (-across, 0)
-            anchor = start + QPointF(*side) * reach
-            if not lettering.placed(painter, name, anchor, side, canvas.area).intersects(taken):
-                write(painter, name, anchor, side, canvas.area)
+            self._name_start(painter, start, across, 1 if first[1] >= origin[1] else -1, taken)
+
+    def _name_start(self, painter: QPainter, spot: QPointF, across: int, down: int, taken: QRectF) -> None:
+        """On the first side where the frame does not push it onto the ring."""
+        name, area, reach = translate("CostView", "start"), self.canvas.area, 10 * theme.ink_scale()
+        crossed = any(lane.run.unstable for lane in self.playback.lanes)
+        ring = QRectF(spot, spot).adjusted(-reach / 2, -reach / 2, reach / 2, reach / 2)
+        for side in ((0, down), (-across, 0), (across, 0)):
+            anchor = spot + QPointF(*side) * reach
+            if not (box := lettering.placed(painter, name, anchor, side, area)).intersects(ring):
+                if not box.intersects(taken):
+                    (lettering.backed_label if crossed else lettering.label)(
+                        painter, name, anchor, side, area
+                    )
+                return
 
     def _name_minimum(self, painter: QPainter, spot: QPointF, across: int, up: int) -> QRectF:
         objective = self.playback.run.objective

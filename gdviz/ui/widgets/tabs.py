@@ -32,18 +32,16 @@ def _is_spare(control: QWidget) -> bool:
 class TabbedCard(Card):
     """While the chosen tab is disabled, the first that is not shows in its place.
 
-    One that `yields` leaves out the buttons that do not fit, where another would widen the window.
+    It leaves out the buttons that do not fit, which would widen the window.
     """
 
     switched = Signal()
 
-    def __init__(
-        self, title: str, tabs: dict[str, QAction], build: Callable[[str], Page], yields: bool = False
-    ) -> None:
+    def __init__(self, title: str, tabs: dict[str, QAction], build: Callable[[str], Page]) -> None:
         super().__init__(title)
         if not title:
             self.title.hide()
-        self.tabs, self._build, self._yields = tabs, build, yields
+        self.tabs, self._build = tabs, build
         self._pages: dict[str, Page] = {}
         self._buttons: dict[str, QWidget] = {}
         self._staying: Collection[str] = ()
@@ -103,26 +101,25 @@ class TabbedCard(Card):
 
     def minimumSizeHint(self) -> QSize:
         size = super().minimumSizeHint()
-        if self._yields:
-            size.setWidth(self._width_with([each for each in self._wanted() if not _is_spare(each)]))
+        size.setWidth(self._width_with([each for each in self._wanted() if not _is_spare(each)]))
         return size
 
     def _wanted(self) -> list[QWidget]:
+        page = self._pages.get(self.current)  # none while it is being built
         return [
             control
-            for control in self._pages[self.current].controls
+            for control in (page.controls if page else ())
             if all(each.isVisible() and each not in self._left_out for each in control.actions())
             and (not self._bare or control.property("essential"))
         ]
 
     def _width_with(self, controls: list[QWidget]) -> int:
-        return (
-            2 * PAD + self._row.sizeHint().width() + sum(each.sizeHint().width() + GAP for each in controls)
-        )
+        parts = controls if self.title.isHidden() else [self.title, *controls]
+        return 2 * PAD + self._row.sizeHint().width() + sum(each.sizeHint().width() + GAP for each in parts)
 
     def _show_controls(self) -> None:
         wanted = self._wanted()
-        for spare in list(filter(_is_spare, reversed(wanted))) if self._yields else ():
+        for spare in list(filter(_is_spare, reversed(wanted))):
             if self._width_with(wanted) > self.width():
                 wanted.remove(spare)
         for control in self._pages[self.current].controls:
