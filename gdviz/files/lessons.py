@@ -182,16 +182,19 @@ def solved(scene: LessonScene, moment: Moment) -> Moment:
     return moment._replace(experiment=experiment)
 
 
-def choices_in(experiment: Experiment) -> list[object]:
-    return [*astuple(experiment.model), experiment.method.name, experiment.method.chosen]
+def choices_in(scene: LessonScene, experiment: Experiment) -> list[object]:
+    """α, the start and the pins matter only to a scene that takes steps."""
+    method, steps = experiment.method, scene.until or (scene.solution and scene.solution.step)
+    of_the_run = [method.alpha, experiment.start, experiment.methods[1:]] if steps else []
+    return [*astuple(experiment.model), method.name, method.chosen, *of_the_run]
 
 
 def fixed_choices(scene: LessonScene, begun: Moment) -> dict[int, object]:
-    """Those of the model and the method that the scene's solution leaves alone, by their places."""
+    """Those that the scene's solution leaves alone, by their places."""
     if scene.done and scene.solution is None:
         return {}
-    at_last = choices_in(solved(scene, begun).experiment)
-    return {place: each for place, each in enumerate(choices_in(begun.experiment)) if each == at_last[place]}
+    at_first, at_last = (choices_in(scene, each.experiment) for each in (begun, solved(scene, begun)))
+    return {place: each for place, each in enumerate(at_first) if each == at_last[place]}
 
 
 def _changed(moment: Moment, changes: dict[str, Any]) -> Moment:

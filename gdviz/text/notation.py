@@ -1,5 +1,6 @@
 """What the parameters are called. Courses differ: θ₀ and θ₁ in some, b and w in others."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum
 from functools import cache
@@ -55,6 +56,16 @@ def derivative(j: int, parameters: Sequence[int]) -> str:
 
 def temporary(j: int, parameters: Sequence[int]) -> str:
     return f"temp{j}" if _current is Notation.THETA or parameters[-1] > 1 else f"temp_{name(j)}"
+
+
+def renamed(prose: str, parameters: Sequence[int]) -> str:
+    """In the current notation, from that of θ. Formulas in θᵀ and θⱼ have no other form."""
+    if _current is Notation.THETA:
+        return prose
+    for j in reversed(range(max(parameters[-1], 1) + 1)):
+        prose = prose.replace(f"θ{j}".translate(SUBSCRIPTS), name(j, parameters))
+        prose = prose.replace(f"temp{j}", temporary(j, parameters))
+    return re.sub("θ(?![ᵀⱼ₀-₉])", whole(parameters), prose)
 
 
 def features(experiment: Experiment) -> list[str]:

@@ -90,7 +90,7 @@ class Stage(QWidget):
             row.insertWidget(0, self.first_in_focus)
         elif theme.presenting():
             self.workspace.leave_only_plots()
-        self._present_controls()
+        self._follow_lesson()
         progress(None)
 
     def hold_still(self, still: bool) -> None:
@@ -136,7 +136,8 @@ class Stage(QWidget):
         panel = LessonPanel(sitting, self.director)
         panel.left.connect(self.lesson_left)
         panel.went_on.connect(self.lessons.open)
-        self.director.changed.connect(self._present_controls)
+        self.director.changed.connect(self._follow_lesson)
+        commands.weights.toggled.connect(self.director.changed)
         if theme.presenting():
             for action, key, effect in (
                 (commands.step, "PgDown", panel.press_on),
@@ -146,8 +147,9 @@ class Stage(QWidget):
                 QShortcut(QKeySequence(key), self).activated.connect(effect)
         return panel
 
-    def _present_controls(self) -> None:
-        """A presentation gives their room to the plots, unless the scene of a lesson needs them."""
+    def _follow_lesson(self) -> None:
+        self.verdict_bar.offer_edits(self.sitting is None or self.sitting.explained)
+        # A presentation gives the controls' room to the plots, unless the scene needs them.
         if theme.presenting():
             needed = self.sitting is not None and self.sitting.scene.needs_controls
             self.side.setVisible(needed)

@@ -1079,6 +1079,10 @@
         <translation>步数</translation>
     </message>
     <message>
+        <source>held out, at the best fit: J = {value}</source>
+        <translation>留出（最佳拟合）：J = {value}</translation>
+    </message>
+    <message>
         <source>held out: J = {value}</source>
         <translation>留出：J = {value}</translation>
     </message>

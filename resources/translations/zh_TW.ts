@@ -1079,6 +1079,10 @@
         <translation>步數</translation>
     </message>
     <message>
+        <source>held out, at the best fit: J = {value}</source>
+        <translation>保留（最佳擬合）：J = {value}</translation>
+    </message>
+    <message>
         <source>held out: J = {value}</source>
         <translation>保留：J = {value}</translation>
     </message>

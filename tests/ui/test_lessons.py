@@ -366,3 +366,52 @@ def test_a_learner_who_plays_in_place_of_the_task_is_not_told_that_the_lesson_is
         user.stage.director.predict(1)
     user.key("End")
     user.wait_until(lambda: "Press Reset" in words(user))
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [
+        lambda user: user.type_into("alphaField", 0.32),
+        lambda user: user.type_into("start0Field", -60),
+        lambda user: user.key("Shift+P"),
+    ],
+)
+def test_a_run_with_another_rate_start_or_rival_is_not_explained(user, stray):
+    sitting = enter(user, 11)
+    user.stage.director.predict(1)
+    stray(user)
+    user.wait_until(lambda: "Press Reset" in words(user))
+    user.go_to(600)
+    user.wait(30)
+    assert not sitting.explained
+
+
+def test_a_task_about_the_start_is_met_after_a_stray_step_and_told_in_b_and_w(user):
+    sitting = enter(user, 1)
+    user.click_button("Skip")
+    user.stage.director.predict(1)
+    user.key("Right", "N")
+    user.wait_until(lambda: "type a b of 30" in words(user))
+    user.type_into("start0Field", 35)
+    user.wait_until(lambda: sitting.explained)
+    assert (user.step, "θ" in words(user)) == (0, False)
+
+
+def test_an_unfinished_scene_is_found_again_as_it_was_left(user):
+    sitting = enter(user, 9)
+    user.stage.director.go_to(2)
+    user.stage.director.predict(1)
+    user.click(user.on_data(1.3, 3))
+    for text in ("Back", "Skip"):
+        user.click_button(text, user.widget("lessonPanel"))
+    assert (user.number("countReadout"), sitting.prediction, sitting.explained) == (9, 1, False)
+
+
+def test_no_cure_leads_out_of_a_task(user):
+    sitting = enter(user, 10)
+    user.stage.director.go_to(3)
+    user.stage.director.predict(1)
+    assert user.playback.verdict.cure is not None
+    assert not user.widget("cureButton").isVisible()
+    user.click_button("Show me")
+    user.wait_until(lambda: sitting.explained and user.widget("cureButton").isVisible())

@@ -21,7 +21,7 @@ from gdviz.files.lessons import (
     translations,
 )
 from gdviz.locations import resource
-from gdviz.text import numbers
+from gdviz.text import notation, numbers
 from gdviz.text.expressions import Situation, filled, holds
 from gdviz.ui.scene import Option
 from gdviz.ui.view_table import VIEWS
@@ -43,7 +43,7 @@ class Sitting:
         """It begins at the first scene that is not finished."""
         self.path, self.lesson = path, read_lesson(path)
         self._files = checked_files(self.lesson, path.parent, SHOWABLE, progress)
-        self._finished: dict[int, tuple[Moment, int | None, dict[str, str]]] = {}
+        self._left: dict[int, tuple[Moment, int | None, bool, dict[str, str]]] = {}
         self._explained_for: dict[int, Experiment] = {}
         self.from_behind = False  # entered by going back from the next lesson
         self.go_to(min(set(range(len(self.lesson.scenes))) - finished_scenes(path), default=0))
@@ -61,22 +61,20 @@ class Sitting:
         return self.scene.ask is not None and self.prediction is None
 
     def leave_at(self, moment: Moment) -> None:
-        """A finished scene is found again as it was left."""
-        if self.explained:
-            self._finished[self.number] = moment, self.prediction, self._filled
+        """The scene is found again as it was left."""
+        self._left[self.number] = moment, self.prediction, self.explained, self._filled
 
     def go_to(self, number: int) -> None:
         self.number, self.is_set_up = number, False
         self.prediction: int | None = None
         self.explained = False
-        self.moment = set_up(self.scene, self._files)
+        self.moment = self.as_set_up = set_up(self.scene, self._files)
         self._fixed = fixed_choices(self.scene, self.moment)
         run = Run(self.moment.as_run)
         self._before = Lane(run)
         self._filled: dict[str, str] = {}
-        if number in self._finished:
-            self.moment, self.prediction, self._filled = self._finished.pop(number)
-            self.explained = True
+        if number in self._left:
+            self.moment, self.prediction, self.explained, self._filled = self._left.pop(number)
 
     def note(self, lanes: list[Lane], *words: Words | None) -> None:
         """Fixes the numbers in these words, in every language, as the runs now have them."""
@@ -85,13 +83,13 @@ class Sitting:
             self._filled.setdefault(text.strip(), numbers.unbroken(spelled))
 
     def text(self, words: Words) -> str:
-        return self._filled[in_language(words)]
+        return notation.renamed(self._filled[in_language(words)], self.as_set_up.experiment.parameters)
 
     def is_done(self, lanes: list[Lane]) -> bool:
         return self.scene.done is None or holds(self.scene.done, Situation(lanes, self._before))
 
     def keeps_to_the_scene(self, experiment: Experiment) -> bool:
-        own = choices_in(experiment)
+        own = choices_in(self.scene, experiment)
         return all(own[place] == choice for place, choice in self._fixed.items())
 
     def tells_of(self, experiment: Experiment) -> bool:
@@ -102,6 +100,10 @@ class Sitting:
         return next(
             (each for each in self.scene.claims if not holds(each, Situation(lanes, self._before))), ""
         )
+
+    def is_borne_out_at_the_start(self, lanes: list[Lane]) -> bool:
+        first = [Lane(lane.run) for lane in lanes]
+        return not self.scene.until and self.is_done(first) and not self.failing_claim(first)
 
     def finish(self, lanes: list[Lane], experiment: Experiment) -> None:
         self.explained, self._explained_for[self.number] = True, experiment

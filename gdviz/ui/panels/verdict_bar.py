@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from gdviz.core.findings import Finding
+from gdviz.core.findings import Cure, Finding
 from gdviz.core.verdict import Verdict
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_cure, word_verdict
@@ -48,6 +48,7 @@ class VerdictBar(Panel):
         super().__init__()
         self.setObjectName("verdictBar")
         self._playback, self._words = playback, _Words()
+        self._offers_edits = True
         self._cure = push_button("", "", self._choose_cure)
         self._cure.setObjectName("cureButton")
         self.setFixedHeight(2 * self._words.fontMetrics().height() + PAD)
@@ -73,7 +74,13 @@ class VerdictBar(Panel):
         self._words.show_words(headline, rest, theme.current().muted if secret else _colour_of(verdict))
         if verdict.cure is not None:
             self._cure.setText(word_cure(run, verdict.cure))
-        self._cure.setVisible(verdict.cure is not None and not secret)
+        offered = verdict.cure is Cure.SKIP_TO_END or (verdict.cure is not None and self._offers_edits)
+        self._cure.setVisible(offered and not secret)
+
+    def offer_edits(self, offered: bool) -> None:
+        """A cure that changes the experiment would spoil a lesson's task."""
+        self._offers_edits = offered
+        self.refresh()
 
     def _choose_cure(self) -> None:
         self.cure_chosen.emit(self._playback.verdict.cure)

@@ -202,10 +202,15 @@ class CurveView(Plot):
             # The last to be painted were those of the current run.
             drawn = np.concatenate([curve, *held_out])
             pixels, offers = canvas.to_pixels(drawn[canvas.frame.holds(drawn)]), [(1, -1), (1, 1), (1, 0)]
-            corner = legend.free_corner(painter, canvas.area, offers, rows[0].text, 1, pixels)
+            corner = legend.free_corner(painter, canvas.area, offers, rows[-1].text, len(rows), pixels)
             legend.paint(painter, rows, canvas.area, corner, like="0.000000")
         self._paint_probe(painter)
 
     def legend_rows(self) -> list[legend.Row]:
-        lane = self.playback.lane
-        return [legend.Row(self._held_out_pen(lane), text) for text in self._held_out_reading(lane.step)]
+        lane, run = self.playback.lane, self.playback.run
+        rows = [legend.Row(self._held_out_pen(lane), text) for text in self._held_out_reading(lane.step)]
+        if run.problem.held_out and run.minimum is not None and Option.BEST_LINE in self.options:
+            text = translate("CurveView", "held out, at the best fit: J = {value}")
+            cost = float(run.problem.held_out.value(run.minimum))
+            rows.append(legend.Row(None, text.format(value=numbers.reading(cost))))
+        return rows

@@ -116,19 +116,16 @@ class DegreeView(SurveyView):
             paint_dots(painter, dots[-1], stroke.color().name(), hollow=bool(column), among=100)
         through_all = self._is_noise(rows[-1, 1], rows)
         spot = canvas.spot(np.array((rows[-1, 0], self._logs(rows)[-1, 0]))) if through_all else None
-        if reading := self.reading(rows):
-            offers = [(-1, -1), (1, -1)] if through_all else [(-1, 1), (-1, -1), (1, -1)]
-            corner = legend.free_corner(painter, canvas.area, offers, reading, 1, np.concatenate(dots))
-            legend.paint(painter, [legend.Row(None, reading)], canvas.area, corner)
+        offers = [(-1, 1), (-1, -1), (1, -1)]
         if spot is not None:
             painter.setPen(QColor(colours.text))
             words = translate("Surveys", "J = 0: through every point")
-            side = (
-                1
-                if spot.x() + 14 + painter.fontMetrics().horizontalAdvance(words) < canvas.area.right()
-                else -1
-            )
+            fits = spot.x() + 14 + painter.fontMetrics().horizontalAdvance(words) < canvas.area.right()
+            side, offers = (1, offers) if fits else (-1, offers[1:])
             lettering.backed_label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
+        if reading := self.reading(rows):
+            corner = legend.free_corner(painter, canvas.area, offers, reading, 1, np.concatenate(dots))
+            legend.paint(painter, [legend.Row(None, reading)], canvas.area, corner)
 
     def paint_still(self, painter: QPainter) -> None:
         notes = self._notes()
