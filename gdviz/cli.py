@@ -19,6 +19,8 @@ from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
 lazy from gdviz.batch import run_and_report
 lazy from gdviz.checking import check_and_report
+lazy from gdviz.files.reading import is_saved
+lazy from gdviz.files.writing import is_same_file
 lazy from gdviz.options import Request, check_work, request_from
 lazy from gdviz.terminal import print_notes
 lazy from gdviz.text import names
@@ -241,6 +243,16 @@ def _check_apart(paths: dict[str, Path | None]) -> None:
     if dashed := [name for name, path in given if str(path) == "-"]:
         raise InputError(translate("Command", "{option} needs the name of a file").format(option=dashed[0]))
     for (name, path), (later, other) in combinations(given, 2):
-        if path.samefile(other) if path.exists() and other.exists() else path.resolve() == other.resolve():
+        if is_same_file(path, other):
             message = translate("Command", "{option} would overwrite {other}; name another file")
             raise InputError(message.format(option=later, other=name))
+    # A table in place of an experiment, or the reverse, is a slip.
+    for name, path in given:
+        if (
+            name in ("--trace", "--save")
+            and path.is_file()
+            and path.stat().st_size
+            and is_saved(path) != (name == "--save")
+        ):
+            message = translate("Command", "{option} would overwrite {other}; name another file")
+            raise InputError(message.format(option=name, other=path))

@@ -10,7 +10,7 @@ lazy from tqdm import tqdm
 
 from gdviz.core.progress import Progress, unwatched
 from gdviz.files.skips import TablePoints
-from gdviz.text.errors import InputError
+from gdviz.text.errors import InputError, reason_for
 from gdviz.text.translation import translate
 
 PROGRESS_AFTER_SECONDS = 0.5
@@ -44,7 +44,7 @@ def print_result(report: str) -> None:
         # Python would try the same write again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         message = translate("Report", "cannot write the result: {reason}")
-        raise InputError(message.format(reason=error.strerror)) from error
+        raise InputError(message.format(reason=reason_for(error))) from error
 
 
 def print_notes(points: TablePoints) -> None:

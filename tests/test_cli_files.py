@@ -97,6 +97,16 @@ def test_what_cannot_be_written_gets_one_line_and_leaves_no_file(folder, argumen
     assert cause in done.stderr
 
 
+def test_a_table_and_an_experiment_do_not_replace_one_another(folder, run, capsys):
+    run("five.csv --save kept.gdviz --trace kept.csv")
+    run("five.csv --save kept.gdviz --trace kept.csv")
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    for slip in ("--trace kept.gdviz", "--save kept.csv"):
+        assert main(["run", "five.csv", *slip.split()]) == 2
+        assert "would overwrite kept" in capsys.readouterr().err
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
 def test_the_json_gives_the_cost_of_the_points_that_are_held_out(folder, run):
     experiment = with_a_quarter_held_out(experiment_of(FIVE_POINTS))
     (folder / "held.gdviz").write_bytes(b"".join(encoded(Moment(experiment, 3))))

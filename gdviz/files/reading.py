@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gdviz.core.progress import Progress, unwatched
 from gdviz.files.limits import check_bytes
-from gdviz.text.errors import InputError
+from gdviz.text.errors import InputError, reason_for
 from gdviz.text.translation import translate
 
 SAVED_SUFFIX = ".gdviz"
@@ -34,7 +34,7 @@ def read_bytes(path: Path, limit: int, progress: Progress = unwatched) -> bytes:
                 progress(None)
     except OSError as error:
         message = translate("Files", "cannot read the file: {reason}")
-        raise InputError(message.format(reason=error.strerror)) from error
+        raise InputError(message.format(reason=reason_for(error))) from error
     return content.getvalue()
 
 

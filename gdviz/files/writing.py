@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from gdviz.text.errors import InputError
+from gdviz.text.errors import InputError, reason_for
 from gdviz.text.translation import translate
 
 
@@ -38,9 +38,14 @@ def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
             draft.unlink(missing_ok=True)
     except OSError as error:
         message = translate("Files", "cannot write {path}: {reason}")
-        raise InputError(message.format(path=path, reason=error.strerror or error)) from error
+        raise InputError(message.format(path=path, reason=reason_for(error))) from error
 
 
 def write_parts(path: Path, parts: Iterable[bytes]) -> None:
     with replacing(path) as file:
         file.writelines(parts)
+
+
+def is_same_file(path: Path, other: Path) -> bool:
+    """Neither need exist yet."""
+    return path.samefile(other) if path.exists() and other.exists() else path.resolve() == other.resolve()

@@ -29,6 +29,14 @@ def question(
     return box
 
 
+def answer_to(box: QMessageBox) -> QMessageBox.StandardButton:
+    """`exec` itself gives none, if the box is deleted before it returns."""
+    answers = []
+    box.finished.connect(lambda: answers.append(box.standardButton(box.clickedButton())))
+    box.exec()
+    return answers[0] if answers else QMessageBox.StandardButton.Cancel
+
+
 def tell_of_skips(notice: Notice, points: TablePoints) -> None:
     why = translate("Dialogs", "Show why"), lambda: show_skips(notice.window(), points)
     if words := [points.count_of_skips] * bool(points.skipped) + points.doubts[:1]:

@@ -34,6 +34,17 @@ class Source:
     kept: Experiment | None = None  # as it can be had again, from its file or its sample
     saves: bool = False  # whether the path is a .gdviz file
     read: TablePoints | None = None  # if from a table
+    restored: bool = False  # from a recovery copy
+
+    def __post_init__(self) -> None:
+        self.file_as_known = self.file_state()  # when it was read or written
+
+    def file_state(self) -> tuple[int, int] | None:
+        """Its time and its size; None if there is no file."""
+        with suppress(OSError):
+            if self.path:
+                return (found := self.path.stat()).st_mtime_ns, found.st_size
+        return None
 
 
 class Document(QObject):
@@ -84,11 +95,14 @@ class Document(QObject):
         self.end_gesture()
         self.prepare(moment.experiment)
         before = (self.experiment, self.source)
-        cleared = not (moment.experiment.has_cost or self.source.saves)
-        if self.at_risk and not cleared:
-            self._shelved[self.source] = self.experiment
+        self.shelve_for(moment.experiment)
         self.show(moment.experiment, source, Change(replaced=moment))
         self.history.push(_Edit(self, name, before, replaced=True))
+
+    def shelve_for(self, successor: Experiment) -> None:
+        """Unsaved work is still asked about once it has been replaced, unless it was cleared on purpose."""
+        if self.at_risk and (successor.has_cost or self.source.saves or self.source.restored):
+            self._shelved[self.source] = self.experiment
 
     def replace_data(
         self, name: Edit, data: Dataset, source: Source, kept: bool = True, model: Model | None = None
@@ -106,7 +120,14 @@ class Document(QObject):
     def mark_saved(self, experiment: Experiment, path: Path) -> None:
         source = self.source
         source.title, source.path, source.kept, source.saves = path.name, path, experiment, True
+        source.file_as_known = source.file_state()
         self.saved.emit()
+
+    def look_for_its_file(self) -> None:
+        """With that gone, the work is unsaved again."""
+        if self.source.saves and self.source.file_state() is None:
+            self.source.kept = None
+            self.saved.emit()
 
     @property
     def at_risk(self) -> bool:
@@ -181,6 +202,8 @@ class _Edit(QUndoCommand):
         super().__init__(name.name)
         self._history, self.other, self._undone = document.history, before, False
         self._replaced = replaced
+        # To undo a paste is to reject it, but work that was brought back has no other copy.
+        self._brings_back = name in (Edit.RESTORE, Edit.GO_BACK)
 
     @property
     def _document(self) -> Document:
@@ -190,12 +213,14 @@ class _Edit(QUndoCommand):
 
     def undo(self) -> None:
         self._undone = True
-        self._swap()
+        self._swap(shelving=self._brings_back)
 
     def redo(self) -> None:
         if self._undone:
-            self._swap()
+            self._swap(shelving=self._replaced)
 
-    def _swap(self) -> None:
+    def _swap(self, shelving: bool) -> None:
+        if shelving:
+            self._document.shelve_for(self.other[0])
         other, self.other = self.other, (self._document.experiment, self._document.source)
         self._document.show(*other, Change(Moment(other[0]) if self._replaced else None, recalled=True))

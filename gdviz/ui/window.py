@@ -232,6 +232,7 @@ class Window(QMainWindow):
         event.setAccepted(not self._closing_loses_work)
         self.stage.playback.go_to(self.stage.playback.step)
         finish_typing()
+        (self._own_work or self.stage).document.look_for_its_file()
         if self._closing_loses_work:
             event.ignore()
             self._ask_before_closing()

@@ -1579,6 +1579,10 @@ Then press Play.</source>
         <translation>梯度下降</translation>
     </message>
     <message>
+        <source>Nothing was exported: the points came from {name}. Choose another name.</source>
+        <translation>未导出：数据点正是来自 {name}。请换一个文件名。</translation>
+    </message>
+    <message>
         <source>{name} already exists. Replace it?</source>
         <translation>{name} 已存在。要替换吗？</translation>
     </message>
@@ -1627,6 +1631,14 @@ Then press Play.</source>
         <translation>正在读取 {name}…</translation>
     </message>
     <message>
+        <source>{name} has changed since this work was read from it or saved to it.</source>
+        <translation>自上次打开或保存以来，{name} 已被改动。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换它</translation>
+    </message>
+    <message>
         <source>Save the experiment</source>
         <translation>保存实验</translation>
     </message>
@@ -1665,6 +1677,26 @@ Then press Play.</source>
     <message>
         <source>Saved {name}.</source>
         <translation>已保存 {name}。</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>文件系统是只读的</translation>
     </message>
 </context>
 <context>

@@ -1579,6 +1579,10 @@ Then press Play.</source>
         <translation>梯度下降</translation>
     </message>
     <message>
+        <source>Nothing was exported: the points came from {name}. Choose another name.</source>
+        <translation>未匯出：資料點正是來自 {name}。請換一個檔名。</translation>
+    </message>
+    <message>
         <source>{name} already exists. Replace it?</source>
         <translation>{name} 已經存在。要取代嗎？</translation>
     </message>
@@ -1627,6 +1631,14 @@ Then press Play.</source>
         <translation>正在讀取 {name}…</translation>
     </message>
     <message>
+        <source>{name} has changed since this work was read from it or saved to it.</source>
+        <translation>自上次開啟或儲存以來，{name} 已被更動。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>取代它</translation>
+    </message>
+    <message>
         <source>Save the experiment</source>
         <translation>儲存實驗</translation>
     </message>
@@ -1665,6 +1677,26 @@ Then press Play.</source>
     <message>
         <source>Saved {name}.</source>
         <translation>已儲存 {name}。</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>沒有這個檔案或資料夾</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>沒有權限</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>這是一個資料夾</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁碟空間不足</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>檔案系統是唯讀的</translation>
     </message>
 </context>
 <context>

@@ -357,6 +357,42 @@ def test_closing_asks_about_a_race_on_a_table(user, naming):
     assert (user.window.isVisible(), title(user)) == (True, "a.csv* – gdviz")
 
 
+def test_closing_asks_about_points_that_a_redo_has_replaced(user, naming):
+    user.click(user.on_data(1, 3))
+    naming("a.csv", "1,2\n3,4\n")
+    user.key("Ctrl+O", "Ctrl+Z", "Ctrl+Y")
+    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Go back to it"))
+    assert user.number("countReadout") == 6
+
+
+@pytest.mark.parametrize(("answer", "m"), [("Cancel", 7), ("Save as…", 7), ("Replace it", 5)])
+def test_save_asks_before_it_replaces_what_another_window_saved(user, open_window, naming, answer, m):
+    path = naming("a.gdviz")
+    user.key("Ctrl+S")
+    open_window(noisy_rows(0, m=7)).key("Ctrl+S")
+    user.activate()
+    other = naming("b.gdviz")
+    user.in_dialog(lambda: user.key("Ctrl+S"), lambda dialog: dialog.click_button(answer))
+    assert (read_saved(path).experiment.data.m, other.exists()) == (m, answer == "Save as…")
+
+
+def test_closing_asks_if_the_saved_file_has_gone(user, naming):
+    path = naming("a.gdviz")
+    user.key("Ctrl+S")
+    path.unlink()
+    user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Save"))
+    assert (user.window.isVisible(), read_saved(path).experiment.data.m) == (False, 5)
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a"])
+def test_no_export_replaces_the_table_that_was_opened(user, naming, name):
+    table = naming("a.csv", "1,2\n3,4\n")
+    user.key("Ctrl+O")
+    naming(name)
+    user.stage.commands.export_trace.trigger()
+    assert (table.read_text(), "came from a.csv" in notice(user)) == ("1,2\n3,4\n", True)
+
+
 def test_another_table_opens_unscaled(user, naming):
     naming("a.csv", "1,2\n3,4\n")
     user.key("Z")
@@ -421,6 +457,8 @@ class TestRecovery:
         user.activate()
         user.click_button(answer)
         assert (user.number("countReadout"), copies(), user.window.isWindowModified()) == (m, left, m == 13)
+        user.key("Ctrl+Z")
+        assert copies() == left
 
     def test_two_windows_keep_their_own_copies_until_each_is_saved_or_closed(self, start, copies, naming):
         first = start()

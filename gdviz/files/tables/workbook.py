@@ -15,7 +15,7 @@ from pathlib import Path
 from gdviz.core.progress import Progress
 from gdviz.files import limits
 from gdviz.text import numbers
-from gdviz.text.errors import InputError
+from gdviz.text.errors import InputError, reason_for
 from gdviz.text.translation import translate
 
 
@@ -33,7 +33,7 @@ def sheet_as_text(
         report, _, text = _dumped(content, wanted, progress).partition(b"\n")
     except OSError as error:
         message = translate("Table", "cannot unpack the workbook: {reason}")
-        raise InputError(message.format(reason=error.strerror)) from error
+        raise InputError(message.format(reason=reason_for(error))) from error
     found = json.loads(report) if report else {"fault": "size"}
     if found.get("fault") == "size":
         raise InputError(

@@ -9,9 +9,11 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gdviz.core.progress import Cancelled
+from gdviz.files.reading import SAVED_SUFFIX
+from gdviz.files.writing import is_same_file
 from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
-from gdviz.ui.dialogs import question
+from gdviz.ui.dialogs import answer_to, question
 from gdviz.ui.scene import Scene
 from gdviz.ui.widgets.notice import Notice, Offer
 
@@ -41,15 +43,25 @@ class Desk(NamedTuple):
         stem = source.path.stem if source.path else translate("Files", "descent")
         offered = Path(source.path.parent if source.path else _folder(), pattern.format(stem) + suffix)
         name, _ = QFileDialog.getSaveFileName(self.window, title, str(offered), f"{kind} (*{suffix})")
-        if (path := _chosen(name)) is None or path.suffix.lower() in (suffix, *others):
+        if (chosen := _chosen(name)) is None:
+            return None
+        path = (
+            chosen if chosen.suffix.lower() in (suffix, *others) else chosen.with_name(chosen.name + suffix)
+        )
+        if source.path and suffix != SAVED_SUFFIX and is_same_file(path, source.path):
+            refusal = translate(
+                "Files", "Nothing was exported: the points came from {name}. Choose another name."
+            )
+            self.notice.warn(refusal.format(name=path.name))
+            return None
+        # The dialog has asked only about the name as it was typed.
+        if path is chosen:
             return path
-        # The dialog has asked only about the name without its suffix.
-        path = path.with_name(path.name + suffix)
         text = translate("Files", "{name} already exists. Replace it?").format(name=path.name)
         button = QMessageBox.StandardButton
         if (
             path.exists()
-            and question(self.window, text, button.Yes | button.No, button.No).exec() != button.Yes
+            and answer_to(question(self.window, text, button.Yes | button.No, button.No)) != button.Yes
         ):
             return None
         return path

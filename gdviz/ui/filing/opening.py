@@ -125,6 +125,7 @@ class Opening:
         for path in recent_files():
             action = menu.addAction(path.name.replace("&", "&&"), partial(self.open, path))
             action.setToolTip(f"<nobr>{escape(str(path))}</nobr>")
+            action.setEnabled(path.exists())
         if menu.isEmpty():
             menu.addAction(translate("Files", "No files yet")).setEnabled(False)
 

@@ -112,8 +112,9 @@ class Recovery(QObject):
     def _restore(self) -> None:
         if (copy := self._left) is None:
             return
+        original = copy.original
         source = Source(
-            copy.original.name if copy.original else translate("Recovery", "Recovered work"), copy.original
+            original.name if original else translate("Recovery", "Recovered work"), original, restored=True
         )
         with self._desk.explaining(translate("Files", "{name} was not opened: {reason}."), str(copy.path)):
             with reading(self._desk.window, source.title) as progress:

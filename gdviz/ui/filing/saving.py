@@ -9,7 +9,7 @@ from gdviz.files.reading import SAVED_SUFFIX
 from gdviz.files.writing import write_parts
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
-from gdviz.ui.dialogs import question
+from gdviz.ui.dialogs import answer_to, question
 from gdviz.ui.filing.desk import Desk, remember
 from gdviz.ui.filing.waiting import writing
 lazy from gdviz.files.saved import encoded
@@ -22,9 +22,28 @@ class Saving:
     def save(self) -> bool:
         """Never over the table that the points came from."""
         source = self._document.source
-        return self._write(source.path) if source.path and source.saves else self.save_as()
+        if not (source.path and source.saves):
+            return self.save_as()
+        if source.file_state() in (source.file_as_known, None):
+            return self._write(source.path)
+        return self._ask_about_a_changed_file(source.path)
+
+    def _ask_about_a_changed_file(self, path: Path) -> bool:
+        button = QMessageBox.StandardButton
+        text = translate("Files", "{name} has changed since this work was read from it or saved to it.")
+        box = question(
+            self._desk.window,
+            text.format(name=path.name),
+            button.Save | button.Yes | button.Cancel,
+            button.Save,
+        )
+        box.button(button.Save).setText(translate("Files", "Save as…"))
+        box.button(button.Yes).setText(translate("Files", "Replace it"))
+        answer = answer_to(box)
+        return self._write(path) if answer == button.Yes else answer == button.Save and self.save_as()
 
     def save_as(self) -> bool:
+        self._desk.scene.playback.go_to(self._desk.scene.playback.moment.step)
         title, kind = translate("Files", "Save the experiment"), translate("Files", "gdviz experiment")
         path = self._desk.ask_to_write(title, kind, SAVED_SUFFIX)
         return path is not None and self._write(path)

@@ -68,7 +68,7 @@ class CheckReport(QLabel):
             tones = (colours.muted, colours.muted) if cause.harmless else (colours.danger, colours.good)
             lines = zip(cause.labels, tones, (cause.wrong, cause.right), strict=True)
             rows = "".join(
-                f'<tr><td style="color: {colour}">{escape(label)}&nbsp;&nbsp;</td>'
+                f'<tr><td style="color: {colour}; white-space: nowrap">{escape(label)}&nbsp;&nbsp;</td>'
                 f'<td width="100%" style="{code}">{escape(line)}</td></tr>'
                 for label, colour, line in lines
             )
