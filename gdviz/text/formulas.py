@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from string import Template
 from typing import NamedTuple
 
+from gdviz.core.experiment import Model
 from gdviz.core.methods import METHODS
 from gdviz.core.settings import SETTINGS
 from gdviz.core.workings import OPERAND, Sum, sums_of
@@ -34,13 +35,16 @@ class Step(NamedTuple):
     shows_derivative: int | None = None
 
 
-def _fill(latex: str, j: int | None, parameters: Sequence[int]) -> str:
+def _fill(latex: str, j: int | None, parameters: Sequence[int], boosted: bool = False) -> str:
     """For the parameter j, or with None for any of them."""
     d = r"\mathrm{d}" if len(parameters) == 1 else r"\text{∂}"
     name, symbol = _name(j, parameters), {None: "PARAMETER", 0: "INTERCEPT", 1: "SLOPE"}[j]
     index = "_j" if j is None else f"_{j}" * (parameters[-1] > 1)
+    of = "_j" if j is None else f"_{j}"
     return Template(latex).substitute(
         _PARTS,
+        of=of,
+        boost=rf"⟦BOOST|B{of}⟧\," * (boosted and not j),
         p=f"⟦{symbol}|{name}⟧",
         x=rf"⟦X|x{index}^{{(i)}}⟧",
         dJ=rf"⟦DERIVATIVE|\frac{{{d} J}}{{{d} {name}}}⟧",
@@ -63,13 +67,14 @@ def _indexed(parameters: Sequence[int]) -> bool:
 
 _OPERANDS = {
     "theta": "$p",
-    "g": "$dJ",
+    "g": "$boost$dJ",
+    **{name: name + "${of}" for name in "vsVS"},
     "alpha": r"⟦RATE|\alpha⟧",
     **{name: setting.latex for name, setting in SETTINGS.items() if setting.latex},
 }
-_TRY = r"$p' = $p + \delta, \quad |\delta| \le ⟦RATE|\alpha⟧"
+_TRY, _TRY_LENGTH = r"$p' = $p + \delta$of", r", \quad \|\delta\| \le ⟦RATE|\alpha⟧"
 _SIGNS = (
-    (r"(\S+) \* \1", r"(\1)^2"),
+    (r"(\S+) \* \1", r"\\left(\1\\right)^2"),
     (r"np\.sqrt\(([^()]+)\)", r"\\sqrt{\1}"),
     (r"np\.(\w+)", r"\\mathrm{\1}"),
     (r" \*\* ", "^"),
@@ -84,19 +89,20 @@ def _typeset(line: Sum) -> str:
     for pattern, sign in _SIGNS:
         latex = re.sub(pattern, sign, latex)
     if line.result != "theta":
-        return f"{line.result} ≔ {latex}"
+        return f"{_OPERANDS.get(line.result, line.result)} ≔ {latex}"
     return "$p ⟦ASSIGN|{}≔{}⟧ " + latex.replace("-", "⟦MINUS|{}-{}⟧", 1)
 
 
-def rule(parameters: Sequence[int], method: str) -> str:
+def rule(parameters: Sequence[int], method: str, boosted: bool = False) -> str:
     sums = sums_of(METHODS[method].rule)
     typeset = map(_typeset, sums if len(sums) <= MOST_SUMS_TYPESET else sums[-1:])
     latex = _TRY if METHODS[method].searches else r" \qquad ".join(typeset)
     each: Sequence[int | None] = [None] if _indexed(parameters) else parameters
-    return r" \qquad ".join(_fill(latex, j, parameters) for j in (each if len(sums) == 1 else each[-1:]))
+    filled = (_fill(latex, j, parameters, boosted) for j in (each if len(sums) == 1 else each[-1:]))
+    return r" \qquad ".join(filled) + _TRY_LENGTH * METHODS[method].searches
 
 
-def derivation(parameters: Sequence[int], scaled: bool) -> list[Step]:
+def derivation(parameters: Sequence[int], model: Model) -> list[Step]:
     j = None if _indexed(parameters) else 1
     slope = notation.name(1, parameters)
     name = slope[0] + "ⱼ" if j is None else slope
@@ -105,7 +111,7 @@ def derivation(parameters: Sequence[int], scaled: bool) -> list[Step]:
         reason = reason.format(name=name, intercept=notation.name(0), slope=slope)
         latex = _fill(latex, of, parameters)
         # Each parameter then multiplies a z-score, as in the worked step.
-        if scaled:
+        if model.scale:
             latex, reason = re.sub(r"(?<=⟦X\|)x|(?<=⟦X_ZERO\|)x", "z", latex), _LONE_X.sub("z", reason)
         return Step(latex, reason)
 
@@ -131,22 +137,28 @@ def derivation(parameters: Sequence[int], scaled: bool) -> list[Step]:
         ),
     ]
     if len(parameters) == 1:
-        model = r"⟦PREDICTION|h(x)⟧ = $w ⟦X|x⟧"
+        terms = r"$w ⟦X|x⟧"
         why = translate(
             "Derivation", "The line goes through the origin, so h changes with {slope} at the rate x."
+        )
+    elif 0 not in parameters:
+        terms = r"$w ⟦X|x_1⟧ + \cdots"
+        why = translate(
+            "Derivation", "With no intercept, h changes with each parameter at the rate of its own x."
         )
     else:
         first, second = ("x_0", "x_1") if j is None else ("x_0", "x")
         more = r" + \cdots" * (parameters[-1] > 1)
-        model = rf"⟦PREDICTION|h(x)⟧ = $b ⟦X_ZERO|{first}⟧ + $w ⟦X|{second}⟧{more}, \;\; ⟦X_ZERO|x_0 = 1⟧"
+        terms = rf"$b ⟦X_ZERO|{first}⟧ + $w ⟦X|{second}⟧{more}, \;\; ⟦X_ZERO|x_0 = 1⟧"
         why = translate(
             "Derivation",
             "Give {intercept} its own x₀, which is always 1. Then h changes with each parameter at the "
             "rate of its own x.",
         )
-    own = step(model + r" \;\;\Rightarrow\;\; $d $h = $x", why)
-    meaning = translate("Derivation", "z is x, scaled.")
-    steps.append(own._replace(reason=f"{meaning} {own.reason}") if scaled else own)
+    own = step("⟦PREDICTION|h(x)⟧ = " + terms + r" \;\;\Rightarrow\;\; $d $h = $x", why)
+    powers = [translate("Derivation", "xⱼ is x to the power j.")] * (model.degree > 1)
+    scaling = [translate("Derivation", "z is x, scaled.")] * model.scale
+    steps.append(own._replace(reason=" ".join([*powers, *scaling, own.reason])))
     if j is None:
         general = translate("Derivation", "So each derivative is the mean of the errors, each times its xⱼ.")
         steps.append(step(r"$dJ = $mean $error \, $x", general))

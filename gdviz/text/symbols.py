@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from gdviz.core.experiment import Experiment
+from gdviz.core.methods import METHODS
 from gdviz.text import notation
 from gdviz.text.translation import translate
 
@@ -26,17 +28,29 @@ class Symbol(Enum):
     RATE = auto()
     MINUS = auto()
     ASSIGN = auto()
+    BOOST = auto()
+    ALL_PARAMETERS = auto()
+    ALL_X = auto()
+    ALL_Y = auto()
 
 
 # The groups that the plots light in one way.
 OF_SQUARES = (Symbol.COST, Symbol.HALF, Symbol.SQUARE, Symbol.POWER)
-OF_PARAMETERS = (Symbol.PARAMETER, Symbol.INTERCEPT, Symbol.SLOPE)
+OF_PARAMETERS = (Symbol.PARAMETER, Symbol.INTERCEPT, Symbol.SLOPE, Symbol.ALL_PARAMETERS)
 OF_SLOPE = (Symbol.DERIVATIVE, Symbol.CHANGE)
-OF_STEP = (Symbol.RATE, Symbol.MINUS, Symbol.ASSIGN)
+OF_STEP = (Symbol.RATE, Symbol.MINUS, Symbol.ASSIGN, Symbol.BOOST)
 
 
-def meaning(symbol: Symbol) -> str:
-    meanings = {
+def meaning(symbol: Symbol, experiment: Experiment) -> str:
+    words = (_for_a_plain_line() | _where_that_is_untrue(experiment))[symbol]
+    zero, slope = "z₀" if experiment.model.scale else "x₀", notation.name(1, experiment.parameters)
+    return words.format(
+        intercept=notation.name(0), slope=slope, zero=zero, x=notation.features(experiment)[0]
+    )
+
+
+def _for_a_plain_line() -> dict[Symbol, str]:
+    return {
         Symbol.COST: translate("Symbols", "J, the cost: one number for how badly the line fits."),
         Symbol.HALF: translate(
             "Symbols", "The ½ moves no minimum. It is there to cancel the derivative’s 2."
@@ -45,7 +59,7 @@ def meaning(symbol: Symbol) -> str:
         Symbol.SUM: translate("Symbols", "Add up over the points, from the first (i = 1) to the last."),
         Symbol.X: translate("Symbols", "A point’s x. The (i) numbers the point; it is not a power."),
         Symbol.X_ZERO: translate(
-            "Symbols", "x₀ is 1 for every point, so {intercept} needs no rule of its own."
+            "Symbols", "{zero} is 1 for every point, so {intercept} needs no rule of its own."
         ),
         Symbol.Y: translate("Symbols", "A point’s y: the value that the line should predict."),
         Symbol.PREDICTION: translate(
@@ -70,5 +84,40 @@ def meaning(symbol: Symbol) -> str:
         Symbol.ASSIGN: translate(
             "Symbols", "Assignment, not equality: the right side becomes the new value."
         ),
+        Symbol.BOOST: translate(
+            "Symbols", "The boost: your factor for {intercept}, and 1 for any other parameter."
+        ),
+        Symbol.ALL_PARAMETERS: translate("Symbols", "All of the parameters, as one column."),
+        Symbol.ALL_X: translate(
+            "Symbols",
+            "X has a row for each point, and a column for what each parameter multiplies: "
+            "all ones for {intercept}.",
+        ),
+        Symbol.ALL_Y: translate("Symbols", "The y of all points, as one column."),
     }
-    return meanings[symbol].format(intercept=notation.name(0), slope=notation.name(1))
+
+
+def _where_that_is_untrue(experiment: Experiment) -> dict[Symbol, str]:
+    model, meanings = experiment.model, {}
+    if model.landscape:
+        meanings[Symbol.PARAMETER] = meanings[Symbol.INTERCEPT] = meanings[Symbol.SLOPE] = translate(
+            "Symbols", "A parameter: one of the landscape’s two axes."
+        )
+    elif model.scale or experiment.parameters[-1] > 1:
+        meanings[Symbol.SLOPE] = translate("Symbols", "{slope}, a weight: h(x) has the term {slope}·{x}.")
+        meanings[Symbol.INTERCEPT] = translate(
+            "Symbols", "{intercept}, the intercept: the prediction where all other terms are 0."
+        )
+    if model.scale:
+        meanings[Symbol.X] = translate(
+            "Symbols", "A point’s z = (x − mean) / deviation. The (i) numbers the point."
+        )
+    if not model.intercept:
+        meanings[Symbol.ALL_X] = translate(
+            "Symbols", "X has a row for each point, and a column for what each parameter multiplies."
+        )
+    if "momentum" in METHODS[experiment.method.name].settings:
+        meanings[Symbol.MINUS] = translate(
+            "Symbols", "The step goes against the derivatives so far, even where the slope has turned since."
+        )
+    return meanings

@@ -1136,6 +1136,10 @@ Then press Play.</source>
         <translation>最佳</translation>
     </message>
     <message>
+        <source>one of the best</source>
+        <translation>最佳之一</translation>
+    </message>
+    <message>
         <source>{name}, of degree {degree}</source>
         <translation>{name}，{degree} 次</translation>
     </message>
@@ -1179,8 +1183,16 @@ Then press Play.</source>
         <translation>直线过原点，所以 h 对 {slope} 的变化率是 x。</translation>
     </message>
     <message>
+        <source>With no intercept, h changes with each parameter at the rate of its own x.</source>
+        <translation>没有截距时，h 随每个参数变化的速率就是它自己的 x。</translation>
+    </message>
+    <message>
         <source>Give {intercept} its own x₀, which is always 1. Then h changes with each parameter at the rate of its own x.</source>
         <translation>给 {intercept} 配一个恒为 1 的 x₀。这样，h 对每个参数的变化率就是它自己的 x。</translation>
+    </message>
+    <message>
+        <source>xⱼ is x to the power j.</source>
+        <translation>xⱼ 是 x 的 j 次方。</translation>
     </message>
     <message>
         <source>z is x, scaled.</source>
@@ -2677,6 +2689,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>斜率</translation>
     </message>
     <message>
+        <source>for {x}</source>
+        <translation>对应 {x}</translation>
+    </message>
+    <message>
         <source>cost</source>
         <translation>代价</translation>
     </message>
@@ -3168,8 +3184,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>某个点的 x。(i) 是点的编号，不是指数。</translation>
     </message>
     <message>
-        <source>x₀ is 1 for every point, so {intercept} needs no rule of its own.</source>
-        <translation>每个点的 x₀ 都是 1，所以 {intercept} 不需要单独的规则。</translation>
+        <source>{zero} is 1 for every point, so {intercept} needs no rule of its own.</source>
+        <translation>每个点的 {zero} 都是 1，所以 {intercept} 不需要单独的规则。</translation>
     </message>
     <message>
         <source>A point’s y: the value that the line should predict.</source>
@@ -3222,6 +3238,46 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Assignment, not equality: the right side becomes the new value.</source>
         <translation>这是赋值，不是相等：右边的结果成为新的值。</translation>
+    </message>
+    <message>
+        <source>The boost: your factor for {intercept}, and 1 for any other parameter.</source>
+        <translation>加大倍数：对 {intercept} 是你设的倍数，对其他参数是 1。</translation>
+    </message>
+    <message>
+        <source>All of the parameters, as one column.</source>
+        <translation>全部参数，排成一个列向量。</translation>
+    </message>
+    <message>
+        <source>X has a row for each point, and a column for what each parameter multiplies: all ones for {intercept}.</source>
+        <translation>X 的每一行是一个点，每一列是某个参数所乘的量：{intercept} 那一列全是 1。</translation>
+    </message>
+    <message>
+        <source>The y of all points, as one column.</source>
+        <translation>所有点的 y，排成一个列向量。</translation>
+    </message>
+    <message>
+        <source>A parameter: one of the landscape’s two axes.</source>
+        <translation>一个参数：地形的两条轴之一。</translation>
+    </message>
+    <message>
+        <source>{slope}, a weight: h(x) has the term {slope}·{x}.</source>
+        <translation>{slope} 是权重：h(x) 含有 {slope}·{x} 这一项。</translation>
+    </message>
+    <message>
+        <source>{intercept}, the intercept: the prediction where all other terms are 0.</source>
+        <translation>{intercept} 是截距：其他各项都为 0 时的预测值。</translation>
+    </message>
+    <message>
+        <source>A point’s z = (x − mean) / deviation. The (i) numbers the point.</source>
+        <translation>某个点的 z = (x − 平均值) / 标准差。(i) 是点的编号。</translation>
+    </message>
+    <message>
+        <source>X has a row for each point, and a column for what each parameter multiplies.</source>
+        <translation>X 的每一行是一个点，每一列是某个参数所乘的量。</translation>
+    </message>
+    <message>
+        <source>The step goes against the derivatives so far, even where the slope has turned since.</source>
+        <translation>这一步逆着至今累积的导数走，即使坡度已经转向。</translation>
     </message>
 </context>
 <context>

@@ -1136,6 +1136,10 @@ Then press Play.</source>
         <translation>最佳</translation>
     </message>
     <message>
+        <source>one of the best</source>
+        <translation>最佳之一</translation>
+    </message>
+    <message>
         <source>{name}, of degree {degree}</source>
         <translation>{name}，{degree} 次</translation>
     </message>
@@ -1179,8 +1183,16 @@ Then press Play.</source>
         <translation>直線通過原點，所以 h 對 {slope} 的變化率是 x。</translation>
     </message>
     <message>
+        <source>With no intercept, h changes with each parameter at the rate of its own x.</source>
+        <translation>沒有截距時，h 隨每個參數變化的速率就是它自己的 x。</translation>
+    </message>
+    <message>
         <source>Give {intercept} its own x₀, which is always 1. Then h changes with each parameter at the rate of its own x.</source>
         <translation>替 {intercept} 配一個恆為 1 的 x₀。如此一來，h 對每個參數的變化率就是它自己的 x。</translation>
+    </message>
+    <message>
+        <source>xⱼ is x to the power j.</source>
+        <translation>xⱼ 是 x 的 j 次方。</translation>
     </message>
     <message>
         <source>z is x, scaled.</source>
@@ -2677,6 +2689,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>斜率</translation>
     </message>
     <message>
+        <source>for {x}</source>
+        <translation>對應 {x}</translation>
+    </message>
+    <message>
         <source>cost</source>
         <translation>成本</translation>
     </message>
@@ -3168,8 +3184,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>某個點的 x。(i) 是點的編號，不是次方。</translation>
     </message>
     <message>
-        <source>x₀ is 1 for every point, so {intercept} needs no rule of its own.</source>
-        <translation>每個點的 x₀ 都是 1，所以 {intercept} 不需要另外的規則。</translation>
+        <source>{zero} is 1 for every point, so {intercept} needs no rule of its own.</source>
+        <translation>每個點的 {zero} 都是 1，所以 {intercept} 不需要另外的規則。</translation>
     </message>
     <message>
         <source>A point’s y: the value that the line should predict.</source>
@@ -3222,6 +3238,46 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Assignment, not equality: the right side becomes the new value.</source>
         <translation>這是指派，不是相等：右邊的結果成為新的值。</translation>
+    </message>
+    <message>
+        <source>The boost: your factor for {intercept}, and 1 for any other parameter.</source>
+        <translation>加大倍率：對 {intercept} 是你設的倍率，對其他參數是 1。</translation>
+    </message>
+    <message>
+        <source>All of the parameters, as one column.</source>
+        <translation>全部參數，排成一個向量。</translation>
+    </message>
+    <message>
+        <source>X has a row for each point, and a column for what each parameter multiplies: all ones for {intercept}.</source>
+        <translation>X 的每一橫列是一個點，每一直欄是某個參數所乘的量：{intercept} 那一欄全是 1。</translation>
+    </message>
+    <message>
+        <source>The y of all points, as one column.</source>
+        <translation>所有點的 y，排成一個向量。</translation>
+    </message>
+    <message>
+        <source>A parameter: one of the landscape’s two axes.</source>
+        <translation>一個參數：地形的兩條軸之一。</translation>
+    </message>
+    <message>
+        <source>{slope}, a weight: h(x) has the term {slope}·{x}.</source>
+        <translation>{slope} 是權重：h(x) 含有 {slope}·{x} 這一項。</translation>
+    </message>
+    <message>
+        <source>{intercept}, the intercept: the prediction where all other terms are 0.</source>
+        <translation>{intercept} 是截距：其他各項都是 0 時的預測值。</translation>
+    </message>
+    <message>
+        <source>A point’s z = (x − mean) / deviation. The (i) numbers the point.</source>
+        <translation>某個點的 z = (x − 平均值) / 標準差。(i) 是點的編號。</translation>
+    </message>
+    <message>
+        <source>X has a row for each point, and a column for what each parameter multiplies.</source>
+        <translation>X 的每一橫列是一個點，每一直欄是某個參數所乘的量。</translation>
+    </message>
+    <message>
+        <source>The step goes against the derivatives so far, even where the slope has turned since.</source>
+        <translation>這一步逆著至今累積的導數走，即使坡度已經轉向。</translation>
     </message>
 </context>
 <context>

@@ -152,7 +152,7 @@ def test_the_derivation_goes_a_line_at_a_time_and_ends_in_this_steps_gradient(op
 
 @pytest.mark.parametrize("plot_key", ["1", "2", "3"])
 def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
-    user, seen = open_window(step=1), set()
+    user, seen = open_window(step=1, settings={"boost": 2}), set()
     if plot_key == "3":
         skip_without_opengl()
     user.key(plot_key, "5")
@@ -162,6 +162,9 @@ def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
     user.wait_for_formulas()
     user.wait(10)
     pages.append(("6", user.page, [row.formula for row in user.page.rows]))
+    user.key("=")
+    user.wait_for_formulas()
+    pages.append(("=", user.page, [user.page.formula]))
     unlit = [user.picture(plot) for plot in (user.data_view, user.cost_plot)]
     for key, page, formulas in pages:
         user.key(key)
@@ -171,7 +174,7 @@ def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
                 if symbol not in seen:
                     seen.add(symbol)
                     user.hover(user.place(formula, box.center().toPoint()))
-                    assert QToolTip.text() == meaning(symbol)
+                    assert QToolTip.text() == meaning(symbol, user.document.experiment)
                     lit = [user.picture(plot) for plot in (user.data_view, user.cost_plot)]
                     assert sum((a != b).any(axis=2).sum() for a, b in zip(lit, unlit, strict=True)) > 100, (
                         symbol
@@ -179,6 +182,23 @@ def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
     assert seen == set(Symbol)
     user.key("4")
     assert user.spotlight.symbol is None
+
+
+def test_scaled_parameters_are_marked_where_they_are_true(open_window):
+    user = open_window(step=3, scale=True)
+    x = np.array(FIVE_POINTS)[:, 0]
+    height, rise = user.theta
+    user.spotlight.on_symbol(Symbol.PARAMETER)
+    assert user.shows(LIGHT.text, user.on_data(x.mean(), height / 2), 1)
+    assert user.shows(LIGHT.text, user.on_data(x.mean() + x.std(), height + 0.8 * rise), 1)
+    assert "deviation" in meaning(Symbol.X, user.document.experiment)
+
+
+def test_the_derivation_of_a_model_with_no_intercept_has_none(open_window):
+    user = open_window(degree=2, intercept=False)
+    user.key("6")
+    user.click_button("All")
+    assert not any("_0" in row.step.latex or "₀" in row.step.reason for row in user.page.rows)
 
 
 def test_the_rule_follows_the_model(open_window):

@@ -23,7 +23,7 @@ class Row(QWidget):
 
     def __init__(self, scene: Scene, step: formulas.Step) -> None:
         super().__init__()
-        self.step, self.formula = step, Formula(scene.spotlight, step.latex)
+        self.step, self.formula = step, Formula(scene, step.latex)
         self.value = reserve(text_label(scale=1.1), "= −0000000.0000")
         self.reason = text_label(step.reason, muted=True)
         self.reason.setWordWrap(True)
@@ -100,12 +100,12 @@ class DerivationPage(LivePage):
         row.deleteLater()
 
     def refresh(self) -> None:
-        parameters, scaled = self.playback.run.experiment.parameters, self.playback.run.experiment.model.scale
-        if (subject := (notation.current(), parameters, scaled)) == self._subject:
+        parameters, model = self.playback.run.experiment.parameters, self.playback.run.experiment.model
+        if (subject := (notation.current(), parameters, model)) == self._subject:
             self._show_values()
             return
         finished = self.shown == len(self._steps)
-        self._subject, self._steps = subject, formulas.derivation(parameters, scaled)
+        self._subject, self._steps = subject, formulas.derivation(parameters, model)
         # The later lines are then ready when they are asked for.
         for step in self._steps:
             order(step.latex)

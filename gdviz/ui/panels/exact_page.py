@@ -28,7 +28,7 @@ from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.labels import reserve, text_label
 
 LONGEST_NAME, MOST_LISTED = 20, 5
-NORMAL_EQUATION = r"⟦PARAMETER|{}⟧ = (⟦X|X⟧^{{T}} ⟦X|X⟧)^{{-1}} ⟦X|X⟧^{{T}} ⟦Y|y⟧"
+NORMAL_EQUATION = r"⟦ALL_PARAMETERS|{}⟧ = (⟦ALL_X|X⟧^{{T}} ⟦ALL_X|X⟧)^{{-1}} ⟦ALL_X|X⟧^{{T}} ⟦ALL_Y|y⟧"
 
 
 class ExactPage(LivePage):
@@ -38,7 +38,7 @@ class ExactPage(LivePage):
         self._document = scene.document
         self._x: Array | None = None
         self._default_for: int | None = -1  # the document's generation; None once an x has been typed
-        self.formula, self._about = Formula(scene.spotlight, self._latex()), text_label(muted=True)
+        self.formula, self._about = Formula(scene, self._latex()), text_label(muted=True)
         self._about.setWordWrap(True)
         self.table = TextTable(translate("Exact", "Descent against the exact fit"), left_aligned=(0,))
         self._field = Field(translate("Exact", "The x to predict for"), self._set_x)
@@ -103,7 +103,9 @@ class ExactPage(LivePage):
         # The field may be shown before the page has caught up with other data.
         if x is None or len(x) != run.experiment.data.features:
             return
-        if self._field.isModified():
+        if not run.experiment.has_cost:
+            x = None
+        elif self._field.isModified():
             try:
                 x = self._parsed(self._field.text())
             except InputError:
@@ -153,14 +155,17 @@ class ExactPage(LivePage):
         )
         rows = [list(row) for row in zip(named, *cells, strict=True)]
         xs = [f"x{j + 1}".translate(notation.SUBSCRIPTS) for j in range(experiment.data.features)]
-        if len(xs) == 1:
-            xs = [shorten(experiment.data.names[0], LONGEST_NAME)]
+        own = [shorten(name, LONGEST_NAME) for name in experiment.data.names[:-1]]
+        xs = own if len(", ".join(own)) <= LONGEST_NAME else xs
         listed = ", ".join(xs if len(xs) <= MOST_LISTED else [xs[0], "…", xs[-1]])
         self._asking.setText(translate("Exact", "Predict for {names} =").format(names=listed))
         costs = [
             numbers.reading(cost) for cost in (self.playback.verdict.cost, run.objective.least_cost or 0)
         ]
-        self.table.show_rows([["", *columns], *rows, ["J", *costs * (len(columns) // 2)]])
+        rows.append(["J", *costs * (len(columns) // 2)])
+        if not experiment.has_cost:
+            rows = [[name, *[NO_READING] * len(columns)] for name, *_ in rows]
+        self.table.show_rows([["", *columns], *rows])
 
         stale = self._default_for not in (None, self._document.generation)
         if self._x is None or stale or len(self._x) != experiment.data.features:

@@ -21,7 +21,7 @@ from gdviz.text.symbols import Symbol, meaning
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.panels.typesetting import Typeset, symbols_in, typesetter
-from gdviz.ui.scene import Spotlight
+from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 
 MARGIN = 3
@@ -45,9 +45,9 @@ def _blank() -> Typeset:
 class Formula(QWidget):
     laid_out = Signal()
 
-    def __init__(self, spotlight: Spotlight, latex: str) -> None:
+    def __init__(self, scene: Scene, latex: str) -> None:
         super().__init__()
-        self._spotlight, self._lit = spotlight, False
+        self._document, self._spotlight, self._lit = scene.document, scene.spotlight, False
         self._renderer, self._ink = QSvgRenderer(self), ""
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -58,10 +58,13 @@ class Formula(QWidget):
     def set_latex(self, latex: str) -> None:
         self.latex, self._ink, self._visited = latex, "", 0
         self._typeset = order(latex) or _blank()
-        self.setAccessibleDescription(" ".join(map(meaning, dict.fromkeys(symbols_in(latex)))))
+        self.setAccessibleDescription(" ".join(map(self._meaning, dict.fromkeys(symbols_in(latex)))))
         self.setFixedSize(*(math.ceil(side) + 2 * MARGIN for side in self._typeset.size.toTuple()))
         self.laid_out.emit()
         self.update()
+
+    def _meaning(self, symbol: Symbol) -> str:
+        return meaning(symbol, self._document.experiment)
 
     def _collect(self) -> None:
         if not self._typeset.svg and order(self.latex):
@@ -136,6 +139,6 @@ class Formula(QWidget):
             return
         self._lit = symbol is not None
         self._spotlight.on_symbol(symbol)
-        words = "" if symbol is None else meaning(symbol)
+        words = "" if symbol is None else self._meaning(symbol)
         QToolTip.showText(self.mapToGlobal(QPoint(x, self.height() - 14)), words, self, msecShowTime=600_000)
         self.update()

@@ -91,7 +91,7 @@ class Readouts(Card):
             return (
                 translate("Readouts", "slope")
                 if parameters[-1] == 1
-                else f"· {notation.features(experiment)[j - 1]}"
+                else translate("Readouts", "for {x}").format(x=notation.features(experiment)[j - 1])
             )
 
         names = {self._cost: "J  " + translate("Readouts", "cost")}

@@ -38,8 +38,7 @@ class WorkedPage(LivePage):
         self._ruled: object = None
         self._shown: WorkedStep | None = None
         self.table, self.sums = WorkedTable(scene.spotlight), Sums()
-        run = self.playback.run
-        self.rule = Formula(scene.spotlight, formulas.rule(run.experiment.parameters, run.settings.name))
+        self.rule = Formula(scene, formulas.rule(*self._what_rules()))
         self.heading = text_label(muted=True)
         self.heading.setWordWrap(True)
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -88,6 +87,10 @@ class WorkedPage(LivePage):
         )
         self.links.add(self.table.follow_spotlight, scene.spotlight.changed)
 
+    def _what_rules(self) -> tuple[range, str, bool]:
+        run = self.playback.run
+        return run.experiment.parameters, run.settings.name, run.task.boosts is not None
+
     def controls(self, commands: Actions) -> list[QWidget]:
         return [self.digits, *chips(commands.copy, commands.copy_latex)]
 
@@ -127,9 +130,9 @@ class WorkedPage(LivePage):
             self._subject = subject
             self.table.forget_widths()
             self.sums.forget_widths()
-        if (ruled := (work.parameters, work.run.settings.name, notation.current())) != self._ruled:
+        if (ruled := (self._what_rules(), notation.current())) != self._ruled:
             self._ruled = ruled
-            self.rule.set_latex(formulas.rule(*ruled[:2]))
+            self.rule.set_latex(formulas.rule(*ruled[0]))
         if work.cost is not None:
             self.table.show_work(work, digits)
         self._spell_sums(work)

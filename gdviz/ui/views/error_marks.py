@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.core.paths import round_up
+from gdviz.core.run import Run
 from gdviz.text import notation
 from gdviz.text.symbols import Symbol
 from gdviz.ui import theme
@@ -76,11 +77,11 @@ class Errors:
             case Symbol.PREDICTION:
                 self._halos(painter, self.feet)
                 self.paint_feet(painter)
-            case Symbol.X:
+            case Symbol.X | Symbol.ALL_X:
                 ink.segments(
                     painter, np.hstack([self.points, self.points * (1, 0) + (0, area.bottom())]), glow
                 )
-            case Symbol.Y:
+            case Symbol.Y | Symbol.ALL_Y:
                 ink.segments(painter, np.hstack([self.points, self.points * (0, 1) + (area.left(), 0)]), glow)
             case Symbol.ERROR:
                 ink.segments(painter, np.hstack([self.points, self.feet]), glow)
@@ -91,18 +92,25 @@ class Errors:
 
 
 @np.errstate(all="ignore")
-def light_parameters(painter: QPainter, canvas: Canvas, line: Array, symbol: Symbol, slope_name: str) -> None:
-    """The intercept as a height at x = 0, and the slope as the rise over a round run."""
+def light_parameters(
+    painter: QPainter, canvas: Canvas, line: Array, symbol: Symbol, run: Run, feature: int
+) -> None:
+    """The intercept as a height, and the slope as the rise over a round run or one deviation."""
+    experiment, scaled = run.experiment, run.experiment.model.scale
+    centre, spread = run.design.centres[feature], run.design.spreads[feature]
     colours, (intercept, slope) = theme.current(), line.tolist()
     marks = []
-    if symbol in (Symbol.PARAMETER, Symbol.INTERCEPT, Symbol.X_ZERO):
-        marks.append((np.array([(0, 0), (0, intercept)]), notation.name(0)))
-    if symbol in (Symbol.PARAMETER, Symbol.SLOPE):
-        run = round_up(canvas.frame.size[0] / 8)
-        left = run * round((canvas.frame.left + canvas.frame.right) / 2 / run)
-        low, high = intercept + slope * left, intercept + slope * (left + run)
-        name = slope_name if run == 1 else f"{slope_name}·Δx"
-        marks.append((np.array([(left, low), (left + run, low), (left + run, high)]), name))
+    either = Symbol.PARAMETER, Symbol.ALL_PARAMETERS
+    # Unscaled, the line that is drawn also holds the other x at their means.
+    has_its_height = experiment.model.intercept and (scaled or experiment.data.features == 1)
+    if symbol in (*either, Symbol.INTERCEPT, Symbol.X_ZERO) and has_its_height:
+        marks.append((np.array([(centre, 0), (centre, intercept + slope * centre)]), notation.name(0)))
+    if symbol in either or (symbol is Symbol.SLOPE and not feature):
+        across = spread if scaled else round_up(canvas.frame.size[0] / 8)
+        left = centre if scaled else across * round((canvas.frame.left + canvas.frame.right) / 2 / across)
+        low, high = intercept + slope * left, intercept + slope * (left + across)
+        name = notation.name(1 + feature, experiment.parameters) + "·Δx" * (across != 1 and not scaled)
+        marks.append((np.array([(left, low), (left + across, low), (left + across, high)]), name))
     for corners, name in marks:
         ink.path(painter, canvas, corners, ink.glow())
         ink.path(painter, canvas, corners, ink.pen(colours.text, 1.5))

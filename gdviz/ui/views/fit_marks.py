@@ -8,7 +8,7 @@ from gdviz.core.arrays import Array
 from gdviz.core.clipping import clip_line
 from gdviz.core.density import spread_sample
 from gdviz.core.points import Points
-from gdviz.text import notation, numbers
+from gdviz.text import numbers
 from gdviz.text.symbols import OF_SQUARES, Symbol
 from gdviz.text.translation import translate
 from gdviz.ui import theme
@@ -76,7 +76,9 @@ class FitMarks:
         in_view = draw(theta, ink.pen(colours.run, 3))
         if self.best_line_showing and run.minimum is not None:
             dashed = ink.pen(colours.text, 1.5, (4, 3))
-            rows.append(legend.Row(dashed, self._equation(translate("DataView", "best"), run.minimum)))
+            single = run.objective.has_one_minimum
+            name = translate("DataView", "best") if single else translate("DataView", "one of the best")
+            rows.append(legend.Row(dashed, self._equation(name, run.minimum)))
             draw(run.minimum, dashed)
         if (probe := self._spotlight.theta) is not None and len(probe) == len(theta):
             draw(probe, ink.pen(colours.muted, 2, (1, 1.5)))
@@ -97,9 +99,13 @@ class FitMarks:
         if playback.racing:
             self._number_lines(painter, canvas, points)
         if self._spotlight.symbol is not None and straight:
-            slope_name = notation.name(1 + points.feature, run.experiment.parameters)
             light_parameters(
-                painter, canvas, self.straight_fits(theta, points), self._spotlight.symbol, slope_name
+                painter,
+                canvas,
+                self.straight_fits(theta, points),
+                self._spotlight.symbol,
+                run,
+                points.feature,
             )
 
     def _number_lines(self, painter: QPainter, canvas: Canvas, points: Points) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.core.contours import contour_through
+from gdviz.core.costs import AbsoluteError
 from gdviz.core.field import SPACING
 from gdviz.core.lane import Lane
 from gdviz.core.objectives import Bowl
@@ -42,14 +43,17 @@ def paint_step(painter: QPainter, canvas: Canvas, lane: Lane, plane: Plane, equa
     parameters = run.experiment.parameters
     js, down_the_gradient = [parameters[axis] for axis in plane.axes], run.follows_gradient
     length = math.hypot(*(move / canvas.per_pixel))
-    factor = 1 if verdict.converged else magnification(length, LEAST_ARROW)
+    # Beside the frame's edge it is enlarged less, so that all of it shows.
+    factors = [1 if verdict.converged else magnification(length, LEAST_ARROW / part) for part in (1, 2, 4)]
+    factor = next((each for each in factors if canvas.spot(theta + each * move) is not None), factors[0])
     if (origin := canvas.spot(theta)) is None:
         return
     if 1 < factor * length < math.inf:
         tip = theta + factor * move
         corner = np.array((tip[0], theta[1]))
         ink.path(painter, canvas, np.array([theta, corner, tip]), ink.pen(colours.text, 1.2, (3, 2.5)))
-        if equal and down_the_gradient and plane.whole:
+        # Descent on absolute error keeps to the corners of its contours, which have no tangent.
+        if equal and down_the_gradient and plane.whole and not isinstance(run.objective, AbsoluteError):
             _paint_right_angle(painter, origin, QPointF(*(move / canvas.per_pixel * (1, -1) / length)))
         glyphs.arrow(painter, canvas, theta, tip, colours.text, lit)
         across, up = np.sign(move).tolist()
