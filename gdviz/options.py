@@ -4,6 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import NamedTuple
 
+from gdviz.core.design import with_scaling
 from gdviz.core.experiment import Experiment, MethodSettings, Moment
 from gdviz.core.methods import METHODS
 from gdviz.core.settings import SETTINGS
@@ -114,14 +115,17 @@ def _points_of_table(options: Namespace) -> TablePoints:
 
 
 def _with_options(experiment: Experiment, options: Namespace) -> Experiment:
-    model = {name: getattr(options, name) for name in ("intercept", "scale", "cost", "landscape")}
+    model = {name: getattr(options, name) for name in ("intercept", "cost", "landscape")}
     model["degree"] = None if options.degree is None else int(parse_setting("degree", options.degree))
-    experiment = experiment.with_model(**{name: value for name, value in model.items() if value is not None})
+    remodelled = experiment.with_model(**{name: value for name, value in model.items() if value is not None})
+    experiment = remodelled.with_model(scale=options.scale or remodelled.model.scale)
     experiment = experiment.with_method(_method(experiment, options))
     if options.seed is not None:
         experiment = replace(experiment, seed=int(parse_setting("seed", options.seed)))
     if reason := objection(experiment):
         raise InputError(reason)
+    if experiment.model != remodelled.model and any(remodelled.start):
+        experiment = experiment.with_start(*with_scaling(remodelled, True).start)
     start = experiment.start if options.start is None else parse_start(options.start)
     needed = len(experiment.parameters)
     if len(start) != needed:

@@ -97,6 +97,11 @@ def test_what_cannot_be_written_gets_one_line_and_leaves_no_file(folder, argumen
     assert cause in done.stderr
 
 
+def test_scaling_a_saved_experiment_keeps_the_line_that_it_starts_from(run):
+    run("five.csv --start=1,2 --steps 0 --save begun.gdviz")
+    assert run("begun.gdviz --scale")["theta"] == pytest.approx([1, 2])
+
+
 def test_a_table_and_an_experiment_do_not_replace_one_another(folder, run, capsys):
     run("five.csv --save kept.gdviz --trace kept.csv")
     run("five.csv --save kept.gdviz --trace kept.csv")
@@ -131,6 +136,7 @@ def test_an_svg_is_lines_and_text_with_the_names_as_they_are(folder):
     root = ElementTree.parse("figure.svg").getroot()
     texts = [each.text for each in root.iter() if each.tag.endswith("}text")]
     assert all(text in "".join(texts) for text in (*NAMES, "step 20", "minimum"))
+    assert {"Data, m = 5", "Cost J"} <= set(texts)
     (shown,) = (re.findall(r"[\d.]+", text) for text in texts if text.startswith("θ = "))
     assert list(map(float, shown)) == pytest.approx(
         textbook_path(FIVE_POINTS, (0, 0), 0.05, 20)[-1], rel=1e-4

@@ -10,7 +10,7 @@ from gdviz.core.arrays import Array, Indices
 from gdviz.core.experiment import MAX_DEGREE, Experiment
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import NEAR_A_MINIMUM, Landscape
-from gdviz.core.rounding import rounded
+from gdviz.core.rounding import to_significant
 from gdviz.core.rules import State
 from gdviz.core.run import Run
 
@@ -23,7 +23,7 @@ BASIN_STEPS, BASIN_SIDES = 1500, (28, 140)
 def rates_to_try(run: Run) -> Array:
     """With few digits, so that the count of steps is true of the α that is shown."""
     if run.alpha_max is None:
-        return rounded(run.auto_alpha * np.logspace(-2, 2, 33), 3)
+        return np.array([to_significant(run.auto_alpha * times, 3) for times in np.logspace(-2, 2, 33)])
     count = 60 if run.forecast else 16
     shares = np.concatenate([np.logspace(-2.5, -0.3, count), 1 - np.logspace(-0.35, -3, count), (1.05, 2)])
     if run.forecast:
@@ -31,7 +31,9 @@ def rates_to_try(run: Run) -> Array:
         steepest, flattest = run.forecast.curvatures[[0, -1]].tolist()
         shares = np.append(shares, min(steepest / (steepest + flattest), 0.999))
     fine = (np.abs(shares - 1) < 0.01) | np.isclose(shares, 0.5)
-    return np.unique(rounded(run.alpha_max * shares, np.where(fine, 6, 3)))
+    return np.unique(
+        [*map(to_significant, run.alpha_max * shares, np.where(fine, 6, 3).tolist(), strict=True)]
+    )
 
 
 def steps_by_rate(run: Run) -> Iterator[Array | None]:

@@ -183,9 +183,11 @@ def solved(scene: LessonScene, moment: Moment) -> Moment:
 
 
 def choices_in(scene: LessonScene, experiment: Experiment) -> list[object]:
-    """α, the start and the pins matter only to a scene that takes steps."""
-    method, steps = experiment.method, scene.until or (scene.solution and scene.solution.step)
-    of_the_run = [method.alpha, experiment.start, experiment.methods[1:]] if steps else []
+    """A scene about one step, or about a race, also rests on α, the start and its own pins."""
+    method, raced = experiment.method, len(scene.experiment.get("runs", ()))
+    of_the_run = (
+        [method.alpha, experiment.start, experiment.methods[1:raced]] if scene.until or raced > 1 else []
+    )
     return [*astuple(experiment.model), method.name, method.chosen, *of_the_run]
 
 

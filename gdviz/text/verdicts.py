@@ -55,7 +55,8 @@ def word_verdict(run: Run, verdict: Verdict) -> Sentence:
             kept=verdict.recent_moves[0],
             tries=verdict.recent_moves[1],
             heat=numbers.brief(run.task.temperature_at(verdict.step), 2),
-            least=numbers.brief(run.objective.least_cost or 0, 4),
+            # Under absolute error it takes a reading of all points.
+            least="{least}" in rest and numbers.brief(run.objective.least_cost or 0, 4),
         ),
     )
 

@@ -95,13 +95,13 @@ class Document(QObject):
         self.end_gesture()
         self.prepare(moment.experiment)
         before = (self.experiment, self.source)
-        self.shelve_for(moment.experiment)
+        self.shelve(cleared=not moment.experiment.has_cost)
         self.show(moment.experiment, source, Change(replaced=moment))
         self.history.push(_Edit(self, name, before, replaced=True))
 
-    def shelve_for(self, successor: Experiment) -> None:
+    def shelve(self, cleared: bool) -> None:
         """Unsaved work is still asked about once it has been replaced, unless it was cleared on purpose."""
-        if self.at_risk and (successor.has_cost or self.source.saves or self.source.restored):
+        if self.at_risk and (not cleared or self.source.saves or self.source.restored):
             self._shelved[self.source] = self.experiment
 
     def replace_data(
@@ -213,14 +213,16 @@ class _Edit(QUndoCommand):
 
     def undo(self) -> None:
         self._undone = True
-        self._swap(shelving=self._brings_back)
+        if self._brings_back:
+            self._document.shelve(cleared=False)
+        self._swap()
 
     def redo(self) -> None:
+        if self._undone and self._replaced:
+            self._document.shelve(cleared=not self.other[0].has_cost)
         if self._undone:
-            self._swap(shelving=self._replaced)
+            self._swap()
 
-    def _swap(self, shelving: bool) -> None:
-        if shelving:
-            self._document.shelve_for(self.other[0])
+    def _swap(self) -> None:
         other, self.other = self.other, (self._document.experiment, self._document.source)
         self._document.show(*other, Change(Moment(other[0]) if self._replaced else None, recalled=True))

@@ -32,7 +32,10 @@ def _gestures() -> Sections:
         ],
         translate("Keys", "On the cost"): [
             (translate("Keys", "Click or drag"), translate("Keys", "Set the start; in 3D, turn the view")),
-            (translate("Keys", "Hover"), translate("Keys", "See J there, and its line on the data")),
+            (
+                translate("Keys", "Hover"),
+                translate("Keys", "See J there, and its line on the data; not in 3D"),
+            ),
         ],
         translate("Keys", "On either"): [
             (translate("Keys", "Wheel"), translate("Keys", "Zoom; over an axis, that axis alone")),

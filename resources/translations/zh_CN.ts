@@ -1856,8 +1856,8 @@ Then press Play.</source>
         <translation>悬停</translation>
     </message>
     <message>
-        <source>See J there, and its line on the data</source>
-        <translation>查看该处的 J 及对应的直线</translation>
+        <source>See J there, and its line on the data; not in 3D</source>
+        <translation>查看该处的 J，以及数据图上对应的直线；3D 中除外</translation>
     </message>
     <message>
         <source>On either</source>

@@ -1856,8 +1856,8 @@ Then press Play.</source>
         <translation>停留</translation>
     </message>
     <message>
-        <source>See J there, and its line on the data</source>
-        <translation>查看該處的 J 與對應的直線</translation>
+        <source>See J there, and its line on the data; not in 3D</source>
+        <translation>查看該處的 J，以及資料圖上對應的直線；3D 除外</translation>
     </message>
     <message>
         <source>On either</source>

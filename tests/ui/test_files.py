@@ -376,6 +376,16 @@ def test_save_asks_before_it_replaces_what_another_window_saved(user, open_windo
     assert (read_saved(path).experiment.data.m, other.exists()) == (m, answer == "Save as…")
 
 
+def test_work_that_was_brought_back_is_still_asked_about_after_an_undo(user):
+    user.click(user.on_data(1, 3))
+    user.stage.filing.opening.show_sample("curve")
+    user.key("Ctrl+N")
+    for _ in range(2):
+        user.in_dialog(user.window.close, lambda dialog: dialog.click_button("Go back to it"))
+        assert user.number("countReadout") == 6
+        user.key("Ctrl+Z")
+
+
 def test_closing_asks_if_the_saved_file_has_gone(user, naming):
     path = naming("a.gdviz")
     user.key("Ctrl+S")

@@ -386,6 +386,15 @@ def test_a_run_with_another_rate_start_or_rival_is_not_explained(user, stray):
     assert not sitting.explained
 
 
+def test_a_learner_may_pin_a_run_to_compare_and_switch_auto_off(user):
+    sitting = enter(user, 7)
+    user.stage.director.predict(1)
+    user.click_button("Auto")
+    user.key("P")
+    user.go_to(1000)
+    user.wait_until(lambda: sitting.explained)
+
+
 def test_a_task_about_the_start_is_met_after_a_stray_step_and_told_in_b_and_w(user):
     sitting = enter(user, 1)
     user.click_button("Skip")

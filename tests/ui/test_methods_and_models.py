@@ -496,6 +496,7 @@ def test_a_click_on_the_best_rate_gives_the_very_run_that_it_names(open_window):
     alpha, steps = user.page.rows()[user.page.rows()[:, 1].argmin()]
     user.click(user.at(user.page, np.log10(alpha), np.log10(steps)) + QPoint(2, 0))
     assert user.alpha == alpha
+    assert all(len(repr(each)) < 9 for each in user.page.rows()[:, 0].tolist())
 
 
 def test_on_the_slice_a_run_that_has_left_keeps_its_number_at_the_edge(user):
@@ -505,3 +506,15 @@ def test_on_the_slice_a_run_that_has_left_keeps_its_number_at_the_edge(user):
     assert user.playback.lanes[1].verdict.cost > user.cost_plot.canvas.frame.top
     heights = user.pixels_of(LIGHT.pins[0], user.cost_plot)[:, 1]
     assert (heights < user.cost_plot.canvas.area.top() + 16).sum() > 50
+
+
+def test_scaling_one_x_makes_the_contours_round(user):
+    user.key("Z")
+    across, up = user.cost_plot.canvas.per_pixel
+    assert across == pytest.approx(up, rel=0.05)
+
+
+def test_a_ctrl_click_that_misses_a_point_adds_none(user):
+    user.press(user.on_data(1, 3), keys=CONTROL)
+    QTest.mouseRelease(user.handle, Qt.MouseButton.LeftButton, CONTROL, user.on_data(1, 3))
+    assert user.number("countReadout") == 5

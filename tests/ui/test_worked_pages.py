@@ -275,3 +275,10 @@ def test_a_typesetter_that_cannot_start_mixes_up_no_formulas(user, qtbot):
     setter._worker.setProgram(sys.executable)
     user.wait_until(lambda: setter.typeset("a + b + c + d", 20) and setter.typeset("a", 20))
     assert (len(faults), setter.typeset("a", 20).size.width() < 30) == (1, True)
+
+
+def test_the_parameters_of_one_scaled_point_can_be_pointed_at(open_window):
+    user = open_window([(2, 3)], step=3, scale=True)
+    unlit = user.picture(user.data_view)
+    user.spotlight.on_symbol(Symbol.PARAMETER)
+    assert (user.picture(user.data_view) != unlit).any()

@@ -61,8 +61,18 @@ def svg(figure: Figure, progress: Progress) -> bytes:
 
 def _with_whole_lines(drawing: str) -> str:
     """Qt places each run of Latin or Greek by itself, so they collide where a viewer's type is wider."""
-    run_on = re.compile(r'(<text ([^>]*) x="[^"]*"( y=[^>]*)>[^<]*)</text>\n<text \2 x="[^"]*"\3>')
-    while (joined := run_on.sub(r"\1", drawing)) != drawing:
+    run_on = re.compile(
+        r'(?P<first><text (?P<ink>[^>]*) x="(?P<x>[^"]*)"(?P<rest> y=[^>]*font-size="(?P<size>[^"]*)"[^>]*)>'
+        r'(?P<words>[^<]*))</text>\n<text (?P=ink) x="(?P<next_x>[^"]*)"(?P=rest)>'
+    )
+
+    def join(pair: re.Match[str]) -> str:
+        adjoins = (
+            0 <= float(pair["next_x"]) - float(pair["x"]) <= (len(pair["words"]) + 1) * float(pair["size"])
+        )
+        return pair["first"] if adjoins else pair[0]
+
+    while (joined := run_on.sub(join, drawing)) != drawing:
         drawing = joined
     return drawing
 

@@ -161,7 +161,7 @@ class Director(QObject):
         if failing and playback.step and sitting.is_borne_out_at_the_start(playback.lanes):
             playback.go_to(0)
             return
-        strayed = not sitting.keeps_to_the_scene(experiment) or bool(failing)
+        strayed = not sitting.keeps_to_the_scene(experiment, playback.run) or bool(failing)
         as_set = until and not sitting.scene.solution and experiment.same_inputs(sitting.as_set_up.experiment)
         false_claim = failing if experiment is self._solved or (as_set and playback.step == until) else ""
         if met and not strayed:

@@ -175,13 +175,12 @@ class CurveView(Plot):
         canvas, playback = self.canvas, self.playback
         if not playback.run.experiment.has_cost:
             return
-        if playback.previewing:
-            ink.path(
-                painter,
-                canvas,
-                self._curves(playback.lane, playback.look_ahead(self._span))[0],
-                ink.preview(),
-            )
+        # While the run is being solved it is often just one step ahead, which is not worth a reading of J.
+        if (
+            playback.previewing
+            and (ahead := playback.look_ahead(self._span)) > playback.lane.step + playback.solving
+        ):
+            ink.path(painter, canvas, self._curves(playback.lane, ahead)[0], ink.preview())
         ends = {}
         for lane in reversed(playback.lanes):
             colour, (curve, *held_out) = theme.lane_colour(lane), self._curves(lane, lane.step)

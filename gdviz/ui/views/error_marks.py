@@ -97,7 +97,7 @@ def light_parameters(
 ) -> None:
     """The intercept as a height, and the slope as the rise over a round run or one deviation."""
     experiment, scaled = run.experiment, run.experiment.model.scale
-    centre, spread = run.design.centres[feature], run.design.spreads[feature]
+    centre, spread = float(run.design.centres[feature]), float(run.design.spreads[feature])
     colours, (intercept, slope) = theme.current(), line.tolist()
     marks = []
     either = Symbol.PARAMETER, Symbol.ALL_PARAMETERS

@@ -319,7 +319,9 @@ class Plot(pg.GraphicsView):
         pressed_at, panned = self._pressed_at, self._pan_from is not None
         self._pressed_at = self._pan_from = None
         if not (self._own_drag or panned):
-            self.clicked(pressed_at, event.button())
+            # With Ctrl it was meant for a pan, or for a point that it has missed.
+            if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                self.clicked(pressed_at, event.button())
             return
         if self._own_drag:
             self.released()
