@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from gdviz.core.arrays import Array, Indices
+from gdviz.core.arrays import Array, Flags, Indices
 from gdviz.core.dataset import Dataset
 from gdviz.core.frames import Frame
+
+GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
 class Density:
@@ -42,12 +44,32 @@ def points_in(frame: Frame, data: Dataset) -> Array:
 def spread_sample(
     data: Dataset, most: int, feature: int = 0, frame: Frame | None = None
 ) -> tuple[Array, int]:
-    """Every nth of the rows whose point is above, in or below the frame, and how many those are in all."""
+    """Of the rows whose point is above, in or below the frame, and how many those are in all.
+
+    It has the highest and the lowest, and one from each of some equal stretches.
+    """
     left, right = (-np.inf, np.inf) if frame is None else (frame.left, frame.right)
     found = [(block.rows[:, feature] >= left) & (block.rows[:, feature] <= right) for block in data.blocks]
-    counts = [int(np.count_nonzero(flags)) for flags in found]
-    stride, passed, parts = max(-(-sum(counts) // most), 1), 0, [np.empty((0, len(data.names)))]
-    for block, flags, count in zip(data.blocks, found, counts, strict=True):
-        parts.append(block.rows[np.flatnonzero(flags)[-passed % stride :: stride]])
-        passed += count
-    return np.concatenate(parts), passed
+    firsts = np.cumsum([0, *map(np.count_nonzero, found)])
+    among = int(firsts[-1])
+    places = np.arange(min(among, most))
+    if among > most:
+        # At the same place in each stretch, it would see only one phase of rows that come in a cycle.
+        counted = places[: most - 2]
+        places = ((counted + counted * GOLDEN_RATIO % 1) * (among / len(counted))).astype(np.int64)
+        places = np.union1d(places, _extremes(data, found, firsts))
+    shares = np.split(places, places.searchsorted(firsts[1:-1]))
+    parts = (
+        block.rows[np.flatnonzero(flags)[share - first]]
+        for block, flags, first, share in zip(data.blocks, found, firsts, shares, strict=False)
+    )
+    return np.concatenate([np.empty((0, len(data.names))), *parts]), among
+
+
+def _extremes(data: Dataset, found: list[Flags], firsts: Indices) -> Indices:
+    """The places, among the rows found, of the least and the greatest y of all."""
+    ends, places = np.array([block.ends[:, -1] for block in data.blocks]), []
+    for side, which in enumerate((ends[:, 0].argmin(), ends[:, 1].argmax())):
+        ys = data.blocks[which].rows[found[which], -1]
+        places += (firsts[which] + np.flatnonzero(ys == ends[which, side])[:1]).tolist()
+    return np.array(places, dtype=np.int64)

@@ -5,11 +5,13 @@ from typing import NamedTuple, assert_never
 from gdviz.core.cures import larger_batch, smaller_alpha
 from gdviz.core.findings import Cure, Finding
 from gdviz.core.rounding import to_significant
-from gdviz.core.run import Run
+from gdviz.core.run import MAX_STEPS, Run
 from gdviz.core.verdict import Verdict
 from gdviz.text import notation, numbers
 from gdviz.text.causes import how_it_moves, why_it_rattles, why_it_rises
 from gdviz.text.translation import translate
+
+MOST_MAGNIFIED = 1e13  # rounding errors; about three digits of a fit are then left
 
 
 class Sentence(NamedTuple):
@@ -29,7 +31,11 @@ def _many_x(run: Run) -> bool:
 
 def about_alike_powers(run: Run) -> str:
     model = run.experiment.model
-    if model.degree == 1 or model.cost != "squared" or run.objective.has_one_minimum or not _many_x(run):
+    if model.degree == 1 or model.cost != "squared" or not _many_x(run):
+        return ""
+    mean, deviation = abs(float(run.design.data.x_means()[0])), float(run.design.data.x_deviations()[0])
+    # Scaled, the powers' rounding noise can pass for a difference between them.
+    if run.objective.has_one_minimum and mean < deviation * MOST_MAGNIFIED ** (1 / model.degree):
         return ""
     warning = translate(
         "Verdict",
@@ -37,8 +43,7 @@ def about_alike_powers(run: Run) -> str:
         "very best.",
     )
     advice = translate("Verdict", "It helps to count x from its middle, such as years from 2000.")
-    off_centre = abs(run.design.data.x_means()[0]) > run.design.data.x_deviations()[0]
-    return f"{warning} {advice}" if off_centre else warning
+    return f"{warning} {advice}" if mean > deviation else warning
 
 
 def word_verdict(run: Run, verdict: Verdict) -> Sentence:
@@ -151,6 +156,15 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
                 "this is not yet the minimum, because α = {alpha} is far below the stable limit of {limit}; "
                 "{left}.",
             )
+        case Finding.LONG_VALLEY | Finding.STEP_LIMIT if (
+            run.experiment.model.scale
+            and run.experiment.model.degree > 2
+            and (verdict.steps_left or 0) > MAX_STEPS
+        ):
+            return translate("Verdict", "Crawling:"), translate(
+                "Verdict",
+                "even scaled, the powers of x are so alike that {left}. Best line shows the end.",
+            )
         case Finding.LONG_VALLEY:
             return translate("Verdict", "Crawling:"), translate(
                 "Verdict",
@@ -200,6 +214,12 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
         case Finding.SLOW if verdict.cure is Cure.AUTO_ALPHA:
             return translate("Verdict", "Crawling:"), translate(
                 "Verdict", "this is not yet a minimum, because α = {alpha} makes very short steps."
+            )
+        case Finding.SLOW if run.noisy and max(run.alpha, run.auto_alpha) < run.objective.steady_rate / 100:
+            return translate("Verdict", "Crawling:"), translate(
+                "Verdict",
+                "α = {alpha} makes very short steps. Auto has to suit the farthest x, which lies far beyond "
+                "the rest.",
             )
         case Finding.SLOW | Finding.SHAKEN if run.noisy:
             return translate("Verdict", "Crawling:"), translate(

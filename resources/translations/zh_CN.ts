@@ -3693,6 +3693,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>这里还不是最小值，因为 α = {alpha} 远低于稳定上限 {limit}；{left}。</translation>
     </message>
     <message>
+        <source>even scaled, the powers of x are so alike that {left}. Best line shows the end.</source>
+        <translation>即使标准化，x 的各次幂仍太相似，{left}。“最佳直线”可显示终点。</translation>
+    </message>
+    <message>
         <source>this is not yet the minimum, because the valley is long and its floor is nearly flat; {left}.</source>
         <translation>这里还不是最小值，因为山谷很长，谷底又近乎平坦；{left}。</translation>
     </message>
@@ -3759,6 +3763,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>this is not yet a minimum, because α = {alpha} makes very short steps.</source>
         <translation>这里还不是最小值，因为 α = {alpha} 使步长非常短。</translation>
+    </message>
+    <message>
+        <source>α = {alpha} makes very short steps. Auto has to suit the farthest x, which lies far beyond the rest.</source>
+        <translation>α = {alpha} 的步子极短。“自动”必须照顾最远的那个 x，而它远在其余各点之外。</translation>
     </message>
     <message>
         <source>the batches shake it across the valley, but along its nearly flat floor it barely moves.</source>

@@ -3693,6 +3693,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>這裡還不是最小值，因為 α = {alpha} 遠低於穩定上限 {limit}；{left}。</translation>
     </message>
     <message>
+        <source>even scaled, the powers of x are so alike that {left}. Best line shows the end.</source>
+        <translation>即使標準化，x 的各次方仍太相似，{left}。「最佳直線」可顯示終點。</translation>
+    </message>
+    <message>
         <source>this is not yet the minimum, because the valley is long and its floor is nearly flat; {left}.</source>
         <translation>這裡還不是最小值，因為山谷很長，谷底又近乎平坦；{left}。</translation>
     </message>
@@ -3759,6 +3763,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>this is not yet a minimum, because α = {alpha} makes very short steps.</source>
         <translation>這裡還不是最小值，因為 α = {alpha} 讓步伐非常短。</translation>
+    </message>
+    <message>
+        <source>α = {alpha} makes very short steps. Auto has to suit the farthest x, which lies far beyond the rest.</source>
+        <translation>α = {alpha} 的步伐極短。「自動」必須顧及最遠的那個 x，而它遠在其餘各點之外。</translation>
     </message>
     <message>
         <source>the batches shake it across the valley, but along its nearly flat floor it barely moves.</source>

@@ -83,12 +83,23 @@ def test_a_range_of_rows_crosses_blocks(first, count):
     assert np.array_equal(Dataset.of(rows).rows(first, first + count), rows[first : first + count])
 
 
-def test_a_sample_takes_every_nth_point_above_or_below_the_frame():
+def test_a_sample_is_spread_over_the_points_above_or_below_the_frame():
     rows = noisy_rows(1, m=3 * BLOCK_ROWS)
     between = rows[(rows[:, 0] >= 1) & (rows[:, 0] <= 3)]
     sample, among = spread_sample(Dataset.of(rows), 100, 0, Frame(1, 0, 3, 1))
     assert among == len(between)
-    assert np.array_equal(sample, between[:: among // 100 + 1])
+    (places,) = np.isin(between[:, 0], sample[:, 0]).nonzero()
+    assert 98 <= len(places) == len(sample) <= 100
+    assert np.diff([0, *places, among]).max() < 2.1 * among / 100
+
+
+def test_a_sample_has_the_extremes_and_every_phase_of_a_cycle():
+    rows = np.column_stack([np.arange(40_000) % 4, np.zeros(40_000)])
+    rows[[12_345, 33_333], 1] = 99, -99
+    for most in (100, 102, 500, 502):
+        sample, _ = spread_sample(Dataset.of(rows), most)
+        assert set(sample[:, 1].tolist()) == {-99, 0, 99}
+        assert np.bincount(sample[:, 0].astype(int), minlength=4).min() > most / 8
 
 
 @given(st.lists(st.sampled_from([0, 1, 700, BLOCK_ROWS - 1, BLOCK_ROWS, 2 * BLOCK_ROWS + 5]), max_size=5))

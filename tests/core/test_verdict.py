@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from gdviz.core.cures import cured
@@ -8,7 +9,7 @@ from gdviz.core.lane import Lane
 from gdviz.core.methods import METHODS
 from gdviz.core.run import Run
 from gdviz.core.verdict import judge
-from gdviz.text.verdicts import word_cure, word_verdict
+from gdviz.text.verdicts import about_alike_powers, word_cure, word_verdict
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 HUNDRED = [(x, 5 + 0.75 * x) for x in range(1, 101)]
@@ -156,3 +157,22 @@ def test_a_search_does_not_flicker_in_and_out_of_crawling(method, alpha):
 def test_a_derivative_that_is_0_on_paper_reads_as_0():
     run = run_of([(0, 1), (1, 3), (2, 2), (3, 5), (4, 4)], 0.2, (1, 0.8))
     assert verdict_of(run, 1).gradient[0] == 0
+
+
+def words_at(step, rows, **options):
+    run = run_of(rows, **options)
+    return word_verdict(run, Lane(run, run.extend_to(step)).verdict).rest, run
+
+
+def test_a_stochastic_run_that_one_far_x_holds_back_is_told_so():
+    rows = np.vstack([noisy_rows(0, m=3000), (12_000, 5)])
+    assert "farthest x" in words_at(1000, rows, method="stochastic")[0]
+    assert "farthest x" not in words_at(1000, rows[:-1], method="stochastic")[0]
+
+
+def test_powers_of_timestamps_are_named_as_the_cause_and_their_fit_is_doubted():
+    x = 1.7e9 + 6000 * np.arange(1000)
+    rows = np.column_stack([x, np.sin(x / 1e6)])
+    words, cubic = words_at(10_000, rows, degree=3, scale=True)
+    assert ("powers of x" in words, about_alike_powers(cubic)) == (True, "")
+    assert "too alike" in about_alike_powers(run_of(rows, degree=5, scale=True))

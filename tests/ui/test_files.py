@@ -239,6 +239,14 @@ def test_points_are_typed_in_the_table_and_undone(user):
     assert (user.rows, user.widget("pointsTable").model().rowCount()) == (FIVE, 6)
 
 
+def test_delete_in_the_table_removes_its_row_wherever_the_mouse_rests(user):
+    user.key("D")
+    user.click(cell(user, 0, 0))
+    user.hover(user.on_data(*FIVE[3]))
+    user.key("Del")
+    assert user.rows == FIVE[1:]
+
+
 def test_the_table_and_the_plot_share_their_selection(user):
     user.key("D")
     user.click(user.on_data(*FIVE[3]))

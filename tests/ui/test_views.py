@@ -268,3 +268,11 @@ def test_in_a_tall_window_the_plots_stand_still_as_tabs_and_marks_change(user):
     for key in "56D4NEN":
         user.key(key)
         assert (user.data_view.canvas, user.cost_plot.canvas) == before
+
+
+def test_many_points_on_few_places_are_dots_that_grow_with_their_counts(open_window):
+    user = open_window([(1, 1)] * 3000 + [(3, 2)] * 300 + [(2, 3)])
+    pixels = user.pixels_of(LIGHT.accent, user.data_view)
+    spots = [user.data_view.canvas.pixel_of(*point) for point in ((2, 3), (3, 2), (1, 1))]
+    lone, some, crowd = ((np.hypot(*(pixels - spot).T) < 8).sum() for spot in spots)
+    assert 12 < lone < some < crowd

@@ -122,8 +122,10 @@ class ExactPage(LivePage):
                 "Exact",
                 "This formula is for squared error. Absolute error has none, and is solved by search.",
             )
+        if warning := about_alike_powers(run):
+            return warning
         if not run.objective.has_one_minimum:
-            return about_alike_powers(run) or translate(
+            return translate(
                 "Exact",
                 "Here XᵀX has no inverse, so many fits are as good. This is the one nearest the start.",
             )

@@ -5,6 +5,7 @@ from typing import Self
 import numpy as np
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QTableView
 
 from gdviz.core.arrays import Indices
 from gdviz.core.dataset import Dataset
@@ -140,7 +141,10 @@ class DataView(Plot):
 
     @property
     def _targets(self) -> Indices:
-        return self.spotlight.selection if self._under_pointer is None else np.array([self._under_pointer])
+        """While the user is in the table, the mouse may rest over any point."""
+        if self._under_pointer is None or isinstance(QApplication.focusWidget(), QTableView):
+            return self.spotlight.selection
+        return np.array([self._under_pointer])
 
     def _follow_selection(self) -> None:
         self.target_changed.emit(len(self._targets) > 0)

@@ -19,6 +19,7 @@ from gdviz.ui.views.canvas import Canvas
 MOST_DOTS = 2500
 CELL_PIXELS = 2
 FEW_CHANGES = 12
+LEAST_SIZE = 0.55  # of a lone point's dot, beside that of the fullest cell
 DOT_REACH = 8  # pixels from its centre; no dot is drawn further
 # A lone point must stay plain to see beside cells that hold hundreds.
 FAINTEST = 0.4
@@ -32,8 +33,8 @@ class Look(NamedTuple):
     """What decides how every point is drawn."""
 
     empty: bool
-    radius: float = 0  # of the dots
-    densest: int = 0  # the most points in a cell of the image, if it is one
+    radius: float = 0  # of the dots; of the largest, where each stands for a cell
+    densest: int = 0  # the most points in a cell, if they are counted by cells
 
 
 class Scatter:
@@ -48,7 +49,9 @@ class Scatter:
         if self._look_of != (canvas, data):
             self._look_of = canvas, data
             if data.m > MOST_DOTS and (counts := self._counts(canvas, data)).sum() > MOST_DOTS:
-                self._look = Look(False, densest=int(counts.max()))
+                # Whole numbers, or a crowd and its outliers, fill few cells, which would be specks.
+                filled = int(np.count_nonzero(counts))
+                self._look = Look(False, dot_radius(filled) * (filled <= MOST_DOTS), int(counts.max()))
             else:
                 self._dots = canvas.to_pixels(points_in(canvas.frame, data))
                 self._look = Look(not data.m, dot_radius(len(self._dots)))
@@ -70,7 +73,11 @@ class Scatter:
     def paint(self, painter: QPainter, canvas: Canvas, data: Dataset) -> None:
         """Only what reaches into the painter's clip."""
         self._painted, part = data, painter.clipBoundingRect()
-        if densest := self.look(canvas, data).densest:
+        _, radius, densest = self.look(canvas, data)
+        if densest and radius:
+            _paint_cells_as_dots(painter, canvas, self._counts(canvas, data), radius, densest)
+            return
+        if densest:
             _paint_density(painter, canvas, self._counts(canvas, data), densest)
             return
         (x, y), near = self._dots.T, part + QMarginsF(*[DOT_REACH * theme.ink_scale()] * 4)
@@ -114,6 +121,19 @@ def paint_dots(
         else (radius, colour, colours.card, radius / 5)
     )
     stamps.put_all(painter, pixels, radius + 2, glyphs.ringed, *look)
+
+
+def _paint_cells_as_dots(
+    painter: QPainter, canvas: Canvas, counts: np.ndarray, largest: float, densest: int
+) -> None:
+    """The more points, the larger."""
+    colours, (rows, columns) = theme.current(), counts.nonzero()
+    pixels = (np.column_stack([columns, rows]) + 0.5) * CELL_PIXELS + canvas.area.topLeft().toTuple()
+    sizes = LEAST_SIZE + (1 - LEAST_SIZE) * np.sqrt(counts[rows, columns] / densest)
+    radii = np.round(2 * largest * sizes) / 2
+    for radius in np.unique(radii).tolist():
+        look = radius, colours.accent, colours.card, radius / 5
+        stamps.put_all(painter, pixels[radii == radius], radius + 2, glyphs.ringed, *look)
 
 
 @lru_cache(maxsize=1)
