@@ -7,6 +7,7 @@ from gdviz.core.dataset import Dataset
 from gdviz.core.frames import Frame
 
 GOLDEN_RATIO = (1 + 5**0.5) / 2
+MOST_NEAR_A_LONE_CELL = 4  # with itself
 
 
 class Density:
@@ -37,6 +38,13 @@ class Density:
         )
 
 
+def lone_cells(counts: np.ndarray) -> tuple[Indices, Indices]:
+    """The rows and columns of the filled cells that have hardly any others within two cells."""
+    (rows, columns), filled = counts.nonzero(), np.pad(counts > 0, 2)
+    near = np.lib.stride_tricks.sliding_window_view(filled, (5, 5))[rows, columns].sum(axis=(1, 2))
+    return rows[near <= MOST_NEAR_A_LONE_CELL], columns[near <= MOST_NEAR_A_LONE_CELL]
+
+
 def points_in(frame: Frame, data: Dataset) -> Array:
     return np.concatenate([np.empty((0, 2)), *(block.rows[frame.holds(block.rows)] for block in data.blocks)])
 
@@ -55,9 +63,9 @@ def spread_sample(
     places = np.arange(min(among, most))
     if among > most:
         # At the same place in each stretch, it would see only one phase of rows that come in a cycle.
-        counted = places[: most - 2]
-        places = ((counted + counted * GOLDEN_RATIO % 1) * (among / len(counted))).astype(np.int64)
-        places = np.union1d(places, _extremes(data, found, firsts))
+        counted, stretch = places[: most - 2], -(-among // (most - 2))
+        places = counted * stretch + (counted * GOLDEN_RATIO % 1 * stretch).astype(np.int64)
+        places = np.union1d(places[places < among], _extremes(data, found, firsts))
     shares = np.split(places, places.searchsorted(firsts[1:-1]))
     parts = (
         block.rows[np.flatnonzero(flags)[share - first]]

@@ -159,6 +159,7 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
         case Finding.LONG_VALLEY | Finding.STEP_LIMIT if (
             run.experiment.model.scale
             and run.experiment.model.degree > 2
+            and verdict.cure not in (Cure.AUTO_ALPHA, Cure.NO_BOOST)
             and (verdict.steps_left or 0) > MAX_STEPS
         ):
             return translate("Verdict", "Crawling:"), translate(

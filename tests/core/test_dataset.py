@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gdviz.core import dataset
 from gdviz.core.costs import SquaredError
 from gdviz.core.dataset import BLOCK_ROWS, Dataset
-from gdviz.core.density import Density, spread_sample
+from gdviz.core.density import Density, lone_cells, spread_sample
 from gdviz.core.design import Design
 from gdviz.core.experiment import Model
 from gdviz.core.frames import Frame
@@ -89,8 +89,20 @@ def test_a_sample_is_spread_over_the_points_above_or_below_the_frame():
     sample, among = spread_sample(Dataset.of(rows), 100, 0, Frame(1, 0, 3, 1))
     assert among == len(between)
     (places,) = np.isin(between[:, 0], sample[:, 0]).nonzero()
-    assert 98 <= len(places) == len(sample) <= 100
+    assert 97 <= len(places) == len(sample) <= 100
     assert np.diff([0, *places, among]).max() < 2.1 * among / 100
+
+
+def test_one_more_point_leaves_a_sample_as_it_was():
+    data = Dataset.of(noisy_rows(1, m=3001))
+    before, after = (spread_sample(each, 150)[0].tolist() for each in (data, data.added(data.rows(0, 1))))
+    assert all(row in after for row in before)
+
+
+def test_only_cells_apart_from_the_crowd_are_lone():
+    counts = np.zeros((20, 30), dtype=np.int32)
+    counts[5:10, 5:10], counts[0, 29], counts[19, 3] = 7, 1, 500
+    assert np.transpose(lone_cells(counts)).tolist() == [[0, 29], [19, 3]]
 
 
 def test_a_sample_has_the_extremes_and_every_phase_of_a_cycle():

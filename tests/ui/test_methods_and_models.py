@@ -510,8 +510,11 @@ def test_on_the_slice_a_run_that_has_left_keeps_its_number_at_the_edge(user):
 
 def test_scaling_one_x_makes_the_contours_round(user):
     user.key("Z")
-    across, up = user.cost_plot.canvas.per_pixel
-    assert across == pytest.approx(up, rel=0.05)
+    for size in ((1280, 720), (1900, 700)):
+        user.window.resize(*size)
+        user.wait(50)
+        across, up = user.cost_plot.canvas.per_pixel
+        assert across == pytest.approx(up)
 
 
 def test_a_ctrl_click_that_misses_a_point_adds_none(user):

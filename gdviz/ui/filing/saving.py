@@ -53,7 +53,7 @@ class Saving:
         on_screen, (source, experiment) = document.at_risk, [*document.unsaved.items()][-1]
         if on_screen:
             text = translate("Files", "Save your work before closing?")
-        elif source.title:
+        elif source.title and (source.path or not source.restored):
             text = translate("Files", "Your work on {name} is not saved. Only Undo still holds it.")
         else:
             text = translate("Files", "Some of your earlier work is not saved. Only Undo still holds it.")

@@ -64,14 +64,6 @@ class CostView(PlanePlot):
         self.fading_paths.clear()
         super().fit()
 
-    def own_frame(self) -> Frame:
-        """Scaled parameters share one unit, and their round bowl should look round."""
-        frame, model = super().own_frame(), self.document.experiment.model
-        return self._evened(frame) if model.scale and model.degree == 1 else frame
-
-    def _evened(self, frame: Frame) -> Frame:
-        return frame.resized(self.canvas.pixels * (frame.size / self.canvas.pixels).max())
-
     def catch_up(self) -> None:
         super().catch_up()
         self.follow_options()
@@ -83,8 +75,10 @@ class CostView(PlanePlot):
 
     def set_frame(self, frame: Frame) -> None:
         super().set_frame(frame)
-        if self.equal_scales:
-            self.lay_out(self._evened(frame))
+        # Scaled parameters share one unit, and their round bowl should look round.
+        model = self.document.experiment.model
+        if self.equal_scales or (model.scale and model.degree == 1 and not self._user_framed):
+            self.lay_out(frame.resized(self.canvas.pixels * self.canvas.per_pixel.max()))
             # New labels on the left may have changed the width; new ones below change nothing.
             self.lay_out(self.canvas.frame.resized(self.canvas.pixels * self.canvas.per_pixel[1]))
 

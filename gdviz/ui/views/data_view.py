@@ -142,7 +142,8 @@ class DataView(Plot):
     @property
     def _targets(self) -> Indices:
         """While the user is in the table, the mouse may rest over any point."""
-        if self._under_pointer is None or isinstance(QApplication.focusWidget(), QTableView):
+        in_the_table = len(self.spotlight.selection) and isinstance(QApplication.focusWidget(), QTableView)
+        if self._under_pointer is None or in_the_table:
             return self.spotlight.selection
         return np.array([self._under_pointer])
 

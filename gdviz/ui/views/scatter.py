@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdviz.core.arrays import Array
 from gdviz.core.dataset import Dataset
-from gdviz.core.density import Density, points_in
+from gdviz.core.density import Density, lone_cells, points_in
 from gdviz.core.frames import Frame
 from gdviz.ui import theme
 from gdviz.ui.views import glyphs, stamps
@@ -33,8 +33,9 @@ class Look(NamedTuple):
     """What decides how every point is drawn."""
 
     empty: bool
-    radius: float = 0  # of the dots; of the largest, where each stands for a cell
-    densest: int = 0  # the most points in a cell, if they are counted by cells
+    radius: float = 0  # of the dots
+    densest: int = 0  # the most points in a cell of the image, if it is one
+    sparse: bool = False  # few cells are filled, as by whole numbers or by a crowd and its outliers
 
 
 class Scatter:
@@ -49,9 +50,7 @@ class Scatter:
         if self._look_of != (canvas, data):
             self._look_of = canvas, data
             if data.m > MOST_DOTS and (counts := self._counts(canvas, data)).sum() > MOST_DOTS:
-                # Whole numbers, or a crowd and its outliers, fill few cells, which would be specks.
-                filled = int(np.count_nonzero(counts))
-                self._look = Look(False, dot_radius(filled) * (filled <= MOST_DOTS), int(counts.max()))
+                self._look = Look(False, 0, int(counts.max()), bool(np.count_nonzero(counts) <= MOST_DOTS))
             else:
                 self._dots = canvas.to_pixels(points_in(canvas.frame, data))
                 self._look = Look(not data.m, dot_radius(len(self._dots)))
@@ -61,7 +60,8 @@ class Scatter:
         """Since it was last painted, with the same look."""
         if data is self._painted:
             return None
-        if (rows := data.changes_from(self._painted)) is None or len(rows) > FEW_CHANGES:
+        # One point can decide whether the cells around it are lone.
+        if self._look.sparse or (rows := data.changes_from(self._painted)) is None or len(rows) > FEW_CHANGES:
             return canvas.area.toRect()
         part, reach = QRect(), QMargins(*[round(DOT_REACH * theme.ink_scale())] * 4)
         # The image's last cells reach a little past the frame, so a point outside counts as on its edge.
@@ -73,12 +73,10 @@ class Scatter:
     def paint(self, painter: QPainter, canvas: Canvas, data: Dataset) -> None:
         """Only what reaches into the painter's clip."""
         self._painted, part = data, painter.clipBoundingRect()
-        _, radius, densest = self.look(canvas, data)
-        if densest and radius:
-            _paint_cells_as_dots(painter, canvas, self._counts(canvas, data), radius, densest)
-            return
-        if densest:
-            _paint_density(painter, canvas, self._counts(canvas, data), densest)
+        if densest := self.look(canvas, data).densest:
+            _paint_density(painter, canvas, counts := self._counts(canvas, data), densest)
+            if self._look.sparse:
+                _paint_lone_cells(painter, canvas, counts, densest)
             return
         (x, y), near = self._dots.T, part + QMarginsF(*[DOT_REACH * theme.ink_scale()] * 4)
         inside = (x >= near.left()) & (x <= near.right()) & (y >= near.top()) & (y <= near.bottom())
@@ -123,14 +121,12 @@ def paint_dots(
     stamps.put_all(painter, pixels, radius + 2, glyphs.ringed, *look)
 
 
-def _paint_cells_as_dots(
-    painter: QPainter, canvas: Canvas, counts: np.ndarray, largest: float, densest: int
-) -> None:
-    """The more points, the larger."""
-    colours, (rows, columns) = theme.current(), counts.nonzero()
+def _paint_lone_cells(painter: QPainter, canvas: Canvas, counts: np.ndarray, densest: int) -> None:
+    """They would be mere specks, so each gets a dot: the more points, the larger."""
+    colours, (rows, columns) = theme.current(), lone_cells(counts)
     pixels = (np.column_stack([columns, rows]) + 0.5) * CELL_PIXELS + canvas.area.topLeft().toTuple()
     sizes = LEAST_SIZE + (1 - LEAST_SIZE) * np.sqrt(counts[rows, columns] / densest)
-    radii = np.round(2 * largest * sizes) / 2
+    radii = np.round(2 * dot_radius(len(rows)) * sizes) / 2
     for radius in np.unique(radii).tolist():
         look = radius, colours.accent, colours.card, radius / 5
         stamps.put_all(painter, pixels[radii == radius], radius + 2, glyphs.ringed, *look)

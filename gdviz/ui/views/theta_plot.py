@@ -115,6 +115,7 @@ class ThetaPlot(Plot):
     def take_after(self, other: Self) -> None:
         super().take_after(other)
         self._user_framed = other._user_framed
+        self.set_frame(self.asked_frame)
 
     def description(self) -> str:
         return descriptions.of_cost(self.playback.lane)
