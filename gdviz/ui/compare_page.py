@@ -60,6 +60,7 @@ class ComparePage(LivePage):
         row.addLayout(left)
         curves = CurveView(scene)
         curves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        curves.setMinimumSize(theme.lines(10), theme.lines(5))
         row.addWidget(curves, stretch=1)
 
     def controls(self, commands: Actions) -> list[QWidget]:

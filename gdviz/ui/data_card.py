@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget, QWidget
 
 from gdviz.text import numbers
 from gdviz.text.translation import translate
@@ -13,7 +13,7 @@ from gdviz.ui.scene import Scene
 from gdviz.ui.views.data_view import DataView
 from gdviz.ui.views.plot import Plot
 from gdviz.ui.widgets.buttons import ElidingCombo, button, push_button, switch
-from gdviz.ui.widgets.cards import Card
+from gdviz.ui.widgets.cards import YieldingCard
 from gdviz.ui.widgets.labels import reserve, text_label
 lazy from gdviz.ui import dialogs
 lazy from gdviz.ui.views.feature_views import PlaneView, PredictedView
@@ -21,7 +21,7 @@ lazy from gdviz.ui.views.feature_views import PlaneView, PredictedView
 PREDICTED, PLANE = -1, -2
 
 
-class DataCard(Card):
+class DataCard(YieldingCard):
     def __init__(self, scene: Scene, commands: Actions) -> None:
         super().__init__(translate("Window", "Data"))
         self._scene, self._names = scene, tuple[str, ...]()
@@ -44,8 +44,10 @@ class DataCard(Card):
         self._skipped.setToolTip(translate("Window", "Rows of the table that are no points, and why"))
         self._source: object = None
         self.header.insertWidget(3, self._skipped)
-        self._for_one_x = [button(action, "chip") for action in (commands.errors, commands.best_line)]
-        self._chips, self.chosen = [*self._for_one_x, button(commands.fit_data, "chip")], 0
+        self._chips = [
+            button(each, "chip") for each in (commands.errors, commands.best_line, commands.fit_data)
+        ]
+        self.chosen, self._left_out = 0, list[QAction]()
         for chip in self._chips:
             self.header.addWidget(chip)
         self._stack = QStackedWidget()
@@ -64,11 +66,24 @@ class DataCard(Card):
 
     def leave_out(self, actions: list[QAction]) -> None:
         """Their buttons, where room is short."""
+        self._left_out = actions
+        self._show_chips()
+
+    def needed_parts(self) -> list[QWidget]:
+        return [
+            part for part in (self.title, self._choice, self._count, self._skipped) if not part.isHidden()
+        ]
+
+    def spare_parts(self) -> list[QWidget]:
+        errors, best_line, fit = self._chips
+        wanted = (best_line, errors, fit) if self.chosen >= 0 else (fit,)
+        return [chip for chip in wanted if chip.defaultAction() not in self._left_out]
+
+    def _show_chips(self) -> None:
         for chip in self._chips:
-            if chip.defaultAction() in actions:
+            if chip not in self.spare_parts():
                 chip.hide()
-        self.header.invalidate()
-        self._for_one_x = [chip for chip in self._for_one_x if chip.defaultAction() not in actions]
+        self.show_what_fits()
 
     def choose(self, choice: int) -> None:
         """A feature or another view, if there is such a one."""
@@ -84,8 +99,7 @@ class DataCard(Card):
             self._others[choice] = (PredictedView if choice == PREDICTED else PlaneView)(self._scene)
             self._stack.addWidget(self._others[choice])
         self._stack.setCurrentWidget(self._others.get(choice, self.data_view))
-        for chip in self._for_one_x:
-            chip.setVisible(choice >= 0)
+        self._show_chips()
 
     def _list_skips(self) -> None:
         assert self._scene.document.source.read is not None
@@ -96,10 +110,12 @@ class DataCard(Card):
             self._source, skipped = source, source.read.skipped if source.read else 0
             self._skipped.setText(translate("Window", "{count} skipped").format(count=numbers.count(skipped)))
             self._skipped.setVisible(skipped > 0)
+            self._show_chips()
         data = self._scene.document.experiment.data
         text = f"m = {numbers.count(data.m)}"
         if len(text) != len(self._count.text()):
             reserve(self._count, re.sub(r"\d", "0", text))
+            self._show_chips()
         self._count.setText(text)
         if data.names == self._names:
             return

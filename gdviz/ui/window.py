@@ -1,6 +1,5 @@
 """The main window. It holds a stage, and builds another for a language, a lesson or a presentation."""
 
-import math
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +25,7 @@ lazy from gdviz.ui.filing.waiting import waiting
 lazy from gdviz.ui.lessons.sitting import Sitting
 
 FIRST_SIZE = QSize(1280, 720)
+ROOM_FOR_THE_PLOTS = QSize(850, 410)  # with the transport and the verdict, in the usual type
 ROOM_FOR_A_FRAME = QSize(16, 48)  # its true size is known only once the window is shown
 
 
@@ -140,11 +140,11 @@ class Window(QMainWindow):
         return StageMode(application.wanted_language(), theme.presenting(), self.stage.sitting)
 
     def _use(self, mode: StageMode) -> None:
-        """Beside a lesson everything stays on show, so type grows only as far as the screen has room."""
-        screen = self.screen().size()
-        room = min(screen.width() / FIRST_SIZE.width(), screen.height() / FIRST_SIZE.height())
+        """Type grows only as far as the screen has room. Beside a lesson, everything stays on show."""
+        screen, needed = self.screen().size(), FIRST_SIZE if mode.sitting else ROOM_FOR_THE_PLOTS
+        room = min(screen.width() / needed.width(), screen.height() / needed.height())
         theme.present(mode.presenting)
-        theme.limit_type(max(room, 1) if mode.sitting else math.inf)
+        theme.limit_type(max(room, 1))
         application.use_language(mode.language)
 
     def _choose_language(self, language: str) -> None:

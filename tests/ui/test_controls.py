@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QToolButton
 
 from gdviz.ui.stage import DESCRIBE_AFTER_MS
 from gdviz.ui.theme import DARK, LIGHT
-from tests.support import FIVE_POINTS, textbook_cost, textbook_gradient
+from tests.support import FIVE_POINTS, noisy_rows, textbook_cost, textbook_gradient
 
 
 def test_arrow_keys_step_and_the_readouts_equal_a_hand_calculation(user):
@@ -121,13 +121,27 @@ def test_shortcuts_are_distinct_and_shown_in_menus_and_tooltips(user):
             assert f"({ {'Left': '←', 'Right': '→'}.get(key, key) })" in button.toolTip()
 
 
-@pytest.mark.parametrize("key", ["P", "5", "D", "=", "C"])
+@pytest.mark.parametrize("key", ["P", "5", "6", "D", "=", "C"])
 def test_no_tab_widens_a_window_on_a_small_laptop_at_150_percent(user, key):
     user.window.resize(910, 480)
     user.wait(30)
     user.key(key)
     user.wait(30)
     assert user.window.size().toTuple() == (910, 480)
+
+
+def test_a_wide_table_with_skipped_rows_fits_there_too_and_gets_its_buttons_back(open_window):
+    user = open_window(noisy_rows(0, m=2000, features=3))
+    user.widget("skippedButton").setText("1,000 skipped")
+    user.widget("skippedButton").show()
+    for width in (910, 1600):
+        user.window.resize(width, 480)
+        user.wait(30)
+        shown = {
+            each.defaultAction() for each in user.workspace.findChildren(QToolButton) if each.isVisible()
+        }
+        best_line = user.stage.commands.best_line
+        assert (user.window.width(), best_line in shown) == (width, width > 1000)
 
 
 def test_no_timer_runs_while_paused(user):

@@ -223,6 +223,8 @@ class CheckPage(LivePage):
             self.playback.restart()
         self.playback.go_to(self.playback.step)
         right = Run(self._document.experiment)
+        # On a low page, the way to Check leads past the report's first line.
+        self.verticalScrollBar().setValue(0)
         try:
             if reason := about_checking(right.experiment):
                 raise InputError(reason)

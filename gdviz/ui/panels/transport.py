@@ -75,7 +75,7 @@ class Timeline(Slider):
             text, share = numbers.count(step), self.share_of(step)
             half = self.width_of(text) / 2
             centre = min(self.x_of(share), self.width() - half)
-            if centre + half + PAD < right:
+            if centre + half + PAD < right and 2 * half <= self.width():
                 self.paint_caption(painter, share, text)
                 right = centre - half
 

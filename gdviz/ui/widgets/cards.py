@@ -4,8 +4,8 @@ import math
 from functools import cache
 from itertools import product
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QVBoxLayout,
@@ -82,3 +82,33 @@ class Card(Panel):
         self.body.setContentsMargins(PAD, GAP, PAD, GAP)
         self.body.setSpacing(TIGHT)
         self.body.addLayout(self.header)
+
+
+class YieldingCard(Card):
+    """It leaves out the buttons that do not fit, which would widen the window. The menus have them too."""
+
+    def needed_parts(self) -> list[QWidget]:
+        """Of the header."""
+        raise NotImplementedError
+
+    def spare_parts(self) -> list[QWidget]:
+        """Those that go first come first."""
+        raise NotImplementedError
+
+    def room_for(self, part: QWidget) -> int:
+        return max(part.sizeHint().width(), part.minimumWidth()) + GAP
+
+    def minimumSizeHint(self) -> QSize:
+        width = 2 * PAD - GAP + sum(map(self.room_for, self.needed_parts()))
+        return QSize(width, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.show_what_fits()
+
+    def show_what_fits(self) -> None:
+        spare = self.spare_parts()
+        over = self.minimumSizeHint().width() + sum(map(self.room_for, spare)) - self.width()
+        for part in spare:
+            part.setVisible(over <= 0)
+            over -= self.room_for(part)

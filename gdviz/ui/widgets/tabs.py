@@ -1,15 +1,16 @@
 """A card that shows one of several pages. A page is built when it is first shown."""
 
 from collections.abc import Callable, Collection
+from itertools import filterfalse
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QWidget
 
-from gdviz.ui.theme import GAP, PAD
+from gdviz.ui.theme import GAP
 from gdviz.ui.widgets.buttons import button
-from gdviz.ui.widgets.cards import Card
+from gdviz.ui.widgets.cards import YieldingCard
 
 
 class Page(NamedTuple):
@@ -29,11 +30,8 @@ def _is_spare(control: QWidget) -> bool:
     return bool(control.actions()) and not control.property("essential")
 
 
-class TabbedCard(Card):
-    """While the chosen tab is disabled, the first that is not shows in its place.
-
-    It leaves out the buttons that do not fit, which would widen the window.
-    """
+class TabbedCard(YieldingCard):
+    """While the chosen tab is disabled, the first that is not shows in its place."""
 
     switched = Signal()
 
@@ -95,14 +93,24 @@ class TabbedCard(Card):
         self._follow()
         self.header.invalidate()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._show_controls()
+    def needed_parts(self) -> list[QWidget]:
+        tab = [self._buttons[self.current]] if self.current in self._buttons and not self._bare else []
+        title = [] if self.title.isHidden() else [self.title]
+        return [*title, *tab, *filterfalse(_is_spare, self._wanted())]
 
-    def minimumSizeHint(self) -> QSize:
-        size = super().minimumSizeHint()
-        size.setWidth(self._width_with([each for each in self._wanted() if not _is_spare(each)]))
-        return size
+    def spare_parts(self) -> list[QWidget]:
+        others = (name for name in self.tabs if name != self.current and self._has_tab(name))
+        tabs = [self._buttons[name] for name in others if name in self._buttons]
+        return [*tabs, *filter(_is_spare, self._wanted())][::-1]
+
+    def room_for(self, part: QWidget) -> int:
+        """Tabs touch."""
+        return super().room_for(part) - GAP * (
+            part.property("look") == "tab" and not part.property("checked")
+        )
+
+    def _has_tab(self, name: str) -> bool:
+        return (name == self.current or name in self._staying) and not self._bare
 
     def _wanted(self) -> list[QWidget]:
         page = self._pages.get(self.current)  # none while it is being built
@@ -113,18 +121,6 @@ class TabbedCard(Card):
             and (not self._bare or control.property("essential"))
         ]
 
-    def _width_with(self, controls: list[QWidget]) -> int:
-        parts = controls if self.title.isHidden() else [self.title, *controls]
-        return 2 * PAD + self._row.sizeHint().width() + sum(each.sizeHint().width() + GAP for each in parts)
-
-    def _show_controls(self) -> None:
-        wanted = self._wanted()
-        for spare in list(filter(_is_spare, reversed(wanted))):
-            if self._width_with(wanted) > self.width():
-                wanted.remove(spare)
-        for control in self._pages[self.current].controls:
-            control.setVisible(control in wanted)
-
     def _follow(self) -> None:
         self.current = next(name for name in (self._chosen, *self.tabs) if self.tabs[name].isEnabled())
         # Hidden first, or for a moment the header would ask for the room of two pages, and widen the window.
@@ -132,17 +128,19 @@ class TabbedCard(Card):
             for control in page.controls:
                 control.hide()
         for name, action in self.tabs.items():
-            wanted = (name == self.current or name in self._staying) and not self._bare
             if name in self._buttons:
-                self._buttons[name].setVisible(wanted)
-            elif wanted:
+                self._buttons[name].setVisible(self._has_tab(name))
+            elif self._has_tab(name):
                 self._buttons[name] = button(action, "tab")
                 self._row.insertWidget(
                     [each for each in self.tabs if each in self._buttons].index(name), self._buttons[name]
                 )
         self.tabs[self.current].setChecked(True)
         view = self.view_of(self.current)
-        self._show_controls()
+        for control in self._wanted():
+            if not _is_spare(control):
+                control.show()
+        self.show_what_fits()
         # Before anything is resized: the page that leaves may be unable to show the new experiment.
         self._stack.setCurrentWidget(view)
         self.switched.emit()
