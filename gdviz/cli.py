@@ -242,9 +242,9 @@ def _check_apart(paths: dict[str, Path | None]) -> None:
     given = [(name, path) for name, path in paths.items() if path is not None]
     if dashed := [name for name, path in given if str(path) == "-"]:
         raise InputError(translate("Command", "{option} needs the name of a file").format(option=dashed[0]))
+    message = translate("Command", "{option} would overwrite {other}; name another file")
     for (name, path), (later, other) in combinations(given, 2):
         if is_same_file(path, other):
-            message = translate("Command", "{option} would overwrite {other}; name another file")
             raise InputError(message.format(option=later, other=name))
     # A table in place of an experiment, or the reverse, is a slip.
     for name, path in given:
@@ -254,5 +254,4 @@ def _check_apart(paths: dict[str, Path | None]) -> None:
             and path.stat().st_size
             and is_saved(path) != (name == "--save")
         ):
-            message = translate("Command", "{option} would overwrite {other}; name another file")
             raise InputError(message.format(option=name, other=path))

@@ -218,10 +218,11 @@ class _Edit(QUndoCommand):
         self._swap()
 
     def redo(self) -> None:
-        if self._undone and self._replaced:
+        if not self._undone:
+            return
+        if self._replaced:
             self._document.shelve(cleared=not self.other[0].has_cost)
-        if self._undone:
-            self._swap()
+        self._swap()
 
     def _swap(self) -> None:
         other, self.other = self.other, (self._document.experiment, self._document.source)

@@ -111,7 +111,13 @@ def paint_dots(
     painter: QPainter, pixels: Array, colour: str | None = None, hollow: bool = False, among: int = 0
 ) -> None:
     """They are the smaller, the more dots they are `among`."""
-    colours, radius = theme.current(), dot_radius(max(len(pixels), among))
+    _stamp_dots(painter, pixels, dot_radius(max(len(pixels), among)), colour, hollow)
+
+
+def _stamp_dots(
+    painter: QPainter, pixels: Array, radius: float, colour: str | None = None, hollow: bool = False
+) -> None:
+    colours = theme.current()
     colour = colour or colours.accent
     look = (
         (0.65 * radius, colours.card, colour, 0.4 * radius)
@@ -123,13 +129,12 @@ def paint_dots(
 
 def _paint_lone_cells(painter: QPainter, canvas: Canvas, counts: np.ndarray, densest: int) -> None:
     """They would be mere specks, so each gets a dot: the more points, the larger."""
-    colours, (rows, columns) = theme.current(), lone_cells(counts)
+    rows, columns = lone_cells(counts)
     pixels = (np.column_stack([columns, rows]) + 0.5) * CELL_PIXELS + canvas.area.topLeft().toTuple()
     sizes = LEAST_SIZE + (1 - LEAST_SIZE) * np.sqrt(counts[rows, columns] / densest)
     radii = np.round(2 * dot_radius(len(rows)) * sizes) / 2
     for radius in np.unique(radii).tolist():
-        look = radius, colours.accent, colours.card, radius / 5
-        stamps.put_all(painter, pixels[radii == radius], radius + 2, glyphs.ringed, *look)
+        _stamp_dots(painter, pixels[radii == radius], radius)
 
 
 @lru_cache(maxsize=1)
