@@ -16,6 +16,7 @@ class Finding(Enum):
     OVERBOOSTED = auto()
     STEP_LIMIT = auto()
     CONVERGED = auto()
+    PASSING_THROUGH = auto()
     ONE_OF_MANY_MINIMA = auto()
     LOCAL_MINIMUM = auto()
     DIVERGING = auto()

@@ -66,7 +66,7 @@ def judge(
     elif run.minimum is None:
         finding, cure = Finding.NO_MINIMUM, Cure.SQUARED_COST
     elif converged:
-        finding, cure = _arrived(run, theta)
+        finding, cure = _arrived(run, recent)
     elif run.unstable:
         finding, cure = Finding.DIVERGING, Cure.AUTO_ALPHA
     elif run.forecast:
@@ -101,10 +101,13 @@ def _degenerate(run: Run) -> Finding | None:
     return Finding.ONE_POINT if experiment.data.m == 1 else Finding.ALL_X_EQUAL
 
 
-def _arrived(run: Run, theta: Array) -> Judgement:
-    objective = run.objective
+def _arrived(run: Run, recent: Array) -> Judgement:
+    objective, theta = run.objective, recent[-1]
     if isinstance(objective, Landscape) and not objective.lowest[objective.basins(theta)]:
         return cures.of_a_higher_valley(run)
+    # Without a forecast, all that tells a lucky step from a landing is that another like it would leave.
+    if not (run.forecast or run.method.searches or objective.converged(2 * theta - recent[-2:][0])):
+        return Finding.PASSING_THROUGH, None
     return _degenerate(run) or (
         Finding.CONVERGED if objective.has_one_minimum else Finding.ONE_OF_MANY_MINIMA
     ), None

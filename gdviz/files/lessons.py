@@ -182,9 +182,9 @@ def solved(scene: LessonScene, moment: Moment) -> Moment:
     return moment._replace(experiment=experiment)
 
 
-def choices_in(scene: LessonScene, experiment: Experiment) -> list[object]:
+def choices_in(scene: LessonScene, begun: Moment, experiment: Experiment) -> list[object]:
     """A scene about one step, or about a race, also rests on α, the start and its own pins."""
-    method, raced = experiment.method, len(scene.experiment.get("runs", ()))
+    method, raced = experiment.method, len(begun.experiment.methods)
     of_the_run = (
         [method.alpha, experiment.start, experiment.methods[1:raced]] if scene.until or raced > 1 else []
     )
@@ -195,7 +195,7 @@ def fixed_choices(scene: LessonScene, begun: Moment) -> dict[int, object]:
     """Those that the scene's solution leaves alone, by their places."""
     if scene.done and scene.solution is None:
         return {}
-    at_first, at_last = (choices_in(scene, each.experiment) for each in (begun, solved(scene, begun)))
+    at_first, at_last = (choices_in(scene, begun, each.experiment) for each in (begun, solved(scene, begun)))
     return {place: each for place, each in enumerate(at_first) if each == at_last[place]}
 
 

@@ -185,6 +185,10 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             return translate("Verdict", "Converged:"), translate(
                 "Verdict", "{theta} has reached a minimum, and no place is lower."
             )
+        case Finding.PASSING_THROUGH:
+            return translate("Verdict", "Converged for now:"), translate(
+                "Verdict", "it is within a hair of the minimum, but steps this long can carry it off again."
+            )
         case Finding.ONE_OF_MANY_MINIMA:
             return translate("Verdict", "Converged:"), translate(
                 "Verdict", "{theta} has reached a minimum of J, though others fit these points just as well."

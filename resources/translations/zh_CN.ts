@@ -3721,6 +3721,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>{theta} 到达了最小值，没有更低的地方了。</translation>
     </message>
     <message>
+        <source>Converged for now:</source>
+        <translation>暂时收敛：</translation>
+    </message>
+    <message>
+        <source>it is within a hair of the minimum, but steps this long can carry it off again.</source>
+        <translation>已非常接近最小值，但这么长的步子可能再把它带走。</translation>
+    </message>
+    <message>
         <source>{theta} has reached a minimum of J, though others fit these points just as well.</source>
         <translation>{theta} 到达了 J 的一个最小值，不过还有别的解拟合得同样好。</translation>
     </message>

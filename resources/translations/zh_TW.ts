@@ -3721,6 +3721,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>{theta} 抵達了最小值，沒有更低的地方了。</translation>
     </message>
     <message>
+        <source>Converged for now:</source>
+        <translation>暫時收斂：</translation>
+    </message>
+    <message>
+        <source>it is within a hair of the minimum, but steps this long can carry it off again.</source>
+        <translation>已非常接近最小值，但這麼長的步伐可能再把它帶走。</translation>
+    </message>
+    <message>
         <source>{theta} has reached a minimum of J, though others fit these points just as well.</source>
         <translation>{theta} 抵達了 J 的一個最小值，不過還有別的解擬合得一樣好。</translation>
     </message>

@@ -378,3 +378,14 @@ def test_passing_through_the_minimum_is_not_the_best_rate():
 @pytest.mark.parametrize("model", [{"scale": True}, {"intercept": False}])
 def test_the_best_rate_of_a_round_bowl_takes_one_step(model):
     assert finished(surveys.steps_by_rate(run_of(FIVE_POINTS, **model)))[:, 1].min() == 1
+
+
+@pytest.mark.parametrize(("method", "stays"), [("momentum", False), ("sequential", True)])
+def test_a_lucky_step_is_told_from_a_landing(method, stays):
+    run = run_of([(0, 1), (1, 3), (2, 5)], method=method)
+    arrived = run.objective.converged(path_of(run, 5000))
+    first = int(arrived.argmax())
+    verdict = lane_at(first, run).verdict
+    assert verdict.status == "converged"
+    assert arrived[first : first + 20].all() == stays
+    assert verdict.finding is (Finding.CONVERGED if stays else Finding.PASSING_THROUGH)

@@ -386,6 +386,18 @@ def test_a_run_with_another_rate_start_or_rival_is_not_explained(user, stray):
     assert not sitting.explained
 
 
+def test_a_scene_rests_on_the_pins_that_come_with_its_file(user, naming):
+    user.key("P")
+    naming("work.gdviz")
+    user.key("Ctrl+S")
+    naming("mine.toml", OWN.replace("experiment.runs = [{ alpha = 0.01 }]", "").replace("== 0.01", "> 0"))
+    user.stage.commands.open_lesson.trigger()
+    user.wait_until(lambda: "There are 5 points." in words(user))
+    user.activate()
+    user.key("Shift+P")
+    user.wait_until(lambda: "Press Reset" in words(user))
+
+
 def test_a_learner_may_pin_a_run_to_compare_and_switch_auto_off(user):
     sitting = enter(user, 7)
     user.stage.director.predict(1)

@@ -91,7 +91,7 @@ class Sitting:
     def keeps_to_the_scene(self, experiment: Experiment, run: Run) -> bool:
         # Auto and the α that it chose are the same.
         alpha = self._before.run.settings.alpha if run.alpha == self._before.run.alpha else run.settings.alpha
-        own = choices_in(self.scene, experiment.with_alpha(alpha))
+        own = choices_in(self.scene, self.as_set_up, experiment.with_alpha(alpha))
         return all(own[place] == choice for place, choice in self._fixed.items())
 
     def tells_of(self, experiment: Experiment) -> bool:
