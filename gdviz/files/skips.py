@@ -16,6 +16,7 @@ class Skip(NamedTuple):
     text: str | None = None  # None for a row of totals
     is_note: bool = False  # the text is all that the row holds
     is_units: bool = False
+    begins_table: bool = False  # another, which is left out with it
 
     @property
     def reason(self) -> str:
@@ -23,13 +24,15 @@ class Skip(NamedTuple):
             return translate("Table", "it is the row of units")
         if self.text is None:
             return translate("Table", "it is a summary of other rows")
-        if not (self.column or self.is_note):
+        if not (self.column or self.is_note or self.begins_table):
             return translate("Table", "its cells do not match the columns")
         text = " ".join(self.text.split())
         message = (
             translate("Table", "“{name}” has “{text}”") if text else translate("Table", "“{name}” is empty")
         )
         message = translate("Table", "it is a note: “{text}”") if self.is_note else message
+        if self.begins_table:
+            message = translate("Table", "another table begins here, of “{text}”, and all of it is left out")
         text = "".join(filter(str.isprintable, text[:LONGEST_QUOTE])) + "…" * (len(text) > LONGEST_QUOTE)
         return message.format(name=self.column, text=text)
 

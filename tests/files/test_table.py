@@ -596,3 +596,29 @@ def test_a_time_or_a_day_without_its_year_is_named_as_the_cause(read, xs):
 @pytest.mark.parametrize(("heading", "name"), [("Date", "Date (years)"), ("School year", "School year")])
 def test_a_column_of_dates_says_that_it_is_in_years(read, heading, name):
     assert read(f"{heading},y\n2024-01-31,1\n2024-02-29,2\n").data.names == (name, "y")
+
+
+@pytest.mark.parametrize(
+    ("between", "joined"),
+    [
+        ("\nheight,weight\n", False),
+        (",\nClass B,\nheight,weight\n", False),
+        ("\nmark,hours\n", False),
+        ("\nHours,Marks\n", True),
+        ("\nClass B,\nhours,mark\nh,points\n", True),
+        ("absent,sick\n", True),
+        ("\nn/a,absent\n", True),
+    ],
+)
+def test_a_second_table_is_read_on_only_if_it_is_of_the_same_things(read, between, joined):
+    points = read(f"hours,mark\n{BODY}{between}170,60\n180,\n190,80\n")
+    assert points.data.rows().tolist() == ROWS + [[170, 60], [190, 80]] * joined
+    assert points.skipped == sum(map(bool, between.replace(",", "").split("\n"))) + 3 - 2 * joined
+    assert ("another table" in points.skips[-1].reason) != joined
+
+
+@pytest.mark.parametrize("cell", ["10²", "2³", "1½"])
+def test_a_power_or_a_fraction_is_not_taken_for_a_unit(read, cell):
+    with pytest.raises(InputError):
+        read("a,b\n" + f"{cell},1\n" * 3)
+    assert read("a,b\n1 m²,2.5\n2 m²,-3\n4 m²,1000\n").data.rows().tolist() == ROWS

@@ -114,6 +114,13 @@ def test_the_preview_offers_the_sheets(user, naming):
     assert user.rows == [[2023.5, 1], [2024, 2]]
 
 
+def test_pasted_columns_are_added_to_those_of_their_names(user):
+    QApplication.clipboard().setText("Y\tx\n12\t1\n14\t2\n")
+    user.key("Ctrl+V")
+    user.click_button("Add to those instead")
+    assert user.rows == [*FIVE, [1, 12], [2, 14]]
+
+
 def test_a_table_is_pasted_or_dropped(user, naming):
     QApplication.clipboard().setText("面积\t价格\n1\t2,5\n3\t4\n")
     user.key("Ctrl+V")

@@ -17,10 +17,12 @@ PLAIN_FORMS = (
 SWAPPED_MARKS = str.maketrans(",.", ".,")
 CURRENCY = r"[A-Z]{0,3}[$€£¥₹₩₽₺₪₫₱฿]|USD|EUR|GBP|CHF|JPY|CNY|RMB|TWD|NTD|INR|Rs\.?|Rp|kr\.?|zł|Kč|[元円]"
 SIGN = re.compile(rf"{CURRENCY}|[%‰]")
+# The ² of m² is part of a unit, but that of 10² is not, nor is the ½ of 1½.
+UNIT = r"(?:sq\.? |°)?(?![¹²³⁰-⁹¼-¾⅐-⅞])[^\W\d_]{1,8}(?:/[^\W\d_]{1,3})?"
 NUMBER = re.compile(
     rf"(?P<minus>[-+]?) ?(?P<before>{CURRENCY})? ?(?P<inner_minus>[-+]?)"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]{0,400}\d)?\.?)(?P<exponent>[eE][-+]?\d+|D[-+]\d+)?(?P<last_minus>-?)"
-    rf" ?(?P<after>{SIGN.pattern}|[°℃℉㎡]|(?:sq\.? |°)?[^\W\d_]{{1,8}}(?:/[^\W\d_]{{1,3}})?)?"
+    rf" ?(?P<after>{SIGN.pattern}|[°℃℉㎡]|{UNIT})?"
 )
 # With a decimal point: ungrouped, in threes, or in India's twos.
 WELL_GROUPED = re.compile(r"(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?")

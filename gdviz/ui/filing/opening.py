@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import MethodSettings, Model
-from gdviz.core.progress import Cancelled, Progress
+from gdviz.core.progress import Cancelled, Progress, unwatched
 from gdviz.files.reading import is_saved
 from gdviz.files.samples import Sample, sample_points, samples
 from gdviz.files.skips import TablePoints
@@ -35,6 +35,15 @@ lazy from gdviz.files.saved import read_saved
 lazy from gdviz.ui.filing.preview import Preview
 
 type SheetReader = Callable[[str | None, Progress], Sheet]
+
+
+def _places_of(names: tuple[str, ...], among: tuple[str, ...]) -> list[int] | None:
+    """A column goes with that of its name, or else with that in its place. None if they do not pair off."""
+    folded = [name.casefold() for name in among]
+    places = [
+        folded.index(name.casefold()) if name.casefold() in folded else n for n, name in enumerate(names)
+    ]
+    return places if sorted(places) == list(range(len(among))) else None
 
 
 class Opening:
@@ -73,16 +82,15 @@ class Opening:
             points = self._points(title, lambda *_: sheet_of_text(text))
             before = self._document.experiment.data
             self._show(Edit.PASTE, points, Source(title), kept=False)
-            if (
-                before.m
-                and before.features == points.data.features
-                and not (points.skipped or points.doubtful)
-            ):
+            plain = not (points.skipped or points.doubtful or points.held_out)
+            if before.m and plain and (order := _places_of(before.names, points.data.names)):
                 message = translate("Files", "The pasted points have replaced the earlier {count}.")
-                instead = translate("Files", "Add to those instead"), partial(self._add_instead, points.data)
+                add = partial(self._add_instead, points.data, order)
+                instead = translate("Files", "Add to those instead"), add
                 self._desk.notice.inform(message.format(count=numbers.count(before.m)), instead)
 
-    def _add_instead(self, pasted: Dataset) -> None:
+    def _add_instead(self, pasted: Dataset, order: list[int]) -> None:
+        pasted = pasted.mapped(lambda rows: rows[:, order], unwatched)
         self._document.undo()
         experiment = self._document.experiment
         self._document.edit(Edit.PASTE, experiment.with_data(experiment.data.joined(pasted)))
