@@ -28,7 +28,9 @@ def check_and_report(request: Request, got: str | Path, as_json: bool) -> None:
     if experiment.method.alpha is None and request.as_saved is None:
         raise InputError(translate("Command", "give the α of your loop with --alpha, as a number"))
     right = Run(experiment)
-    found, steps = _of_trace(right, got) if isinstance(got, Path) else _of_answer(right, got, request)
+    found, steps = (
+        _of_trace(right, got, request) if isinstance(got, Path) else _of_answer(right, got, request)
+    )
     if not as_json:
         print_result(_for_people(word_diagnosis(right, found, steps, request.points.skipped)))
         return
@@ -53,13 +55,17 @@ def _of_answer(right: Run, got: str, request: Request) -> tuple[Diagnosis, int]:
         return diagnose(right, steps, parse_answer(got, len(right.start)), progress), steps
 
 
-def _of_trace(right: Run, path: Path) -> tuple[Diagnosis, int]:
+def _of_trace(right: Run, path: Path, request: Request) -> tuple[Diagnosis, int]:
     with progress_bar() as progress:
         try:
             trace = read_trace(path, right, progress)
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
-        return diagnose_trace(right, trace, progress), int(trace.steps[-1])
+        found, last = diagnose_trace(right, trace, progress), int(trace.steps[-1])
+        # A shorter trace may be an excerpt, but a longer one has taken a step too many.
+        if found.causes == () and request.has_step and last == request.moment.step + 1:
+            return diagnose(right, last - 1, trace.rows.row(-1), progress), last - 1
+        return found, last
 
 
 def _for_people(report: Report) -> str:

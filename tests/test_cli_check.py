@@ -226,3 +226,16 @@ def test_a_theta_that_never_moved_is_told_so(check, answer):
 def test_nan_is_traced_to_the_data(check, tmp_path, table, cause):
     (tmp_path / "five.csv").write_text(table)
     assert cause in check("--alpha 0.01 --steps 100 --got=nan")
+
+
+@pytest.mark.parametrize(("steps", "causes"), [(8, ["step-count"]), (9, []), (500, [])])
+def test_a_trace_with_a_step_too_many_is_told_so(check, tmp_path, steps, causes):
+    (tmp_path / "trace.txt").write_text(str(textbook_path(FIVE_POINTS, (0, 0), 0.05, 9).tolist()))
+    assert check(f"--alpha 0.05 --steps {steps} --got-trace trace.txt --json")["causes"] == causes
+
+
+def test_a_lone_slope_is_converted_back_without_an_intercept(check):
+    largest, slope = max(x for x, _ in FIVE_POINTS), 0
+    for _ in range(5):
+        slope -= 0.01 * sum((slope * x / largest - y) * x / largest for x, y in FIVE_POINTS) / 5
+    assert "print(theta / largest)" in check(f"--no-intercept --alpha 0.01 --steps 5 --got={slope}")

@@ -106,8 +106,8 @@ MISTAKES = {
         wrong_loops.first_row_dropped,
         Phrase("Mistakes", "The first point is missing"),
         Phrase("Mistakes", "The first row of numbers was read as a header, so the loop never saw it."),
-        'data = np.loadtxt(name, delimiter=",", skiprows=1)  # or pd.read_csv(name)',
-        'data = np.loadtxt(name, delimiter=",")  # or pd.read_csv(name, header=None)',
+        'data = np.loadtxt(name, delimiter=",", skiprows=header_lines + 1)',
+        'data = np.loadtxt(name, delimiter=",", skiprows=header_lines)  # if 0, pandas needs header=None',
     ),
     "exact-solution": Mistake(
         wrong_loops.exact_solution,

@@ -45,7 +45,7 @@ class Report(NamedTuple):
 def word_diagnosis(right: Run, found: Diagnosis, steps: int, skipped: int) -> Report:
     """`skipped` counts the rows of the table that are no points."""
     if found.causes == ():
-        return _of_right_code(right, found)
+        return _of_right_code(right, found, steps)
     if found.causes is None:
         report = _of_no_known_cause(right, found, steps)
     else:
@@ -78,12 +78,12 @@ def _sources_of_nan(right: Run, skipped: int) -> list[str]:
     return [gaps.format(count=numbers.count(skipped))] * (skipped > 0) + constant[:1]
 
 
-def _of_right_code(right: Run, found: Diagnosis) -> Report:
+def _of_right_code(right: Run, found: Diagnosis, steps: int) -> Report:
     headline, notes = translate("Check", "Your code is right."), _hidden(found)
     if doubts := _coarse(found) or _ties(found):
         headline, notes = (
             translate("Check", "These numbers agree with the right run, as far as they go."),
-            doubts,
+            [*doubts, _right_theta(right, steps)],
         )
     elif found.overflowed:
         headline = translate("Check", "A right loop overflows too, so your code may well be right.")
@@ -183,9 +183,13 @@ def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> 
         translated(mistake.title),
         translated(mistake.sentence).format(**names),
         wrong,
-        mistake.right,
+        mistake.right if right.experiment.model.intercept else _without_intercept(mistake.right),
         MISTAKES[cause].harmless,
     )
+
+
+def _without_intercept(line: str) -> str:
+    return line.replace("theta[0] - ", "-").replace("theta[0], ", "").replace("theta[1:]", "theta")
 
 
 def _digits(theta: Array) -> str:
@@ -250,8 +254,8 @@ def _coarse(found: Diagnosis) -> list[str]:
         return [
             translate(
                 "Check",
-                "Whole numbers match many loops, so give more digits. If your loop prints no more, its "
-                "array holds integers: begin with 0.0, not 0.",
+                "Whole numbers match many loops, so give more digits. If your loop prints not even a "
+                "decimal point, its array holds integers: begin with 0.0, not 0.",
             )
         ]
     return []
