@@ -27,7 +27,7 @@ class Lane:
     def __init__(self, run: Run, step: int = 0) -> None:
         self.run, self.step = run, step
         self._verdict: Verdict | None = None
-        self._searched = 0
+        self._searched, self._arrived = 0, False
         self._end: float | None = None
         self.runs_away = run.unstable  # as foreseen, or as far as it has been searched for its end
         if run.settings.recording:
@@ -51,12 +51,18 @@ class Lane:
         """Without looking any further."""
         return math.ceil(min(horizon if self._end is None else self._end, self.run.last_step))
 
+    def look_past_a_lucky_end(self) -> None:
+        """A run that has been stepped on, out of the minimum again, has more to show."""
+        if self._arrived and self.step > (self._end or 0) and not self.verdict.converged:
+            self._end, self._searched, self._arrived = None, self.step, False
+
     @np.errstate(all="ignore")
     def _search(self) -> None:
         run, first = self.run, self._searched
         objective, thetas = run.objective, run.thetas(slice(first, None))
         self._searched += len(thetas)
-        over, late = objective.converged(thetas), first + np.arange(len(thetas)) >= OVERSHOOTS_SHOWN
+        arrived, late = objective.converged(thetas), first + np.arange(len(thetas)) >= OVERSHOOTS_SHOWN
+        over = arrived.copy()
         if objective.work == 1 and not run.method.searches:
             at_start, excess = float(objective.excess(run.start)), objective.excess(thetas)
             far = far_above(run, at_start)
@@ -65,7 +71,7 @@ class Lane:
         if not run.method.random and not run.objective.gradient(run.start).any():
             over |= late
         if over.any():
-            self._end = first + int(over.argmax())
+            self._end, self._arrived = first + int(over.argmax()), bool(arrived[over.argmax()])
 
     @property
     def verdict(self) -> Verdict:

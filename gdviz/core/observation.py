@@ -71,7 +71,9 @@ def of_a_descent(run: Run, step: int, recent: Array, gradient: Array) -> Judgeme
     looked_at = np.concatenate((run.start[None], recent[:1], recent[-2 if run.noisy else -SWING_STEPS - 1 :]))
     at_start, earliest, *latest = objective.excess(looked_at).tolist()
     last, now = latest[-2:]
-    if now > far_above(run, at_start):
+    # The slope of absolute error is bounded, and so are its swings.
+    bounded = isinstance(objective, AbsoluteError) and len(recent) > RECENT_STEPS
+    if now > far_above(run, at_start) and not bounded:
         return Finding.RUNAWAY, cures.slower(run)
     if len(recent) > RECENT_STEPS:
         if run.noisy and run.mean_course:
@@ -121,9 +123,17 @@ def _trouble_of_late(run: Run, step: int, recent: Array, crawled: bool, fell: bo
     if restless and _wanders_round_the_minimum(run, recent):
         cure = cures.steadier(run, step, recent[-1], float(lengths.mean()))
         return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, cure
+    # In a higher valley the excess cannot shrink, however briskly the run closes in.
+    if isinstance(run.objective, Landscape) and _hops_across_a_minimum(run.objective, recent):
+        return None
     # Among the corners of absolute error J seldom falls at every step, however slow the run is.
     rough = restless or (step >= LONG_RUN and isinstance(run.objective, AbsoluteError))
     return cures.of_crawling(run, recent[-1]) if crawled and (rough or fell) else None
+
+
+def _hops_across_a_minimum(landscape: Landscape, recent: Array) -> bool:
+    before, last = np.diff(recent[-3:], axis=0)
+    return bool(before @ last < 0 and landscape.basins(recent[-1], NEAR_A_MINIMUM) >= 0)
 
 
 def _is_far_along_a_valley(run: Run, recent: Array) -> bool:
@@ -155,4 +165,4 @@ def _wanders_round_the_minimum(run: Run, recent: Array) -> bool:
     if isinstance(objective, AbsoluteError):
         # Its cycles can sit off the minimum, by a small part of what one step does to J.
         wander = max(wander, run.alpha * objective.bowl.steepness / 80)
-    return bool(middle < 8 * wander)
+    return bool(middle < max(8 * wander, np.ptp(around)))

@@ -84,6 +84,9 @@ class Race:
         self.step = min([self.goal, *reached])
         for lane in lanes:
             lane.step = min(self.step, wanted[lane], lane.run.solved)
+        if len(lanes) == 1:
+            lanes[0].look_past_a_lucky_end()
+            self.end = self.end_of(lanes[0])
 
     def _solve_abreast(self, seconds: float) -> None:
         """The slowest run sets the step that can be shown, so time spent on a run ahead of it is lost."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from gdviz.core.arrays import Array, Indices
+from gdviz.core.dataset import Dataset
 from gdviz.core.experiment import MAX_DEGREE, Experiment
 from gdviz.core.frames import Frame
 from gdviz.core.landscapes import NEAR_A_MINIMUM, Landscape
@@ -18,6 +19,7 @@ SWEEP_STEPS = 3000
 # Some methods pass through the minimum and leave it again.
 STAYING_STEPS = 500
 BASIN_STEPS, BASIN_SIDES = 1500, (28, 140)
+SAMPLED_FOR_ROOTS = 4000
 
 
 def rates_to_try(run: Run) -> Array:
@@ -76,18 +78,14 @@ def basins(run: Run, landscape: Landscape, frame: Frame) -> Iterator[Indices | N
 
 
 def costs_by_degree(experiment: Experiment) -> Iterator[Array | None]:
-    """Rows of a degree, and the squared-error J of its exact fit: on the points, and held out (or NaN).
-
-    Chebyshev polynomials span the same curves as powers of x, and keep their digits at any degree.
-    """
+    """Rows of a degree, and the squared-error J of its exact fit: on the points, and held out (or NaN)."""
     data, intercept = experiment.data, experiment.model.intercept
-    (low, _), (high, _) = data.bounds()
+    basis = _NewtonBasis(data, intercept)
     factors = []
     for points in (data, experiment.held_out):
         factor = np.zeros((0, MAX_DEGREE + 2))
         for block in points.blocks:
-            stacked = np.vstack([factor, _columns(block.rows, low, high, intercept)])
-            factor = np.asarray(np.linalg.qr(stacked, mode="r"))
+            factor = np.asarray(np.linalg.qr(np.vstack([factor, basis.columns(block.rows)]), mode="r"))
             yield None
         factors.append(factor / math.sqrt(max(points.m, 1)))
     rows = []
@@ -101,9 +99,28 @@ def costs_by_degree(experiment: Experiment) -> Iterator[Array | None]:
     yield np.array(rows)
 
 
-@np.errstate(all="ignore")
-def _columns(rows: Array, low: float, high: float, intercept: bool) -> Array:
-    x, y = rows.T
-    basis = np.polynomial.chebyshev.chebvander((2 * x - low - high) / ((high - low) or 1), MAX_DEGREE)
-    basis = basis if intercept else basis * (x / (max(-low, high) or 1))[:, None]
-    return np.column_stack([np.nan_to_num(basis).clip(-1e100, 1e100), y])
+class _NewtonBasis:
+    """Products of x − root. They span the same curves as powers of x, and keep their digits on any x.
+
+    Each root is the x at which the product so far is largest.
+    """
+
+    def __init__(self, data: Dataset, intercept: bool) -> None:
+        stride = data.m // SAMPLED_FOR_ROOTS + 1
+        xs = np.concatenate(
+            [*(end[:1] for end in data.bounds()), *(each.rows[::stride, 0] for each in data.blocks)]
+        )
+        self._intercept, product = intercept, np.ones(len(xs))
+        self._factors: list[tuple[float, float]] = []  # a root, and what brings the product back to 1
+        while len(self._factors) < MAX_DEGREE + (not intercept):
+            root = float(xs[np.abs(product).argmax()]) if intercept or self._factors else 0.0
+            product *= xs - root
+            self._factors.append((root, size := float(np.abs(product).max()) or 1.0))
+            product /= size
+
+    @np.errstate(all="ignore")
+    def columns(self, rows: Array) -> Array:
+        """With y last."""
+        roots, sizes = np.array(self._factors).T[..., None]
+        products = np.nan_to_num(np.cumprod((rows[:, 0] - roots) / sizes, axis=0)).clip(-1e100, 1e100)
+        return np.vstack([np.ones((int(self._intercept), len(rows))), products, rows[:, 1]]).T

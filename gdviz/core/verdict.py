@@ -7,7 +7,7 @@ import numpy as np
 
 from gdviz.core import cures, observation
 from gdviz.core.arrays import Array
-from gdviz.core.costs import SquaredError
+from gdviz.core.costs import Regression
 from gdviz.core.findings import Cure, Finding, Judgement
 from gdviz.core.forecast import Forecast
 from gdviz.core.landscapes import Landscape
@@ -71,13 +71,15 @@ def judge(
         finding, cure = Finding.DIVERGING, Cure.AUTO_ALPHA
     elif run.forecast:
         finding, cure = _forecast_trouble(run, run.forecast, theta) or (
-            _degenerate(run) or Finding.DESCENDING,
+            Finding.DESCENDING,
             Cure.SCALE if (steps_left or 0) > MAX_STEPS and run.experiment.model.can_be_scaled else None,
         )
     elif run.method.searches:
         finding, cure = observation.of_a_search(run, step, recent, gradient, moves)
     else:
         finding, cure = observation.of_a_descent(run, step, recent, gradient)
+    if finding in (Finding.DESCENDING, Finding.MOVING, Finding.SEARCHING):
+        finding = _degenerate(run) or finding
     if step == limit and finding in _STILL_ON_ITS_WAY:
         finding = Finding.STEP_LIMIT
     if cure is Cure.SKIP_TO_END and step + (steps_left or 0) > limit:
@@ -89,10 +91,10 @@ def judge(
 
 def _degenerate(run: Run) -> Finding | None:
     """Why a straight line has no one best fit, if so."""
-    experiment = run.experiment
+    experiment, objective = run.experiment, run.objective
     if (
-        run.objective.has_one_minimum
-        or not isinstance(run.objective, SquaredError)
+        not isinstance(objective, Regression)
+        or objective.bowl.has_one_minimum
         or experiment.parameters[-1] > 1
     ):
         return None
@@ -105,6 +107,8 @@ def _arrived(run: Run, recent: Array) -> Judgement:
     objective, theta = run.objective, recent[-1]
     if isinstance(objective, Landscape) and not objective.lowest[objective.basins(theta)]:
         return cures.of_a_higher_valley(run)
+    if run.unstable and objective.gradient(theta).any():
+        return Finding.PASSING_THROUGH, Cure.AUTO_ALPHA
     # Without a forecast, all that tells a lucky step from a landing is that another like it would leave.
     if not (run.forecast or run.method.searches or objective.converged(2 * theta - recent[-2:][0])):
         return Finding.PASSING_THROUGH, None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
+from gdviz.core.costs import Regression
 from gdviz.core.cures import larger_batch, smaller_alpha
 from gdviz.core.findings import Cure, Finding
 from gdviz.core.rounding import to_significant
@@ -31,11 +32,16 @@ def _many_x(run: Run) -> bool:
 
 def about_alike_powers(run: Run) -> str:
     model = run.experiment.model
-    if model.degree == 1 or model.cost != "squared" or not _many_x(run):
+    if (
+        model.degree == 1
+        or run.minimum is None
+        or not isinstance(run.objective, Regression)
+        or not _many_x(run)
+    ):
         return ""
     mean, deviation = abs(float(run.design.data.x_means()[0])), float(run.design.data.x_deviations()[0])
     # Scaled, the powers' rounding noise can pass for a difference between them.
-    if run.objective.has_one_minimum and mean < deviation * MOST_MAGNIFIED ** (1 / model.degree):
+    if run.objective.bowl.has_one_minimum and mean < deviation * MOST_MAGNIFIED ** (1 / model.degree):
         return ""
     warning = translate(
         "Verdict",
@@ -185,6 +191,10 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             return translate("Verdict", "Converged:"), translate(
                 "Verdict", "{theta} has reached a minimum, and no place is lower."
             )
+        case Finding.PASSING_THROUGH if run.unstable:
+            return translate("Verdict", "Converged for now:"), translate(
+                "Verdict", "it is within a hair of the minimum, but α = {alpha} is too large for it to stay."
+            )
         case Finding.PASSING_THROUGH:
             return translate("Verdict", "Converged for now:"), translate(
                 "Verdict", "it is within a hair of the minimum, but steps this long can carry it off again."
@@ -200,6 +210,10 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
         case Finding.LOCAL_MINIMUM:
             return translate("Verdict", "Local minimum:"), translate(
                 "Verdict", "every way leads up from here, yet another valley goes down to J = {least}."
+            )
+        case Finding.NO_MINIMUM if not verdict.gradient.any():
+            return translate("Verdict", "No minimum:"), translate(
+                "Verdict", "signed errors cancel, so here every line has the same J, however badly it fits."
             )
         case Finding.NO_MINIMUM:
             return translate("Verdict", "No minimum:"), translate(
@@ -220,7 +234,11 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             return translate("Verdict", "Crawling:"), translate(
                 "Verdict", "this is not yet a minimum, because α = {alpha} makes very short steps."
             )
-        case Finding.SLOW if run.noisy and max(run.alpha, run.auto_alpha) < run.objective.steady_rate / 100:
+        case Finding.SLOW if (
+            run.noisy
+            and run.task.boosts is None
+            and max(run.alpha, run.auto_alpha) < run.objective.steady_rate / 100
+        ):
             return translate("Verdict", "Crawling:"), translate(
                 "Verdict",
                 "α = {alpha} makes very short steps. Auto has to suit the farthest x, which lies far beyond "

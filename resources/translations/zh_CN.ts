@@ -523,6 +523,10 @@
         <translation>正确的循环也会溢出，所以你的代码很可能是对的。</translation>
     </message>
     <message>
+        <source>Whole numbers match many loops, so give more digits. If your loop prints not even a decimal point, its array holds integers: begin with 0.0, not 0.</source>
+        <translation>整数能与许多循环吻合，请多给几位数字。如果你的循环连小数点都不打印，那它的数组存的是整数：请用 0.0 而不是 0 作为初值。</translation>
+    </message>
+    <message>
         <source>If your loop scales the features, scale them here and check again.</source>
         <translation>如果你的循环缩放了特征，请在这里也缩放，然后再检查。</translation>
     </message>
@@ -617,10 +621,6 @@
     <message>
         <source>With scaled features it takes far fewer.</source>
         <translation>缩放特征后，所需步数会少得多。</translation>
-    </message>
-    <message>
-        <source>Whole numbers match many loops, so give more digits. If your loop prints no more, its array holds integers: begin with 0.0, not 0.</source>
-        <translation>许多循环都能与整数吻合，请给出更多位数。如果你的循环只输出整数，说明数组是整数类型：请用 0.0 而不是 0 作初值。</translation>
     </message>
     <message>
         <source>So few digits may match by chance, as from a random start. Give more of them to be sure.</source>
@@ -1016,8 +1016,8 @@
         <translation>添加第一个点后，就会出现 J 的等高线</translation>
     </message>
     <message>
-        <source>uncoloured: no minimum within {count} steps</source>
-        <translation>未着色：{count} 步内未到达极小值</translation>
+        <source>uncoloured: near no minimum after {count} steps</source>
+        <translation>未着色：{count} 步后不在任何最小值附近</translation>
     </message>
     <message>
         <source>start</source>
@@ -3307,6 +3307,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>这是一条注释：“{text}”</translation>
     </message>
     <message>
+        <source>another table begins here, of “{text}”, and all of it is left out</source>
+        <translation>这里开始是另一张表（“{text}”），整张表都未读入</translation>
+    </message>
+    <message>
         <source>Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.</source>
         <translation>第 {line} 行写着“{label}”，但它的数与上面各行对不上，所以仍算作一个数据点。</translation>
     </message>
@@ -3725,6 +3729,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>暂时收敛：</translation>
     </message>
     <message>
+        <source>it is within a hair of the minimum, but α = {alpha} is too large for it to stay.</source>
+        <translation>已非常接近最小值，但 α = {alpha} 太大，无法停留在这里。</translation>
+    </message>
+    <message>
         <source>it is within a hair of the minimum, but steps this long can carry it off again.</source>
         <translation>已非常接近最小值，但这么长的步子可能再把它带走。</translation>
     </message>
@@ -3747,6 +3755,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>No minimum:</source>
         <translation>没有最小值：</translation>
+    </message>
+    <message>
+        <source>signed errors cancel, so here every line has the same J, however badly it fits.</source>
+        <translation>带符号的误差互相抵消，所以这里每条直线的 J 都相同，不论拟合得多差。</translation>
     </message>
     <message>
         <source>signed errors cancel, so a worse line can have a lower J, and J falls for ever.</source>

@@ -523,6 +523,10 @@
         <translation>正確的迴圈也會溢位，所以你的程式碼很可能是對的。</translation>
     </message>
     <message>
+        <source>Whole numbers match many loops, so give more digits. If your loop prints not even a decimal point, its array holds integers: begin with 0.0, not 0.</source>
+        <translation>整數能與許多迴圈吻合，請多給幾位數字。如果你的迴圈連小數點都不印出，那它的陣列存的是整數：請用 0.0 而不是 0 作為初始值。</translation>
+    </message>
+    <message>
         <source>If your loop scales the features, scale them here and check again.</source>
         <translation>如果你的迴圈縮放了特徵，請在這裡也縮放，然後再檢查。</translation>
     </message>
@@ -617,10 +621,6 @@
     <message>
         <source>With scaled features it takes far fewer.</source>
         <translation>縮放特徵後，所需步數會少得多。</translation>
-    </message>
-    <message>
-        <source>Whole numbers match many loops, so give more digits. If your loop prints no more, its array holds integers: begin with 0.0, not 0.</source>
-        <translation>很多迴圈都能跟整數吻合，請提供更多位數。如果你的迴圈只印出整數，表示陣列是整數型別：請用 0.0 而不是 0 當初始值。</translation>
     </message>
     <message>
         <source>So few digits may match by chance, as from a random start. Give more of them to be sure.</source>
@@ -1016,8 +1016,8 @@
         <translation>新增第一個點之後，就會出現 J 的等高線</translation>
     </message>
     <message>
-        <source>uncoloured: no minimum within {count} steps</source>
-        <translation>未著色：{count} 步內未到達極小值</translation>
+        <source>uncoloured: near no minimum after {count} steps</source>
+        <translation>未著色：{count} 步後不在任何最小值附近</translation>
     </message>
     <message>
         <source>start</source>
@@ -3307,6 +3307,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>這是一則註解：「{text}」</translation>
     </message>
     <message>
+        <source>another table begins here, of “{text}”, and all of it is left out</source>
+        <translation>這裡開始是另一張表（「{text}」），整張表都未讀入</translation>
+    </message>
+    <message>
         <source>Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.</source>
         <translation>第 {line} 行寫著「{label}」，但它的數與上面各列對不上，所以仍算作一個資料點。</translation>
     </message>
@@ -3725,6 +3729,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>暫時收斂：</translation>
     </message>
     <message>
+        <source>it is within a hair of the minimum, but α = {alpha} is too large for it to stay.</source>
+        <translation>已非常接近最小值，但 α = {alpha} 太大，無法停留在這裡。</translation>
+    </message>
+    <message>
         <source>it is within a hair of the minimum, but steps this long can carry it off again.</source>
         <translation>已非常接近最小值，但這麼長的步伐可能再把它帶走。</translation>
     </message>
@@ -3747,6 +3755,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>No minimum:</source>
         <translation>沒有最小值：</translation>
+    </message>
+    <message>
+        <source>signed errors cancel, so here every line has the same J, however badly it fits.</source>
+        <translation>帶正負號的誤差互相抵消，所以這裡每條直線的 J 都相同，不論擬合得多差。</translation>
     </message>
     <message>
         <source>signed errors cancel, so a worse line can have a lower J, and J falls for ever.</source>

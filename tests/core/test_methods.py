@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -34,6 +35,8 @@ from tests.support import (
     textbook_gradient,
     textbook_path,
 )
+
+NEARLY_BEST = tuple(np.polyfit(*np.transpose(FIVE_POINTS), 1)[::-1] + 1e-6)
 
 MODELS = [{"cost": cost} for cost in COSTS] + [{"landscape": name} for name in LANDSCAPES]
 MODELS += [{"degree": 3}, {"degree": 4, "scale": True}, {"cost": "absolute", "intercept": False}]
@@ -256,6 +259,21 @@ def test_by_degree_the_fit_improves_until_it_interpolates_while_the_held_out_cos
         assert [run.objective.least_cost, run.problem.held_out.value(run.minimum)] == pytest.approx(expected)
 
 
+@pytest.mark.parametrize("intercept", [True, False])
+def test_by_degree_keeps_its_digits_on_skewed_x(intercept):
+    xs = [1, 2, 3, 5, 8, 10, 20, 50, 100, 200, 500, 1000]
+    rows = [(x, n * n % 7) for n, x in enumerate(xs)]
+    _, costs, _ = finished(surveys.costs_by_degree(experiment_of(rows, intercept=intercept))).T
+    # Gram and Schmidt, in exact fractions.
+    rest, earlier, exact = np.array([Fraction(y) for _, y in rows]), [], []
+    for power in range(not intercept, len(xs) + (not intercept)):
+        column = np.array([Fraction(x) ** power for x in xs])
+        earlier.append(column := column - sum(each * (each @ column) / (each @ each) for each in earlier))
+        rest = rest - column * (column @ rest) / (column @ column)
+        exact.append(float(rest @ rest) / 2 / len(xs))
+    assert costs == pytest.approx(exact, abs=1e-12)
+
+
 @pytest.mark.parametrize("method", ["batch", "momentum"])
 def test_steps_by_rate_are_those_of_real_runs(method):
     rows = finished(surveys.steps_by_rate(run := run_of(FIVE_POINTS, method=method)))
@@ -320,6 +338,10 @@ def test_the_basin_map_is_where_runs_end_and_every_end_is_a_listed_minimum(monke
             Cure.LARGER_BATCH,
             "each batch",
         ),
+        (100, {"cost": "absolute", "alpha": 50}, Finding.UNSETTLED, Cure.AUTO_ALPHA, "overshooting"),
+        (101, {"cost": "absolute", "alpha": 50}, Finding.UNSETTLED, Cure.AUTO_ALPHA, "overshooting"),
+        (0, {"alpha": 1, "start": NEARLY_BEST}, Finding.PASSING_THROUGH, Cure.AUTO_ALPHA, "too large"),
+        (300, {"landscape": "hills", "method": "adagrad", "alpha": 6}, Finding.MOVING, None, "divided"),
         (200, {"landscape": "hills"}, Finding.LOCAL_MINIMUM, Cure.ANNEAL, "another valley"),
         (0, {"landscape": "terraces"}, Finding.NO_SLOPE, Cure.HILL_CLIMB, "gradient is 0"),
         (70, {"landscape": "plateau"}, Finding.SLOW, None, "nearly flat"),
@@ -389,3 +411,8 @@ def test_a_lucky_step_is_told_from_a_landing(method, stays):
     assert verdict.status == "converged"
     assert arrived[first : first + 20].all() == stays
     assert verdict.finding is (Finding.CONVERGED if stays else Finding.PASSING_THROUGH)
+
+
+@pytest.mark.parametrize("case", [{"method": "adam"}, {"method": "hill-climb"}, {"cost": "absolute"}])
+def test_one_point_is_named_under_any_method_or_cost(case):
+    assert lane_at(3, run_of([(2, 3)], **case)).verdict.finding is Finding.ONE_POINT

@@ -521,3 +521,16 @@ def test_a_ctrl_click_that_misses_a_point_adds_none(user):
     user.press(user.on_data(1, 3), keys=CONTROL)
     QTest.mouseRelease(user.handle, Qt.MouseButton.LeftButton, CONTROL, user.on_data(1, 3))
     assert user.number("countReadout") == 5
+
+
+def test_a_run_that_is_stepped_out_of_its_minimum_plays_on(open_window):
+    user = open_window(method="momentum")
+    user.key("End")
+    user.wait_until(lambda: user.verdict.startswith("Converged for now"))
+    while user.verdict.startswith("Converged"):
+        user.key("Right")
+    left_at = user.step
+    user.key("Space")
+    user.wait_until(lambda: not user.playback.playing)
+    assert user.step > left_at
+    assert user.verdict.startswith("Converged")

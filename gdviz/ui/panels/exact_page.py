@@ -117,13 +117,13 @@ class ExactPage(LivePage):
 
     def _explanation(self) -> str:
         run = self.playback.run
+        if warning := about_alike_powers(run):
+            return warning
         if run.experiment.model.cost != "squared":
             return translate(
                 "Exact",
                 "This formula is for squared error. Absolute error has none, and is solved by search.",
             )
-        if warning := about_alike_powers(run):
-            return warning
         if not run.objective.has_one_minimum:
             return translate(
                 "Exact",

@@ -177,7 +177,7 @@ class CostView(PlanePlot):
     def notes(self) -> list[legend.Row]:
         if (found := self.basins()) is None or (found < 0).mean() < SEEN_SHARE:
             return self.about_the_shadow(self._drawn[0])
-        note = translate("CostView", "uncoloured: no minimum within {count} steps")
+        note = translate("CostView", "uncoloured: near no minimum after {count} steps")
         return [legend.Row(None, note.format(count=numbers.count(BASIN_STEPS)))]
 
     def _corner_for(self, painter: QPainter, note: str) -> legend.Corner:
