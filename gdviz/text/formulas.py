@@ -68,7 +68,8 @@ def _indexed(parameters: Sequence[int]) -> bool:
 _OPERANDS = {
     "theta": "$p",
     "g": "$boost$dJ",
-    **{name: name + "${of}" for name in "vsVS"},
+    **{name: f"⟦PAST_SLOPES|{name}${{of}}⟧" for name in "vV"},
+    **{name: f"⟦PAST_SQUARES|{name}${{of}}⟧" for name in "sS"},
     "alpha": r"⟦RATE|\alpha⟧",
     **{name: setting.latex for name, setting in SETTINGS.items() if setting.latex},
 }

@@ -29,6 +29,8 @@ class Symbol(Enum):
     MINUS = auto()
     ASSIGN = auto()
     BOOST = auto()
+    PAST_SLOPES = auto()
+    PAST_SQUARES = auto()
     ALL_PARAMETERS = auto()
     ALL_X = auto()
     ALL_Y = auto()
@@ -38,7 +40,7 @@ class Symbol(Enum):
 OF_SQUARES = (Symbol.COST, Symbol.HALF, Symbol.SQUARE, Symbol.POWER)
 OF_PARAMETERS = (Symbol.PARAMETER, Symbol.INTERCEPT, Symbol.SLOPE, Symbol.ALL_PARAMETERS)
 OF_SLOPE = (Symbol.DERIVATIVE, Symbol.CHANGE)
-OF_STEP = (Symbol.RATE, Symbol.MINUS, Symbol.ASSIGN, Symbol.BOOST)
+OF_STEP = (Symbol.RATE, Symbol.MINUS, Symbol.ASSIGN, Symbol.BOOST, Symbol.PAST_SLOPES, Symbol.PAST_SQUARES)
 
 
 def meaning(symbol: Symbol, experiment: Experiment) -> str:
@@ -86,6 +88,16 @@ def _for_a_plain_line() -> dict[Symbol, str]:
         ),
         Symbol.BOOST: translate(
             "Symbols", "The boost: your factor for {intercept}, and 1 for any other parameter."
+        ),
+        Symbol.PAST_SLOPES: translate(
+            "Symbols",
+            "v gathers this parameter’s derivatives so far, the older ones fading. "
+            "Adam’s V is v, corrected for having begun at 0.",
+        ),
+        Symbol.PAST_SQUARES: translate(
+            "Symbols",
+            "s gathers the squares of this parameter’s derivatives so far, so a steep one takes shorter "
+            "steps. Adam’s S is s, corrected for having begun at 0.",
         ),
         Symbol.ALL_PARAMETERS: translate("Symbols", "All of the parameters, as one column."),
         Symbol.ALL_X: translate(

@@ -32,6 +32,7 @@ class Workspace(QSplitter):
         self._scene, self._commands = scene, commands
         # Where the user left the divider, under a page and under the curve.
         self._shares: dict[bool, float] = {}
+        self._divided_for: object = None
         self.addWidget(upper := QWidget())
         upper.setMinimumHeight(theme.lines(12))
         row = QHBoxLayout(upper)
@@ -133,6 +134,10 @@ class Workspace(QSplitter):
             self.data.setHidden(on_a_landscape)
         for card in (self.cost, self.pages):
             card.keep_tabs([name for name in card.tabs if VIEWS[name].tab_stays(experiment)])
+        subject = experiment.parameters, experiment.method.name, experiment.method.chosen
+        if subject != self._divided_for and self.isVisible():
+            self._divided_for = subject
+            self._divide()
 
     def _name_cost_plots(self) -> None:
         """Tools find the plot of the cost by this name, whichever is showing."""
@@ -144,6 +149,8 @@ class Workspace(QSplitter):
         total, lines = self.height() - self.handleWidth(), VIEWS[self.pages.current].lines
         page = self.pages.view
         wanted = page.lines_wanted(lines) if isinstance(page, LivePage) else lines
+        whole = page.lines_to_show_all(wanted) if isinstance(page, LivePage) else wanted
+        wanted = whole if theme.lines(whole) < MOST_PAGE_SHARE * total else wanted
         # Where a page needs little more, the curve gets as much, and the plots stand still as tabs change.
         if theme.lines(PAGE_LINES) < ALMOST_CURVE_SHARE * total:
             wanted = max(wanted, PAGE_LINES)

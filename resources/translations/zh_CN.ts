@@ -3244,6 +3244,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>加大倍数：对 {intercept} 是你设的倍数，对其他参数是 1。</translation>
     </message>
     <message>
+        <source>v gathers this parameter’s derivatives so far, the older ones fading. Adam’s V is v, corrected for having begun at 0.</source>
+        <translation>v 汇集这个参数至今的导数，越早的分量越轻。Adam 的 V 是对 v 从 0 开始这一点做了修正的结果。</translation>
+    </message>
+    <message>
+        <source>s gathers the squares of this parameter’s derivatives so far, so a steep one takes shorter steps. Adam’s S is s, corrected for having begun at 0.</source>
+        <translation>s 汇集这个参数至今各导数的平方，所以越陡的参数步子越短。Adam 的 S 是对 s 从 0 开始这一点做了修正的结果。</translation>
+    </message>
+    <message>
         <source>All of the parameters, as one column.</source>
         <translation>全部参数，排成一个列向量。</translation>
     </message>

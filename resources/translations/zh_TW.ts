@@ -3244,6 +3244,14 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>加大倍率：對 {intercept} 是你設的倍率，對其他參數是 1。</translation>
     </message>
     <message>
+        <source>v gathers this parameter’s derivatives so far, the older ones fading. Adam’s V is v, corrected for having begun at 0.</source>
+        <translation>v 匯集這個參數至今的導數，越早的分量越輕。Adam 的 V 是對 v 從 0 開始這一點做了修正的結果。</translation>
+    </message>
+    <message>
+        <source>s gathers the squares of this parameter’s derivatives so far, so a steep one takes shorter steps. Adam’s S is s, corrected for having begun at 0.</source>
+        <translation>s 匯集這個參數至今各導數的平方，所以越陡的參數步伐越短。Adam 的 S 是對 s 從 0 開始這一點做了修正的結果。</translation>
+    </message>
+    <message>
         <source>All of the parameters, as one column.</source>
         <translation>全部參數，排成一個向量。</translation>
     </message>

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
@@ -204,3 +204,53 @@ def test_an_open_notice_can_still_be_closed_in_the_other_theme(user):
     assert len(user.pixels_of(LIGHT.text, cross)) >= 4
     user.key("Ctrl+D")
     assert len(user.pixels_of(DARK.text, cross)) >= 4
+
+
+@pytest.mark.parametrize("section", ["method", "model"])
+def test_a_second_click_on_a_section_closes_it_and_edits_nothing(user, section):
+    fold, before = getattr(user.stage.side, section), user.document.experiment
+    place = user.place(fold.heading)
+    for is_open in (True, False, True):
+        user.click(place)
+        user.wait(30)
+        assert fold.heading.isChecked() == is_open
+    assert user.document.experiment is before
+    assert user.workspace.pages.current == "curve"
+
+
+def test_pin_keeps_the_focus_when_it_is_pressed_by_key(user):
+    user.key("P")
+    buttons = user.workspace.findChildren(QToolButton)
+    next(each for each in buttons if each.defaultAction() is user.stage.commands.pin).setFocus()
+    user.key("Return", "Return")
+    assert len(user.playback.lanes) == 4
+
+
+def test_the_worked_step_moves_by_at_most_a_digit_through_a_run(user):
+    user.key("5")
+    user.wait_for_formulas()
+    places = set()
+    for step in (0, 1, 12, 300):
+        user.go_to(step)
+        user.wait(10)
+        places.add(user.place(user.page.sums, QPoint()).x())
+    assert max(places) - min(places) < 10
+
+
+def test_a_tall_window_shows_all_of_four_parameters_and_their_sums(open_window):
+    user = open_window(noisy_rows(0, features=3))
+    user.window.resize(1700, 1000)
+    user.key("5")
+    user.wait_for_formulas()
+    user.wait(30)
+    assert user.widget("theta3Readout").isVisible()
+    assert user.page.sums.visibleRegion().boundingRect().height() >= user.page.sums.minimumHeight()
+
+
+def test_the_smallest_window_keeps_a_timeline_and_both_slices(user):
+    user.window.resize(1, 1)
+    user.key("2")
+    user.wait(30)
+    shown = {each.defaultAction() for each in user.workspace.findChildren(QToolButton) if each.isVisible()}
+    assert shown >= {*user.stage.commands.along.actions()}
+    assert user.widget("timeline").width() > 80

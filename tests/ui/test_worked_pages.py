@@ -165,9 +165,10 @@ def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
     user.key("=")
     user.wait_for_formulas()
     pages.append(("=", user.page, [user.page.formula]))
-    unlit = [user.picture(plot) for plot in (user.data_view, user.cost_plot)]
     for key, page, formulas in pages:
         user.key(key)
+        user.hover(user.place(user.stage.verdict_bar))
+        unlit = [user.picture(plot) for plot in (user.data_view, user.cost_plot)]
         for formula in formulas:
             page.ensureWidgetVisible(formula, 0, 0)
             for symbol, box in formula.symbols():
@@ -179,9 +180,23 @@ def test_every_symbol_says_what_it_is_and_lights_a_plot(open_window, plot_key):
                     assert sum((a != b).any(axis=2).sum() for a, b in zip(lit, unlit, strict=True)) > 100, (
                         symbol
                     )
-    assert seen == set(Symbol)
+    assert set(Symbol) - seen == {Symbol.PAST_SLOPES, Symbol.PAST_SQUARES}
     user.key("4")
     assert user.spotlight.symbol is None
+
+
+@pytest.mark.parametrize(
+    ("method", "symbol", "words"),
+    [("momentum", Symbol.PAST_SLOPES, "v gathers"), ("adam", Symbol.PAST_SQUARES, "S is s")],
+)
+def test_what_a_method_remembers_is_explained_in_its_rule(open_window, method, symbol, words):
+    user = open_window(method=method, step=2)
+    user.key("5")
+    user.wait_for_formulas()
+    unlit, rule = user.picture(user.cost_plot), user.page.rule
+    user.hover(user.place(rule, dict(rule.symbols())[symbol].center().toPoint()))
+    assert words in QToolTip.text()
+    assert (user.picture(user.cost_plot) != unlit).any()
 
 
 def test_scaled_parameters_are_marked_where_they_are_true(open_window):

@@ -1,6 +1,6 @@
 """Where the gradient comes from, a line at a time."""
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from gdviz.text import formulas, notation, numbers
@@ -15,7 +15,7 @@ from gdviz.ui.widgets.buttons import button, chips
 from gdviz.ui.widgets.labels import reserve, text_label
 from gdviz.ui.widgets.tabs import essential
 
-FORMULA_COLUMN = 28  # in heights of a line of text
+FORMULA_COLUMN, LEAST_REASON_COLUMN = 28, 16  # in heights of a line of text
 
 
 class Row(QWidget):
@@ -35,12 +35,16 @@ class Row(QWidget):
             self._align()
             left.addWidget(self.value)
         left.addStretch()
-        grid = QGridLayout(self)
-        grid.setContentsMargins(GAP, 0, GAP, 0)
-        grid.setColumnMinimumWidth(0, theme.lines(FORMULA_COLUMN))
-        grid.setColumnStretch(1, 1)
-        grid.addLayout(left, 0, 0)
-        grid.addWidget(self.reason, 0, 1)
+        self._grid = QGridLayout(self)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setContentsMargins(GAP, 0, GAP, 0)
+        self._grid.addLayout(left, 0, 0)
+
+    def arrange(self, beside: bool) -> None:
+        """The reason stands beside the formula, or else below it."""
+        self._grid.setColumnMinimumWidth(0, theme.lines(FORMULA_COLUMN) * beside)
+        self._grid.setColumnStretch(1, beside)
+        self._grid.addWidget(self.reason, int(not beside), int(beside))
 
     def _align(self) -> None:
         """The value's equals sign with the formula's."""
@@ -73,8 +77,19 @@ class DerivationPage(LivePage):
         self._column.setSpacing(0)
         self._column.addWidget(self._hint)
         self._column.addStretch()
-        # The newest line is the one to read.
-        self.verticalScrollBar().rangeChanged.connect(lambda _, last: self.verticalScrollBar().setValue(last))
+        self._beside = True
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_the_newest)
+
+    def _scroll_to_the_newest(self) -> None:
+        if self.rows:
+            self.verticalScrollBar().setValue(self.rows[-1].y())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (beside := self.width() > theme.lines(FORMULA_COLUMN + LEAST_REASON_COLUMN)) != self._beside:
+            self._beside = beside
+            for row in self.rows:
+                row.arrange(beside)
+        super().resizeEvent(event)
 
     def controls(self, commands: Actions) -> list[QWidget]:
         return essential(self.counter, *chips(self.all, self.previous), button(self.next, "lead"))
@@ -85,6 +100,7 @@ class DerivationPage(LivePage):
             self._drop_row()
         for step in self._steps[len(self.rows) : self.shown]:
             self.rows.append(Row(self._scene, step))
+            self.rows[-1].arrange(self._beside)
             self._column.insertWidget(len(self.rows) - 1, self.rows[-1])
         self._show_values()
         counter = translate("Derivation", "{shown} of {all}")

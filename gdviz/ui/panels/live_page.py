@@ -29,6 +29,10 @@ class LivePage(QScrollArea):
     def lines_wanted(self, usual: float) -> float:
         return usual
 
+    def lines_to_show_all(self, usual: float) -> float:
+        """It gets these where the plots can spare them."""
+        return usual
+
     def take_after(self, other: Self) -> None:
         """What was typed into the other, which it replaces."""
 

@@ -25,6 +25,9 @@ class NumberColumn:
             self._has_powers = self._has_powers or POWER.search(cell) is not None
         self.width = max(self.width, self._widest if self._has_powers else self._before + self._after)
 
+    def reserve(self, widest: str) -> None:
+        self.width = max(self.width, self._width_of(widest))
+
     @property
     def indent_of_name(self) -> int:
         return (self.width - self._name_width) // (1 if self._has_powers else 2)

@@ -11,13 +11,15 @@ from gdviz.core.experiment import Experiment
 from gdviz.text import notation, numbers
 from gdviz.text.sentences import first_few
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.buttons import button, push_button
 from gdviz.ui.widgets.cards import Card
 from gdviz.ui.widgets.labels import reserve, text_label
 
-SHOWN, READ_OUT, MOST_SPELLED = 2, 3, 3
+SHOWN, LEAST_READ_OUT, MOST_READ_OUT, MOST_SPELLED = 2, 3, 6, 3
+LINES_FOR_A_PARAMETER = 3.2
 WIDEST_READING = "−0000000.0000"
 NO_READING = "–"
 
@@ -30,11 +32,11 @@ def on_show(scene: Scene) -> list[tuple[int, int | None]]:
     return [(parameters[index], index) for index in scene.options.axes(len(parameters))]
 
 
-def _read_out(scene: Scene) -> list[tuple[int, int | None]]:
-    """Those on show, and one more: all of θ for a plane."""
+def _read_out(scene: Scene, count: int) -> list[tuple[int, int | None]]:
+    """Those on show, and then the first of the others."""
     shown = on_show(scene)
     others = ((j, index) for index, j in enumerate(scene.document.experiment.parameters))
-    return [*shown, *islice((each for each in others if each not in shown), READ_OUT - SHOWN)]
+    return [*shown, *islice((each for each in others if each not in shown), count - SHOWN)]
 
 
 class Readouts(Card):
@@ -42,6 +44,7 @@ class Readouts(Card):
         super().__init__(translate("Readouts", "At this step"))
         self._scene, self._names = scene, dict[QLabel, QLabel]()
         self._worded_for: object = None
+        self._count = LEAST_READ_OUT
         self._all = push_button("", "link", all_parameters.trigger)
         self._all.setObjectName("allParameters")
         self._all.setToolTip(translate("Readouts", "Show every parameter, beside its exact value"))
@@ -53,12 +56,12 @@ class Readouts(Card):
         for grid in (upper, lower):
             grid.setContentsMargins(0, 0, 0, 0)
             grid.setColumnStretch(0, 1)
-        self._theta = [self._add(upper, f"theta{slot}Readout", 1.2) for slot in range(READ_OUT)]
+        self._theta = [self._add(upper, f"theta{slot}Readout", 1.2) for slot in range(MOST_READ_OUT)]
         self._cost = self._add(upper, "costReadout", 1.2)
         heading = self._heading = text_label(bold=True)
         heading.setContentsMargins(0, GAP - 2, 0, 0)
         lower.addWidget(heading, 0, 0, 1, 2)
-        self._gradient = [self._add(lower, f"gradient{slot}Readout", 1.0) for slot in range(READ_OUT)]
+        self._gradient = [self._add(lower, f"gradient{slot}Readout", 1.0) for slot in range(MOST_READ_OUT)]
         self._note = text_label(muted=True, scale=0.9)
         self._note.setObjectName("originNote")
         self._note.setWordWrap(True)
@@ -70,6 +73,13 @@ class Readouts(Card):
         for signal in (scene.playback.changed, scene.options.changed):
             signal.connect(self._refresh)
         self._refresh()
+
+    def use_spare_height(self, height: int) -> None:
+        """For more parameters."""
+        more = max(height // theme.lines(LINES_FOR_A_PARAMETER), 0)
+        if (count := min(LEAST_READ_OUT + more, MOST_READ_OUT)) != self._count:
+            self._count = count
+            self._refresh()
 
     def _add(self, grid: QGridLayout, object_name: str, scale: float) -> QLabel:
         value = reserve(text_label(scale=scale), WIDEST_READING)
@@ -108,10 +118,10 @@ class Readouts(Card):
         for grid in self._grids:
             grid.setVerticalSpacing(TIGHT - 1 if model.scale and len(shown) > SHOWN else GAP - 2)
         self._all.setText(translate("Readouts", "all {count}").format(count=len(parameters)))
-        self._all.setVisible(len(parameters) > READ_OUT)
+        self._all.setVisible(len(parameters) > len(shown))
 
     def _refresh(self) -> None:
-        playback, shown = self._scene.playback, _read_out(self._scene)
+        playback, shown = self._scene.playback, _read_out(self._scene, self._count)
         run, verdict, known = playback.run, playback.verdict, playback.run.experiment.has_cost
         if (
             subject := (shown, run.experiment.model, run.experiment.parameters, notation.current())

@@ -17,7 +17,7 @@ from gdviz.ui.widgets.fold import Fold
 lazy from gdviz.ui.panels.method_form import MethodForm
 lazy from gdviz.ui.panels.model_form import ModelForm
 
-LINES_WIDE = 17
+LINES_WIDE, USUAL_LINES_HIGH = 17, 40
 
 
 class _Sheet(QWidget):
@@ -74,6 +74,7 @@ class Side(QWidget):
         return self.method.heading.isChecked() or self.model.heading.isChecked()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.readouts.use_spare_height(self.height() - theme.lines(USUAL_LINES_HIGH))
         self._make_room()
 
     def _make_room(self) -> None:

@@ -17,6 +17,7 @@ from gdviz.ui.playback import Playback
 from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import button, menu_button, worded_button
+from gdviz.ui.widgets.cards import show_those_that_fit
 from gdviz.ui.widgets.field import Field
 from gdviz.ui.widgets.labels import text_label
 from gdviz.ui.widgets.slider import Slider
@@ -24,7 +25,7 @@ from gdviz.ui.widgets.slider import Slider
 SPEEDS = (*(lead * 10**power for power in range(5) for lead in (1, 2, 5)), 100_000)
 # The timeline is nearly even over this many steps, and logarithmic after them.
 EVEN_STEPS = 3
-SPARE_FOR_THE_TIMELINE = 4  # lines
+LEAST_TIMELINE_LINES = 6
 
 
 class Timeline(Slider):
@@ -33,6 +34,7 @@ class Timeline(Slider):
     def __init__(self, playback: Playback) -> None:
         super().__init__(translate("Transport", "Timeline"))
         self.setObjectName("timeline")
+        self.setMinimumWidth(theme.lines(LEAST_TIMELINE_LINES))
         self._playback, self.last, self._secret = playback, 1, False
         self._reached = playback.run.task, 0
         self.dragged.connect(self._scrub)
@@ -119,7 +121,6 @@ class Transport(QWidget):
             field.setObjectName("presentedAlphaField")
             field.setFixedWidth(self._step.width())
             self._rate = text_label("α", muted=True), field
-        self._open = worded_button(actions.open) if files else None
         samples = worded_button(actions.samples.menuAction())
         samples.setMenu(actions.samples)
         # Qt misses that the mouse has left it while its menu was open.
@@ -127,11 +128,12 @@ class Transport(QWidget):
             lambda: samples.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
         )
 
+        self._dispensable = [worded_button(each) for each in (actions.open, actions.clear) if files]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(TIGHT)
         groups = (
-            (self._open, samples, worded_button(actions.clear)) if self._open else (),
+            (self._dispensable[0], samples, self._dispensable[1]) if files else (),
             (
                 button(actions.restart),
                 button(actions.back),
@@ -155,15 +157,16 @@ class Transport(QWidget):
         playback.changed.connect(self._refresh)
         self._refresh()
 
+    def _spare(self) -> dict[QWidget, int]:
+        """In a narrow window these are left to the menus."""
+        return {part: part.sizeHint().width() + TIGHT for part in self._dispensable}
+
     def minimumSizeHint(self) -> QSize:
-        spare = self._open.sizeHint().width() + TIGHT if self._open and not self._open.isHidden() else 0
+        spare = sum(width for part, width in self._spare().items() if not part.isHidden())
         return super().minimumSizeHint() - QSize(spare, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow window Open is left to the File menu."""
-        if self._open:
-            spare = self.width() - self.minimumSizeHint().width() - self._open.sizeHint().width()
-            self._open.setVisible(spare >= theme.lines(SPARE_FOR_THE_TIMELINE))
+        show_those_that_fit(self, self._spare())
 
     def show_rate(self, shown: bool) -> None:
         """For when a presentation has no other place for α."""

@@ -16,8 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from gdviz.core.worked import WorkedStep
+from gdviz.core.workings import sums_of
 from gdviz.text import formulas, notation, worked
 from gdviz.text.translation import translate
+from gdviz.ui import theme
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.formula import Formula
 from gdviz.ui.panels.live_page import LivePage
@@ -27,6 +29,10 @@ from gdviz.ui.scene import Scene
 from gdviz.ui.theme import GAP, PAD
 from gdviz.ui.widgets.buttons import chips
 from gdviz.ui.widgets.labels import text_label
+
+# A page this wide, and two more for each digit, keeps room for the numbers to come, so that nothing moves.
+ROOMY_LINES = 52
+USUAL_SUMS, LINES_FOR_A_SUM = 6, 1.45
 
 
 class WorkedPage(LivePage):
@@ -94,10 +100,16 @@ class WorkedPage(LivePage):
     def controls(self, commands: Actions) -> list[QWidget]:
         return [self.digits, *chips(commands.copy, commands.copy_latex)]
 
+    def lines_to_show_all(self, usual: float) -> float:
+        return usual + LINES_FOR_A_SUM * max(len(self.sums.lines) - USUAL_SUMS, 0)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.isVisible() and self._shown and self._shown.run is self.playback.run:
-            if self.sums.has_blanks:
+            if self._widest_number(self._shown) != self.sums.widest_number:
+                self._subject = None
+                self.refresh()
+            elif self.sums.has_blanks:
                 self._spell_sums(self._shown)
             self._share_width()
 
@@ -133,10 +145,18 @@ class WorkedPage(LivePage):
         if (ruled := (self._what_rules(), notation.current())) != self._ruled:
             self._ruled = ruled
             self.rule.set_latex(formulas.rule(*ruled[0]))
+        self.table.widest_number = self.sums.widest_number = self._widest_number(work)
         if work.cost is not None:
             self.table.show_work(work, digits)
         self._spell_sums(work)
         self._share_width()
+
+    def _widest_number(self, work: WorkedStep) -> str:
+        """To keep room for, if there is room to spare."""
+        digits = int(self.digits.currentData())
+        brief = len(work.theta) <= 2 and len(sums_of(work.run.method.rule)) == 1
+        roomy = brief and self.width() > theme.lines(ROOMY_LINES + 2 * digits)
+        return f"−0.{'0' * (digits - 1)}e−0" * roomy
 
     def _spell_sums(self, work: WorkedStep) -> None:
         digits = int(self.digits.currentData())

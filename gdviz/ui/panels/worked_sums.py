@@ -27,6 +27,7 @@ class Sums(QWidget):
         )
         self._width_of = text_widths(self.font())
         self.lines: list[worked.Line] = []
+        self.widest_number = ""  # that an update keeps room for
         self._digits, self._height = 0, self.fontMetrics().height() + TIGHT + 1
         self.forget_widths()
 
@@ -47,7 +48,10 @@ class Sums(QWidget):
         self.lines, self._digits, width_of = lines, digits, self._width_of
         spelled = [line for line in lines if line.sign]
         self._left = max(self._left, *(width_of(f"{line.left} {line.sign} ") for line in spelled))
-        self._working = max([self._working, *(width_of(line.working) for line in spelled if line.result)])
+        number = self.widest_number
+        workings = [line.working for line in spelled if line.result]
+        workings.append(number and f"{number[:-3]}0 − 0.00 × ({number})")
+        self._working = max(self._working, *map(width_of, workings))
         for line in spelled:
             rest = self._working + width_of(f" = {line.result}") if line.result else width_of(line.working)
             self._width = max(self._width, self._left + rest + width_of(self._remark(line)))

@@ -45,6 +45,7 @@ class WorkedTable(QAbstractScrollArea):
         self._spelled: tuple[range, range] | None = None
         self._spelled_rows: list[list[str]] = []
         self._most_room, self._home = 0, 1
+        self.widest_number = ""  # that the columns which change keep room for
         self.row_height = self.fontMetrics().height() + TIGHT + 1
         self._baseline = (TIGHT + 1) // 2 + self.fontMetrics().ascent()
         self.forget_widths()
@@ -117,6 +118,8 @@ class WorkedTable(QAbstractScrollArea):
         self._spelled_rows = worked.table_rows(work, self._digits, rows.start, rows.stop, columns)
         for column in {0, *columns}:
             self._columns[column].make_room({row[column] for row in (*self._spelled_rows, self.means)})
+            if column > work.features + 1:
+                self._columns[column].reserve(self.widest_number)
 
     def _fitting(self, columns: list[NumberColumn]) -> int:
         """How many of them show beside the first column. They move closer before the table scrolls."""

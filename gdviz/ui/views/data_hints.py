@@ -17,6 +17,9 @@ def paint_hint(painter: QPainter, canvas: Canvas, data: Dataset) -> None:
     """Where it hides the fewest points."""
     hint = translate("DataView", "Click to add a point, or drag one.\nThen press Play.")
     area = canvas.area
+    whole = lettering.placed(painter, hint, area.center(), (0, 0), area, padding=(16, 10))
+    if whole.height() > area.height() / 4:
+        hint = translate("DataView", "Click to add a point")
     x, y = canvas.to_pixels(data.rows(0, MOST_DOTS)).T
 
     def hidden(spot: QPointF) -> int:

@@ -26,6 +26,7 @@ from gdviz.ui.scene import Scene
 from gdviz.ui.views import glyphs, ink, legend, lettering, race_marks
 from gdviz.ui.views.theta_plot import ThetaPlot
 from gdviz.ui.widgets.buttons import chips
+from gdviz.ui.widgets.tabs import essential
 
 TANGENT_PIXELS = 95
 LANE_PIXELS = 11
@@ -41,7 +42,7 @@ class SliceView(ThetaPlot):
     def controls(self, commands: Actions) -> list[QWidget]:
         commands.along.triggered.connect(lambda action: self.choose(action.data()))
         self.choose(commands.along.checkedAction().data())
-        return chips(*commands.along.actions(), commands.fit_cost)
+        return [*essential(*chips(*commands.along.actions())), *chips(commands.fit_cost)]
 
     def choose(self, along: int) -> None:
         """The first or the second of the two parameters on show."""
@@ -127,7 +128,9 @@ class SliceView(ThetaPlot):
             glyphs.cross(painter, lowest)
         if playback.racing:
             self._paint_numbers(painter, spot)
-        legend.paint(painter, self.legend_rows(), canvas.area, (0, -1), like="−0.000000")
+        # In a low plot the first rows give way to the curve.
+        rows = self.legend_rows()[-max(int(canvas.area.height()) // theme.lines(3.2), 1) :]
+        legend.paint(painter, rows, canvas.area, (0, -1), like="−0.000000")
         self.paint_probe(painter)
 
     @property

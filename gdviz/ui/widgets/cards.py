@@ -107,8 +107,12 @@ class YieldingCard(Card):
             self.show_what_fits()
 
     def show_what_fits(self) -> None:
-        spare = self.spare_parts()
-        over = self.minimumSizeHint().width() + sum(map(self.room_for, spare)) - self.width()
-        for part in spare:
-            part.setVisible(over <= 0)
-            over -= self.room_for(part)
+        show_those_that_fit(self, {part: self.room_for(part) for part in self.spare_parts()})
+
+
+def show_those_that_fit(holder: QWidget, spare: dict[QWidget, int]) -> None:
+    """Each has its width, which the holder's least size leaves out. Those that go first come first."""
+    over = holder.minimumSizeHint().width() + sum(spare.values()) - holder.width()
+    for part, width in spare.items():
+        part.setVisible(over <= 0)
+        over -= width

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QVBoxLayout, QWidget
 
 from gdviz.ui import theme
 from gdviz.ui.theme import GAP, PAD, TIGHT
@@ -22,6 +22,12 @@ class _Heading(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedHeight(self.fontMetrics().height() + PAD)
         self.summary = ""
+        self.clicked_at: QPointF | None = None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.clicked_at = event.globalPosition()
+        super().mouseReleaseEvent(event)
+        self.clicked_at = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, middle = theme.current(), self.height() / 2
@@ -53,6 +59,8 @@ class Fold(Panel):
         super().__init__()
         self.heading, self._build = _Heading(title), build
         self.content: QWidget | None = None
+        self._shielded_at: QPointF | None = None
+        self.setMouseTracking(True)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(PAD - INSET, TIGHT, PAD - INSET, TIGHT)
         self._column.setSpacing(0)
@@ -71,3 +79,27 @@ class Fold(Panel):
             self.content.setContentsMargins(INSET, 0, INSET, 0)
             self._column.addWidget(self.content)
         self.content.setVisible(wanted)
+        self._shield(self.heading.clicked_at if wanted else None)
+
+    def _shield(self, place: QPointF | None) -> None:
+        """The card opens upwards, under the mouse. Until that has moved, another click closes it again."""
+        self._shielded_at = place
+        if self.content is not None:
+            self.content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, place is not None)
+
+    def _is_at_rest(self, event: QMouseEvent) -> bool:
+        place = self._shielded_at
+        return (
+            place is not None
+            and (event.globalPosition() - place).manhattanLength() < QApplication.startDragDistance()
+        )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._is_at_rest(event):
+            self._shield(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._is_at_rest(event):
+            self.heading.setChecked(False)
+        else:
+            event.ignore()

@@ -124,9 +124,11 @@ class TabbedCard(YieldingCard):
     def _follow(self) -> None:
         self.current = next(name for name in (self._chosen, *self.tabs) if self.tabs[name].isEnabled())
         # Hidden first, or for a moment the header would ask for the room of two pages, and widen the window.
+        wanted = self._wanted()
         for page in self._pages.values():
             for control in page.controls:
-                control.hide()
+                if control not in wanted:
+                    control.hide()
         for name, action in self.tabs.items():
             if name in self._buttons:
                 self._buttons[name].setVisible(self._has_tab(name))
