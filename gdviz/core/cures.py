@@ -86,9 +86,11 @@ def auto_would_help(run: Run, theta: Array) -> bool:
 
 
 def scaling_helps(run: Run) -> bool:
-    if not (run.experiment.model.can_be_scaled and isinstance(run.objective, Regression)):
-        return False
-    return _narrowness(run.objective.bowl.modes[1]) > LONG_VALLEY
+    return run.experiment.model.can_be_scaled and is_a_long_valley(run)
+
+
+def is_a_long_valley(run: Run) -> bool:
+    return isinstance(run.objective, Regression) and _narrowness(run.objective.bowl.modes[1]) > LONG_VALLEY
 
 
 def boost_hurts(run: Run) -> bool:

@@ -1,7 +1,6 @@
 """Judges a run that cannot be foreseen by its latest steps."""
 
 import math
-from itertools import pairwise
 
 import numpy as np
 
@@ -17,7 +16,8 @@ from gdviz.core.run import Run
 CRAWL_SHARE = 0.01
 RECENT_STEPS = 60
 CRAWLED = (1 - CRAWL_SHARE) ** (RECENT_STEPS / 2)  # what is left of the excess after those steps
-SWING_STEPS = 4  # a rise of J is told for this many steps, or a zigzag's verdict would flicker
+# A rise of J is told for this many steps, or the verdict would flicker. For fewer where J reads many rows.
+SWING_STEPS, COSTLY_SWING_STEPS, COSTLY_WORK = 20, 4, 500
 FAR_ABOVE = 100
 LONG_RUN = 500  # steps
 FAR_FOR_A_SEARCH = 200  # in α
@@ -68,22 +68,39 @@ def of_a_descent(run: Run, step: int, recent: Array, gradient: Array) -> Judgeme
         return Finding.NO_SLOPE, Cure.HILL_CLIMB
     if len(recent) == 1:
         return Finding.MOVING, None
-    looked_at = np.concatenate((run.start[None], recent[:1], recent[-2 if run.noisy else -SWING_STEPS - 1 :]))
-    at_start, earliest, *latest = objective.excess(looked_at).tolist()
-    last, now = latest[-2:]
+    earliest, span = (
+        (recent[:SWING_STEPS], SWING_STEPS)
+        if objective.work < COSTLY_WORK
+        else (recent[:1], COSTLY_SWING_STEPS)
+    )
+    heights = objective.excess(np.concatenate((run.start[None], earliest, recent[-span - 1 :])))
+    at_start, early, late = float(heights[0]), heights[1 : len(earliest) + 1], heights[len(earliest) + 1 :]
+    rises = int((late[1:] > late[:-1]).sum())
     # The slope of absolute error is bounded, and so are its swings.
     bounded = isinstance(objective, AbsoluteError) and len(recent) > RECENT_STEPS
-    if now > far_above(run, at_start) and not bounded:
+    if late[-1] > far_above(run, at_start) and not bounded:
         return Finding.RUNAWAY, cures.slower(run)
     if len(recent) > RECENT_STEPS:
         if run.noisy and run.mean_course:
             trouble = _beneath_the_noise(run, run.mean_course, step, recent[-1])
         else:
-            trouble = _trouble_of_late(run, step, recent, crawled=now > CRAWLED * earliest, fell=now <= last)
+            crawled = CRAWLED < late[-len(early) :].max() / early.max() < 1 / CRAWLED
+            trouble = _trouble_of_late(run, step, recent, crawled, hops=rises > span / 10)
         if trouble:
             return trouble
-    rose = any(later > earlier for earlier, later in pairwise(latest))
-    return Finding.RISING if rose else Finding.MOVING, None
+    return Finding.RISING if rises else Finding.MOVING, None
+
+
+def is_passing_through(run: Run, recent: Array) -> bool:
+    """Whether a run at the minimum would leave it, if its steps went on as the last two have."""
+    # RMSProp's divisor fades there, so its steps always grow again.
+    if run.settings.name == "rmsprop" and run.objective.gradient(recent[-1]).any():
+        return True
+    if len(recent) < 3:
+        return False
+    before, last = np.diff(recent[-3:], axis=0)
+    share = before @ last / (before @ before) if before.any() and not run.noisy else 1
+    return not run.objective.converged(recent[-1] + share * last)
 
 
 def _was_thrown(run: Run, landscape: Landscape, recent: Array, gradient: Array) -> bool:
@@ -110,7 +127,7 @@ def _beneath_the_noise(run: Run, course: Forecast, step: int, theta: Array) -> J
     return cures.of_crawling(run, theta) if CRAWLED * earlier < now <= earlier else None
 
 
-def _trouble_of_late(run: Run, step: int, recent: Array, crawled: bool, fell: bool) -> Judgement | None:
+def _trouble_of_late(run: Run, step: int, recent: Array, crawled: bool, hops: bool) -> Judgement | None:
     lengths = np.linalg.norm(np.diff(recent, axis=0), axis=1)
     early, _, late = (part.sum() for part in np.array_split(lengths, 3))
     # Steps that neither shrink nor get anywhere.
@@ -123,17 +140,18 @@ def _trouble_of_late(run: Run, step: int, recent: Array, crawled: bool, fell: bo
     if restless and _wanders_round_the_minimum(run, recent):
         cure = cures.steadier(run, step, recent[-1], float(lengths.mean()))
         return Finding.UNSETTLED if run.alpha_max is None else Finding.RISING, cure
-    # In a higher valley the excess cannot shrink, however briskly the run closes in.
-    if isinstance(run.objective, Landscape) and _hops_across_a_minimum(run.objective, recent):
+    if not crawled or (isinstance(run.objective, Landscape) and _closes_in(run.objective, recent)):
         return None
-    # Among the corners of absolute error J seldom falls at every step, however slow the run is.
-    rough = restless or (step >= LONG_RUN and isinstance(run.objective, AbsoluteError))
-    return cures.of_crawling(run, recent[-1]) if crawled and (rough or fell) else None
+    finding, cure = cures.of_crawling(run, recent[-1])
+    if finding is Finding.SLOW and cure is not Cure.AUTO_ALPHA and hops and not run.noisy:
+        return (Finding.SHAKEN, cure) if cures.is_a_long_valley(run) else None
+    return finding, cure
 
 
-def _hops_across_a_minimum(landscape: Landscape, recent: Array) -> bool:
-    before, last = np.diff(recent[-3:], axis=0)
-    return bool(before @ last < 0 and landscape.basins(recent[-1], NEAR_A_MINIMUM) >= 0)
+def _closes_in(landscape: Landscape, recent: Array) -> bool:
+    """On a minimum, by hopping across it, or on a higher one, where the excess cannot shrink."""
+    basin, (before, last) = landscape.basins(recent[-1], NEAR_A_MINIMUM), np.diff(recent[-3:], axis=0)
+    return bool(basin >= 0 and (before @ last < 0 or not landscape.lowest[basin]))
 
 
 def _is_far_along_a_valley(run: Run, recent: Array) -> bool:

@@ -109,8 +109,7 @@ def _arrived(run: Run, recent: Array) -> Judgement:
         return cures.of_a_higher_valley(run)
     if run.unstable and objective.gradient(theta).any():
         return Finding.PASSING_THROUGH, Cure.AUTO_ALPHA
-    # Without a forecast, all that tells a lucky step from a landing is that another like it would leave.
-    if not (run.forecast or run.method.searches or objective.converged(2 * theta - recent[-2:][0])):
+    if not (run.forecast or run.method.searches) and observation.is_passing_through(run, recent):
         return Finding.PASSING_THROUGH, None
     return _degenerate(run) or (
         Finding.CONVERGED if objective.has_one_minimum else Finding.ONE_OF_MANY_MINIMA
@@ -123,19 +122,25 @@ def _forecast_trouble(run: Run, forecast: Forecast, theta: Array) -> Judgement |
     # The next gradient points against this one.
     if (shares * rates * (1 - rates)).sum() < -1e-9 * (shares * rates).sum():
         on_the_limit = math.isclose(rates[0], 2, rel_tol=1e-12)
-        return Finding.BOUNCING if on_the_limit else Finding.ZIGZAGGING, Cure.AUTO_ALPHA
+        cure = Cure.SCALE if _needs_scaling(run, forecast, theta) else Cure.AUTO_ALPHA
+        return Finding.BOUNCING if on_the_limit else Finding.ZIGZAGGING, cure
     if not _crawls(shares, rates):
         return None
-    can_be_scaled = run.experiment.model.can_be_scaled
     if run.alpha < run.auto_alpha / 2 and not (
-        can_be_scaled
-        and _crawls(shares, run.auto_alpha * forecast.curvatures)
-        and forecast.steps_to_converge(run.auto_alpha, theta) > TOO_MANY_STEPS
+        _crawls(shares, run.auto_alpha * forecast.curvatures) and _needs_scaling(run, forecast, theta)
     ):
         return Finding.SMALL_STEPS, Cure.AUTO_ALPHA
     if cures.boost_hurts(run):
         return Finding.OVERBOOSTED, Cure.NO_BOOST
-    return Finding.LONG_VALLEY, Cure.SCALE if can_be_scaled else Cure.SKIP_TO_END
+    return Finding.LONG_VALLEY, Cure.SCALE if run.experiment.model.can_be_scaled else Cure.SKIP_TO_END
+
+
+def _needs_scaling(run: Run, forecast: Forecast, theta: Array) -> bool:
+    """Since Auto α alone would leave a hopeless wait."""
+    return (
+        run.experiment.model.can_be_scaled
+        and forecast.steps_to_converge(run.auto_alpha, theta) > TOO_MANY_STEPS
+    )
 
 
 def _crawls(shares: Array, rates: Array) -> bool:

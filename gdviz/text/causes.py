@@ -13,7 +13,7 @@ def how_it_moves(run: Run) -> str:
 
 def why_it_rises(run: Run) -> str:
     if run.noisy:
-        return translate("Verdict", "this step suited its batch but not all of the points, so J rose.")
+        return translate("Verdict", "each step follows its batch alone, so J does not fall at every step.")
     if run.task.momentum:
         return translate(
             "Verdict", "the velocity carries it past the valley floor, so J does not fall at every step."

@@ -197,7 +197,7 @@ def _template(run: Run, verdict: Verdict) -> tuple[str, str]:
             )
         case Finding.PASSING_THROUGH:
             return translate("Verdict", "Converged for now:"), translate(
-                "Verdict", "it is within a hair of the minimum, but steps this long can carry it off again."
+                "Verdict", "it is within a hair of the minimum, but further steps can carry it off again."
             )
         case Finding.ONE_OF_MANY_MINIMA:
             return translate("Verdict", "Converged:"), translate(

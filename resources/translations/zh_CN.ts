@@ -3525,8 +3525,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>在这里，此方法的每一步都与普通梯度下降相同。</translation>
     </message>
     <message>
-        <source>this step suited its batch but not all of the points, so J rose.</source>
-        <translation>这一步适合本批量，却不适合全部的点，所以 J 变大了。</translation>
+        <source>each step follows its batch alone, so J does not fall at every step.</source>
+        <translation>每一步只跟着自己的批次走，所以 J 并非每步都下降。</translation>
     </message>
     <message>
         <source>the velocity carries it past the valley floor, so J does not fall at every step.</source>
@@ -3741,8 +3741,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>已非常接近最小值，但 α = {alpha} 太大，无法停留在这里。</translation>
     </message>
     <message>
-        <source>it is within a hair of the minimum, but steps this long can carry it off again.</source>
-        <translation>已非常接近最小值，但这么长的步子可能再把它带走。</translation>
+        <source>it is within a hair of the minimum, but further steps can carry it off again.</source>
+        <translation>已非常接近最小值，但继续走下去可能再次离开。</translation>
     </message>
     <message>
         <source>{theta} has reached a minimum of J, though others fit these points just as well.</source>

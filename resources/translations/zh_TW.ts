@@ -3525,8 +3525,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>在這裡，這個方法的每一步都跟一般的梯度下降相同。</translation>
     </message>
     <message>
-        <source>this step suited its batch but not all of the points, so J rose.</source>
-        <translation>這一步適合該批次，卻不適合全部的點，所以 J 變大了。</translation>
+        <source>each step follows its batch alone, so J does not fall at every step.</source>
+        <translation>每一步只跟著自己的批次走，所以 J 並非每步都下降。</translation>
     </message>
     <message>
         <source>the velocity carries it past the valley floor, so J does not fall at every step.</source>
@@ -3741,8 +3741,8 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>已非常接近最小值，但 α = {alpha} 太大，無法停留在這裡。</translation>
     </message>
     <message>
-        <source>it is within a hair of the minimum, but steps this long can carry it off again.</source>
-        <translation>已非常接近最小值，但這麼長的步伐可能再把它帶走。</translation>
+        <source>it is within a hair of the minimum, but further steps can carry it off again.</source>
+        <translation>已非常接近最小值，但繼續走下去可能再次離開。</translation>
     </message>
     <message>
         <source>{theta} has reached a minimum of J, though others fit these points just as well.</source>

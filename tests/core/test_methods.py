@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 from fractions import Fraction
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -416,3 +417,10 @@ def test_a_lucky_step_is_told_from_a_landing(method, stays):
 @pytest.mark.parametrize("case", [{"method": "adam"}, {"method": "hill-climb"}, {"cost": "absolute"}])
 def test_one_point_is_named_under_any_method_or_cost(case):
     assert lane_at(3, run_of([(2, 3)], **case)).verdict.finding is Finding.ONE_POINT
+
+
+@pytest.mark.parametrize("method", ["stochastic", "momentum", "adam"])
+def test_the_verdict_does_not_flicker_from_step_to_step(method):
+    run = run_of(FIVE_POINTS, method=method)
+    findings = [lane_at(step, run).verdict.finding for step in range(120)]
+    assert sum(earlier is not later for earlier, later in pairwise(findings)) < 6

@@ -13,6 +13,7 @@ from gdviz.text.verdicts import about_alike_powers, word_cure, word_verdict
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 HUNDRED = [(x, 5 + 0.75 * x) for x in range(1, 101)]
+YEARS = [(2000, 1), (2001, 3), (2002, 2)]
 CASES = [
     # rows, settings, step, finding, cure, status, words
     (FIVE_POINTS, {}, 0, Finding.DESCENDING, None, "unfinished", "Ready"),
@@ -33,6 +34,7 @@ CASES = [
         "diverged",
         "the start",
     ),
+    (YEARS, {"of_limit": 0.9}, 3, Finding.ZIGZAGGING, Cure.SCALE, "unfinished", "overshoots"),
     (HUNDRED, {}, 2000, Finding.LONG_VALLEY, Cure.SCALE, "unfinished", "not yet the minimum"),
     (
         FIVE_POINTS,
@@ -44,7 +46,7 @@ CASES = [
         "valley",
     ),
     (
-        [(2000, 1), (2001, 3), (2002, 2)],
+        YEARS,
         {"degree": 2, "scale": True},
         99,
         Finding.LONG_VALLEY,
