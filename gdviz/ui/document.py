@@ -1,7 +1,7 @@
 """The experiment on screen, and its history."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -72,6 +72,18 @@ class Document(QObject):
         successor = Document(self.experiment, self.source, self.history)
         successor._shelved = self._shelved
         return successor
+
+    @contextmanager
+    def on_trial(self) -> Iterator[None]:
+        """The edits made within it are taken back, and leave no trace in the history."""
+        self.end_gesture()
+        history, self.history = self.history, QUndoStack(self)
+        try:
+            yield
+        finally:
+            self.history.setIndex(0)
+            self.history.deleteLater()
+            self.history = history
 
     def begin(self, name: Edit) -> Gesture:
         """Start a drag: any number of live changes, and one Undo."""

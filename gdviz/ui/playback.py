@@ -28,6 +28,15 @@ class Place(NamedTuple):
 
     origin: tuple[float, ...] | None = None
     step: int = 0
+    before_unstable: int | None = None  # the step to return to, once α is stable again
+
+
+class Stance(NamedTuple):
+    """What a pause would lose."""
+
+    playing: bool
+    settled: bool
+    before_unstable: int | None
 
 
 class Playback(QObject):
@@ -150,6 +159,16 @@ class Playback(QObject):
         """The cursor is on its way to a step that has still to be worked out."""
         return self.step != self._race.goal and not self.playing
 
+    @property
+    def stance(self) -> Stance:
+        return Stance(self.playing, self._settled, self._step_before_unstable)
+
+    def take_stance(self, stance: Stance) -> None:
+        if stance.playing:
+            self.toggle()
+        else:
+            self._settled, self._step_before_unstable = stance.settled, stance.before_unstable
+
     def keep_secret(self, secret: bool) -> None:
         self.secret = secret
         self.secrecy_changed.emit()
@@ -204,8 +223,7 @@ class Playback(QObject):
 
     def _begin(self, place: Place, earlier: Race | None = None) -> None:
         experiment = self._experiment = self._document.experiment
-        self._origin = place.origin
-        self._step_before_unstable = None
+        self._origin, self._step_before_unstable = place.origin, place.before_unstable
         # Play and To the end stop at the end of the race, but always get one step past where they set out.
         self._bound_for_end, self._set_out_from = False, place.step
         as_run = Moment(experiment, origin=place.origin).as_run
@@ -213,11 +231,11 @@ class Playback(QObject):
 
     def _follow(self, change: Change) -> None:
         before, after, began = self._experiment, self._document.experiment, time.perf_counter()
-        self._left_at[before] = Place(self._origin, self._race.goal)
+        self._left_at[before] = Place(self._origin, self._race.goal, self._step_before_unstable)
         old, new = before.model, after.model
         other_cost = (old.intercept, old.cost, old.landscape) != (new.intercept, new.cost, new.landscape)
         afresh = change.replaced is not None or other_cost or not after.has_cost
-        if afresh:
+        if afresh or (change.recalled and len(before.methods) != len(after.methods)):
             self._set_playing(False)
         if change.recalled:
             self._begin(self._left_at.get(after, Place()), self._race)
@@ -228,9 +246,10 @@ class Playback(QObject):
         elif old != new or [m.name for m in before.methods] != [m.name for m in after.methods]:
             # A pin is of the run on screen, wherever that began.
             same_run = (old, before.method) == (new, after.method)
+            on_screen = self.lane.step * same_run
             self._begin(Place(self._origin if same_run else None, self._race.goal), self._race)
-            self._race.goal = min(self._race.goal, self._race.end_after(0))
-            self._bound_for_end, self._set_out_from = True, 0
+            self._race.goal = min(self._race.goal, max(self._race.end_after(0), on_screen))
+            self._bound_for_end, self._set_out_from = True, max(on_screen - 1, 0)
         elif after.data.blocks is not before.data.blocks and (self.playing or self._settled):
             self._chase(problem_of(after))
         else:

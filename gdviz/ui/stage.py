@@ -107,6 +107,7 @@ class Stage(QWidget):
 
     def take_after(self, other: Stage) -> None:
         self.workspace.take_after(other.workspace)
+        self.side.take_after(other.side)
 
     def _lay_out(self) -> QHBoxLayout:
         # Buttons take no focus from a click, so this does: a field that was being typed in then takes effect.

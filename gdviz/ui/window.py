@@ -98,6 +98,7 @@ class Window(QMainWindow):
         """By one with the work of another, or else with a lesson's scene. False if that is cancelled."""
         old, before = self.stage, self._mode
         finish_typing()
+        stance = old.playback.stance
         old.hold_still(True)
         if like is not None:
             moment, document = like.playback.moment, like.document.successor()
@@ -120,6 +121,7 @@ class Window(QMainWindow):
             old.hold_still(False)
             old.commands.check_window_commands()
             if isinstance(stop, Cancelled):
+                old.playback.take_stance(stance)
                 return False
             raise
         finally:
@@ -133,6 +135,8 @@ class Window(QMainWindow):
         if like is not None:
             stage.take_after(like)
             like.deleteLater()
+        if like is old:
+            stage.playback.take_stance(stance)
         return True
 
     @property
@@ -154,13 +158,11 @@ class Window(QMainWindow):
                 self.stage.notice.warn(advice)
 
     def _toggle_presenting(self) -> None:
-        playing, presenting = self.stage.playback.playing, not theme.presenting()
+        presenting = not theme.presenting()
         if self._replace_stage(self.stage, self._mode._replace(presenting=presenting)):
             if presenting:
                 self._state_before, self._place_before = self.windowState(), self.saveGeometry()
             self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._state_before)
-        if playing:
-            self.stage.playback.toggle()
 
     def _enter_lesson(self, sitting: Sitting) -> None:
         old = self.stage

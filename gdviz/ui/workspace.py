@@ -33,6 +33,7 @@ class Workspace(QSplitter):
         # Where the user left the divider, under a page and under the curve.
         self._shares: dict[bool, float] = {}
         self._divided_for: object = None
+        self._memories: dict[str, object] = {}  # of an earlier stage's pages that are not yet built here
         self.addWidget(upper := QWidget())
         upper.setMinimumHeight(theme.lines(12))
         row = QHBoxLayout(upper)
@@ -78,13 +79,15 @@ class Workspace(QSplitter):
         self.data.data_view.hint_showing = False
 
     def take_after(self, other: Workspace) -> None:
+        pages = other.pages.built.items()
+        self._memories = other._memories | {
+            name: page.memory() for name, page in pages if isinstance(page, LivePage)
+        }
         self.show_tabs([other.cost.current, other.pages.current])
         self.data.choose(other.data.chosen)
         for name, plot in self.plots().items():
             if type(model := other.plots().get(name)) is type(plot):
                 plot.take_after(model)
-        if isinstance(page := self.pages.view, LivePage) and isinstance(old := other.pages.view, type(page)):
-            page.take_after(old)
 
     def make_room(self) -> None:
         """For a lesson, which sets up the views itself."""
@@ -109,6 +112,8 @@ class Workspace(QSplitter):
 
     def _page(self, name: str) -> Page:
         view = VIEWS[name].load()(self._scene)
+        if name in self._memories:
+            view.recall(self._memories.pop(name))
         return Page(view, view.controls(self._commands))
 
     def _focus_on_page(self) -> None:

@@ -105,3 +105,24 @@ def test_check_takes_a_loaded_trace_again_and_no_older_answer(user, naming):
     user.type_into("checkAlpha", 0.03)
     user.click_button("Check")
     assert "One after the other" in report(user)
+
+
+def test_a_report_keeps_its_steps_and_its_offer_through_a_step_a_notation_and_a_presentation(open_window):
+    user = open_window(alpha=0.02, step=12)
+    user.key("C")
+    user.type_into("checkAnswer", str(student(FIVE_POINTS, (0, 0), 0.02, 12, {"scaled-features"})))
+    user.key("Escape", "Right", "N", "4")
+    for _ in range(2):
+        user.key("F11")
+        user.activate()
+    user.key("C")
+    assert ("In scaled units" in report(user), user.widget("checkSteps").text()) == (True, "12")
+    user.click_button("Scale, and check again")
+    assert report(user).startswith("Your code is right")
+
+
+def test_a_report_does_not_stand_beside_the_path_of_an_earlier_answer(user):
+    check(user, {"gradient-doubled"})
+    user.type_into("checkAnswer", str(student(FIVE_POINTS, (1, -1), 0.02, 12, ())))
+    user.key("Escape", "Ctrl+Z")
+    assert (user.playback.racing, "Your code is right" in report(user)) == (True, False)

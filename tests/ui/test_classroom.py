@@ -353,3 +353,22 @@ def test_the_screen_is_painted_after_a_switch_that_began_before_the_last_paint(u
     user.playback.forward()
     user.stage.commands.languages.actions()[0].trigger()
     user.wait_until(lambda: user.data_view in painted, seconds=3)
+
+
+def test_a_presentation_takes_up_the_work_as_it_stands(user):
+    user.key("=")
+    user.type_into("predictField", 3.7)
+    user.click_button("Model")
+    user.key("6")
+    user.click_button("Next line")
+    user.choose_speed(100_000)
+    user.key("Space")
+    user.wait_until(lambda: not user.playback.playing)
+    for _ in range(2):
+        user.key("F11")
+        user.activate()
+    assert (len(user.page.rows), user.stage.side.model.heading.isChecked()) == (2, True)
+    user.key("=")
+    assert user.widget("predictField").text() == "3.7"
+    user.click(user.on_data(1, 3))
+    assert user.playback.chasing

@@ -254,3 +254,12 @@ def test_the_smallest_window_keeps_a_timeline_and_both_slices(user):
     shown = {each.defaultAction() for each in user.workspace.findChildren(QToolButton) if each.isVisible()}
     assert shown >= {*user.stage.commands.along.actions()}
     assert user.widget("timeline").width() > 80
+
+
+def test_a_drag_of_alpha_ends_though_a_menu_takes_its_release(user):
+    user.press(place := user.on_alpha(0.01))
+    user.key("Alt+E")
+    user.release(place)
+    user.key("Escape")
+    user.wait_until(lambda: user.document.gesture is None, seconds=3)
+    assert user.stage.commands.undo.isEnabled()

@@ -641,3 +641,11 @@ def test_the_generator_stays_open_on_a_value_that_it_cannot_read(user):
 
     user.in_dialog(user.stage.commands.generate.trigger, mistype)
     assert np.polyfit(*np.array(user.rows).T, 1)[0] == pytest.approx(5, abs=0.3)
+
+
+def test_cancelling_the_generator_leaves_redo_as_it_was(user):
+    user.click(user.on_data(1, 3))
+    user.key("Ctrl+Z")
+    user.in_dialog(user.stage.commands.generate.trigger, lambda dialog: dialog.click_button("Cancel"))
+    user.key("Ctrl+Y")
+    assert len(user.rows) == len(FIVE) + 1

@@ -534,3 +534,32 @@ def test_a_run_that_is_stepped_out_of_its_minimum_plays_on(open_window):
     user.wait_until(lambda: not user.playback.playing)
     assert user.step > left_at
     assert user.verdict.startswith("Converged")
+
+
+def test_the_fit_comes_back_from_a_landscape_as_it_was_left(open_window):
+    user = open_window(degree=2, cost="absolute", start=(0, -1, 0))
+    before = user.document.experiment
+    user.click_button("Model")
+    for choice in ("Landscape: Hills", "Landscape: Himmelblau", "Fit the points"):
+        user.choose("landscapeChoice", choice)
+    assert user.document.experiment.same_inputs(before)
+
+
+def test_a_pin_keeps_a_step_past_the_end_and_undoing_a_race_stops_it(open_window):
+    user = open_window(step=1500)
+    user.key("P")
+    user.wait_until(lambda: not user.playback.solving)
+    assert user.step == 1500
+    next(iter(user.stage.commands.races)).trigger()
+    user.key("Ctrl+Z")
+    user.wait_until(lambda: not user.playback.solving)
+    assert (user.step, user.playback.playing) == (1500, False)
+
+
+def test_a_stable_rate_brings_the_step_back_even_after_an_undo(open_window):
+    user = open_window(step=200)
+    user.type_into("alphaField", 0.5)
+    user.click(user.on_data(1, 3))
+    user.key("Ctrl+Z")
+    user.type_into("alphaField", 0.08)
+    user.wait_until(lambda: user.step == 200, seconds=3)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
+from gdviz.core.dataset import Dataset
 from gdviz.core.progress import Cancelled
 from gdviz.files.samples import generated
 from gdviz.text import numbers
@@ -25,7 +26,7 @@ MOST_POINTS = 1_000_000
 
 class Generator:
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._showing = desk, False
+        self._desk = desk
         self._values: dict[str, float] = {"slope": 0.7, "intercept": 1, "noise": 0.3, "count": 30, "seed": 0}
 
     def ask(self) -> None:
@@ -59,17 +60,18 @@ class Generator:
         buttons.accepted.connect(partial(self._accept, dialog))
         again = buttons.addButton(translate("Generator", "Next seed"), QDialogButtonBox.ButtonRole.ResetRole)
         again.clicked.connect(lambda: self._next_seed())
-        self._show({})
-        self._fields["slope"].selectAll()
         # Beside the data, and not over it.
         window, size = self._desk.window.geometry(), dialog.sizeHint()
         dialog.move(
             window.right() - size.width() - window.width() // 5,
             window.top() + window.height() // 2 - size.height() // 4,
         )
-        if not dialog.exec() and self._showing:
-            self._desk.scene.document.undo()
-        self._showing = False
+        with self._desk.scene.document.on_trial():
+            self._show({})
+            self._fields["slope"].selectAll()
+            accepted = dialog.exec()
+        if accepted:
+            self._replace_points(self._points(self._values))
         dialog.deleteLater()
 
     def _next_seed(self) -> None:
@@ -94,19 +96,21 @@ class Generator:
             raise InputError(translate("Generator", "noise cannot be negative"))
         self._show({name: value})
 
+    def _points(self, values: dict[str, float]) -> Dataset:
+        slope, intercept, noise, count, seed = values.values()
+        return generated(slope, intercept, noise, int(count), int(seed))
+
+    def _replace_points(self, data: Dataset) -> None:
+        source = Source(translate("Generator", "Generated points"))
+        with suppress(Cancelled):
+            self._desk.scene.document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
+
     def _show(self, change: dict[str, float]) -> None:
-        slope, intercept, noise, count, seed = (self._values | change).values()
-        data, document = generated(slope, intercept, noise, int(count), int(seed)), self._desk.scene.document
-        if reason := about_scale(data):
+        if reason := about_scale(data := self._points(self._values | change)):
             raise InputError(reason)
         self._values |= change
-        if self._showing:
-            document.undo()
-        source = Source(translate("Generator", "Generated points"))
-        self._showing = False
-        with suppress(Cancelled):
-            document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
-            self._showing = True
+        self._desk.scene.document.undo()
+        self._replace_points(data)
         if not any(field.isModified() for field in self._fields.values()):
             self._fault.clear()
         for name, field in self._fields.items():

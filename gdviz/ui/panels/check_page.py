@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -28,6 +28,7 @@ from gdviz.text.sentences import full_sentence
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
+from gdviz.ui.document import Source
 from gdviz.ui.filing.desk import ask_to_open
 from gdviz.ui.filing.waiting import waiting
 from gdviz.ui.panels.check_report import CheckReport, ColourKey
@@ -45,13 +46,27 @@ FAR = 1e4
 type Outcome = tuple[Diagnosis, int, Array | None]
 
 
+class _LastCheck(NamedTuple):
+    step: int | None = None  # that it took the window to
+    path: Recording | None = None
+
+
+class _Memory(NamedTuple):
+    typed: list[tuple[str, bool]]
+    trace: Path | None
+    shown: tuple[Run, Diagnosis, int, int] | None
+    last: _LastCheck
+    checked: object
+    source: Source
+
+
 class CheckPage(LivePage):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setObjectName("checkPage")
         self._document = scene.document
         self._checked: object = None
-        self._checked_at: int | None = None
+        self._last, self._notation = _LastCheck(), notation.current()
         self._source = scene.document.source
         self._trace: Path | None = None  # it stands for the answer while none is typed
         self._alpha = Field("α", self._set_alpha)
@@ -77,6 +92,7 @@ class CheckPage(LivePage):
             field.refused.connect(self._document.refused)
         for field in (self._steps, self._got):
             field.textEdited.connect(self._forget)
+        self._got.textEdited.connect(self.refresh)
         for field, following in pairwise((self._alpha, self._start, self._steps, self._got)):
             field.returnPressed.connect(partial(following.setFocus, Qt.FocusReason.TabFocusReason))
         self._got.returnPressed.connect(self._check_answer)
@@ -107,19 +123,25 @@ class CheckPage(LivePage):
         else:
             super().keyPressEvent(event)
 
-    def take_after(self, other: Self) -> None:
-        self.refresh()
-        for field, old in ((self._steps, other._steps), (self._got, other._got)):
-            field.setText(old.text())
-            field.setModified(old.isModified())
-        self._use_trace(other._trace)
-        if other.report.shown is not None:
-            self.report.show_report(*other.report.shown)
+    def memory(self) -> _Memory:
+        typed = [(field.text(), field.isModified()) for field in (self._steps, self._got)]
+        return _Memory(typed, self._trace, self.report.shown, self._last, self._checked, self._source)
+
+    def recall(self, memory: _Memory) -> None:
+        typed, trace, shown, self._last, self._checked, self._source = memory
+        for field, (text, modified) in zip((self._steps, self._got), typed, strict=True):
+            field.setText(text)
+            field.setModified(modified)
+        self._use_trace(trace)
+        if shown is None:
+            self._forget()
+        else:
+            self._tell(*shown)
 
     def _subject(self) -> object:
         """A report holds for as long as this stays."""
         experiment = self._document.experiment
-        return experiment.data, experiment.model, experiment.start, experiment.method, notation.current()
+        return experiment.data, experiment.model, experiment.start, experiment.method
 
     def refresh(self) -> None:
         experiment = self._document.experiment
@@ -130,22 +152,35 @@ class CheckPage(LivePage):
             translate("Check", "Your {theta}").format(theta=notation.whole(experiment.parameters))
         )
         subject, source = self._subject(), self._document.source
-        changed, step = subject != self._checked, self.playback.moment.step
-        # Steps that were not typed follow the window again, once it has moved on from the check.
-        moved_on = changed or self._checked_at not in (None, step)
-        if (moved_on and not self._steps.isModified()) or source is not self._source:
+        changed = subject != self._checked
+        # Undo can bring back the path of an earlier answer.
+        if changed or any(each.recording not in (None, self._last.path) for each in experiment.methods):
+            self._forget()
+        elif self.report.shown and notation.current() is not self._notation:
+            self._tell(*self.report.shown)
+        # Steps that were not typed follow the window again, once it has moved on and their report is gone.
+        moved_on = changed or self._last.step not in (None, self.playback.moment.step)
+        if (moved_on and not (self._steps.isModified() or self.report.shown)) or source is not self._source:
             self._steps.clear()
         if source is not self._source:
             self._use_trace(None)
         self._checked, self._source = subject, source
-        if changed:
-            self._forget()
         self._key.show_runs(self.playback.lanes)
 
     def _forget(self) -> None:
         self.report.show_invitation()
         for offer in (self._jump, self._scale):
             self._form.setRowVisible(offer, False)
+
+    def _tell(self, right: Run, found: Diagnosis, steps: int, skipped: int) -> None:
+        self.report.show_report(right, found, steps, skipped)
+        self._notation, self._leaves_at = notation.current(), found.leaves_at or 0
+        self._jump.setText(
+            translate("Check", "Go to step {step}").format(step=numbers.count(self._leaves_at))
+        )
+        self._form.setRowVisible(self._jump, found.leaves_at is not None)
+        can_follow = "scaled-features" in (found.causes or ()) and right.experiment.model.can_be_scaled
+        self._form.setRowVisible(self._scale, can_follow)
 
     def _use_trace(self, path: Path | None) -> None:
         self._trace = path
@@ -218,7 +253,7 @@ class CheckPage(LivePage):
         self._check(work)
 
     def _check(self, work: Callable[[Run, Progress], Outcome]) -> None:
-        self._checked_at = None
+        self._last = self._last._replace(step=None)
         if self.playback.chasing:
             self.playback.restart()
         self.playback.go_to(self.playback.step)
@@ -236,8 +271,8 @@ class CheckPage(LivePage):
             return
         except Cancelled:
             return
-        experiment = right.experiment.with_recording(None if path is None else Recording(path))
-        self._document.edit(Edit.CHECK, experiment)
+        recording = None if path is None else Recording(path)
+        self._document.edit(Edit.CHECK, right.experiment.with_recording(recording))
         # Far into a divergence there is nothing to see.
         runs_away = right.unstable or (
             path is not None and np.abs(path[-1]).max() > FAR * right.objective.reach
@@ -245,11 +280,5 @@ class CheckPage(LivePage):
         runs_away &= not found.scales or found.overflowed
         self.playback.go_to(min(steps, max(OVERSHOOTS_SHOWN, found.leaves_at or 0)) if runs_away else steps)
         read = self._document.source.read
-        self.report.show_report(right, found, steps, read.skipped if read else 0)
-        self._checked_at, self._leaves_at = self.playback.moment.step, found.leaves_at or 0
-        self._jump.setText(
-            translate("Check", "Go to step {step}").format(step=numbers.count(self._leaves_at))
-        )
-        self._form.setRowVisible(self._jump, found.leaves_at is not None)
-        can_follow = "scaled-features" in (found.causes or ()) and right.experiment.model.can_be_scaled
-        self._form.setRowVisible(self._scale, can_follow)
+        self._last = _LastCheck(self.playback.moment.step, recording)
+        self._tell(right, found, steps, read.skipped if read else 0)

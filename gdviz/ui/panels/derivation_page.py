@@ -94,6 +94,12 @@ class DerivationPage(LivePage):
     def controls(self, commands: Actions) -> list[QWidget]:
         return essential(self.counter, *chips(self.all, self.previous), button(self.next, "lead"))
 
+    def memory(self) -> int:
+        return self.shown
+
+    def recall(self, memory: int) -> None:
+        self.shown = memory
+
     def _show(self, count: int) -> None:
         self.shown = min(max(count, 1), len(self._steps))
         while len(self.rows) > self.shown:

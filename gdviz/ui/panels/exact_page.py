@@ -77,6 +77,13 @@ class ExactPage(LivePage):
         row.addWidget(self.table, alignment=Qt.AlignmentFlag.AlignTop)
         row.addStretch(1)
 
+    def memory(self) -> Array | None:
+        return self._x if self._default_for is None else None
+
+    def recall(self, memory: Array | None) -> None:
+        if memory is not None:
+            self._x, self._default_for = memory, None
+
     def _latex(self) -> str:
         parameters, weights = self.playback.run.experiment.parameters, notation.current() is Notation.WEIGHTS
         return NORMAL_EQUATION.format(notation.whole(parameters) if weights else r"\theta")

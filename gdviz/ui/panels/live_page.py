@@ -1,6 +1,6 @@
 """A page of text and formulas that follows the run while it is shown, and sleeps while it is not."""
 
-from typing import Self
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QPalette, QShowEvent
@@ -33,8 +33,11 @@ class LivePage(QScrollArea):
         """It gets these where the plots can spare them."""
         return usual
 
-    def take_after(self, other: Self) -> None:
-        """What was typed into the other, which it replaces."""
+    def memory(self) -> Any:
+        """What the user has typed or chosen on it, for the page that replaces it in a new stage."""
+
+    def recall(self, memory: Any) -> None:
+        """Before it is first shown."""
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -23,6 +23,9 @@ class ModelForm(Form):
         surfaces = {"": translate("Model", "Fit the points")}
         surfaces |= {key: landscape.format(name=name) for key, name in names.landscapes().items()}
         degrees = {degree: str(degree) for degree in range(1, MAX_DEGREE + 1)}
+        self._fit_left: Experiment | None = (
+            None  # for a landscape; its model and start come back with the points
+        )
         self._boxes = {}
         for field, name, label, choices in (
             ("landscape", translate("Model", "Landscape"), False, surfaces),
@@ -56,11 +59,19 @@ class ModelForm(Form):
         self._for_landscapes = self.add_buttons(commands.basins)
 
     def _with(self, field: str, value: object) -> Experiment:
-        changes = asdict(Model(landscape=str(value) or None)) if field == "landscape" else {field: value}
-        return self.document.experiment.with_model(**changes)
+        experiment, left = self.document.experiment, self._fit_left
+        if field != "landscape":
+            return experiment.with_model(**{field: value})
+        if experiment.model.landscape and not value and left and left.data is experiment.data:
+            return experiment.with_model(**asdict(left.model)).with_start(*left.start)
+        return experiment.with_model(**asdict(Model(landscape=str(value) or None)))
 
     def _choose(self, field: str, value: object) -> None:
-        self.document.edit(Edit.CHANGE_MODEL, self._with(field, value))
+        before, after = self.document.experiment, self._with(field, value)
+        if after.model.landscape and not before.model.landscape:
+            self._fit_left = before
+        if value != (getattr(before.model, field) or ""):
+            self.document.edit(Edit.CHANGE_MODEL, after)
 
     def _choose_axis(self, which: int, index: int) -> None:
         """Choosing the other axis's parameter swaps the two."""

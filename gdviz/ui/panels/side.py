@@ -69,6 +69,10 @@ class Side(QWidget):
         scene.document.changed.connect(self._summarise)
         self._summarise()
 
+    def take_after(self, other: Side) -> None:
+        self.method.heading.setChecked(other.method.heading.isChecked())
+        self.model.heading.setChecked(other.model.heading.isChecked())
+
     @property
     def _unfolded(self) -> bool:
         return self.method.heading.isChecked() or self.model.heading.isChecked()

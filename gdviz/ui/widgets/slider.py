@@ -1,13 +1,14 @@
 """A slider that jumps to where it is pressed, with room for marks under its track."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QSizePolicy, QSlider
+from PySide6.QtWidgets import QApplication, QSizePolicy, QSlider
 
 from gdviz.ui import theme
 from gdviz.ui.widgets.labels import text_widths
 
 POSITIONS = 10_000
+LOST_RELEASE_MS = 200
 HANDLE_RADIUS, TRACK_Y, TRACK_HEIGHT = 7, 11, 4
 INSET = HANDLE_RADIUS + 3
 TRACK_ROOM = TRACK_Y + INSET  # below it are only the captions
@@ -30,6 +31,9 @@ class Slider(QSlider):
         self.setFixedHeight(TRACK_Y + HANDLE_RADIUS + 2 + self.fontMetrics().height())
         self.width_of, self._baseline = text_widths(self.font()), self.height() - self.fontMetrics().descent()
         self._grip, self._turned = 0.0, 0
+        # A dialog or a menu that comes up during a drag takes the release.
+        self._watch = QTimer(self, interval=LOST_RELEASE_MS)
+        self._watch.timeout.connect(self._look_for_a_lost_release)
 
     @property
     def share(self) -> float:
@@ -87,6 +91,7 @@ class Slider(QSlider):
             on_handle = abs(offset) <= HANDLE_RADIUS
             self._grip = offset if on_handle else 0.0
             self.setSliderDown(True)
+            self._watch.start()
             if not on_handle:
                 self.mouseMoveEvent(event)
             self.update()
@@ -98,8 +103,16 @@ class Slider(QSlider):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.setSliderDown(False)
-            self.update()
+            self._let_go()
+
+    def _look_for_a_lost_release(self) -> None:
+        if not QApplication.mouseButtons():
+            self._let_go()
+
+    def _let_go(self) -> None:
+        self._watch.stop()
+        self.setSliderDown(False)
+        self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -61,6 +61,10 @@ class TabbedCard(YieldingCard):
     def view(self) -> QWidget:
         return self._pages[self.current].view
 
+    @property
+    def built(self) -> dict[str, QWidget]:
+        return {name: page.view for name, page in self._pages.items()}
+
     def view_of(self, name: str) -> QWidget:
         if name not in self._pages:
             page = self._pages[name] = self._build(name)
