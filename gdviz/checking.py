@@ -64,7 +64,9 @@ def _of_trace(right: Run, path: Path, request: Request) -> tuple[Diagnosis, int]
         found, last = diagnose_trace(right, trace, progress), int(trace.steps[-1])
         # A shorter trace may be an excerpt, but a longer one has taken a step too many.
         if found.causes == () and request.has_step and last == request.moment.step + 1:
-            return diagnose(right, last - 1, trace.rows.row(-1), progress), last - 1
+            counted = diagnose(right, last - 1, trace.rows.row(-1), progress)
+            if counted.causes == ("step-count",):
+                return counted, last - 1
         return found, last
 
 

@@ -110,8 +110,12 @@ def _points_of_table(options: Namespace) -> TablePoints:
         message = translate("Command", "{reason} (this is the sheet “{name}”; --sheet chooses another)")
         raise InputError(message.format(reason=error, name=unchosen) if unchosen else str(error)) from error
     after_y = list(zip(table.layout.names, table.layout.columns, strict=True))[choice.y + 1 :]
-    empty = (name for name, column in after_y if name and column.kind is Kind.EMPTY and options.y is None)
-    return points._replace(sheet=unchosen, empty_last=next(empty, ""))
+    passed_over = (
+        (name, column.near_numbers())
+        for name, column in after_y
+        if name and options.y is None and (column.kind is Kind.EMPTY or column.near_numbers())
+    )
+    return points._replace(sheet=unchosen, passed_over=next(passed_over, None))
 
 
 def _with_options(experiment: Experiment, options: Namespace) -> Experiment:

@@ -51,9 +51,17 @@ def print_notes(points: TablePoints) -> None:
     if points.sheet:
         note = translate("Command", "This is the sheet “{name}”; --sheet chooses another.")
         print(note.format(name=points.sheet), file=sys.stderr)
-    if points.empty_last:
+    if points.passed_over:
+        column, example = points.passed_over
         note = translate("Command", "“{empty}” is empty, so y is “{name}”; --y chooses another.")
-        print(note.format(empty=points.empty_last, name=points.data.names[-1]), file=sys.stderr)
+        if example:
+            note = translate(
+                "Command", "“{column}” has cells such as “{text}”, which are no numbers, so y is “{name}”."
+            )
+        print(
+            note.format(empty=column, column=column, text=example, name=points.data.names[-1]),
+            file=sys.stderr,
+        )
     if points.skipped:
         print(points.count_of_skips, *points.reasons(MOST_SKIPS_LISTED), sep="\n  ", file=sys.stderr)
     for doubt in points.doubts:

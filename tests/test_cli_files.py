@@ -203,6 +203,11 @@ def test_a_figure_has_its_title_its_verdict_and_the_fit_in_the_datas_units(folde
     assert list(map(float, shown)) == pytest.approx(np.polyfit(*np.transpose(FIVE_POINTS), 1)[::-1], rel=1e-3)
 
 
+def test_a_last_column_of_near_numbers_is_named_on_stderr(tmp_path):
+    (path := tmp_path / "a.csv").write_text("a,b,height\n1,2,5 ft 3 in\n2,5,5 ft 5 in\n3,5,6 ft 1 in\n")
+    assert "“height” has cells such as “5 ft 3 in”" in gdviz("run", path, "--steps", 0).stderr
+
+
 def test_an_empty_last_column_and_a_note_are_named_on_stderr(folder):
     (folder / "marks.csv").write_text("name,a,b,c\nx,1,2,\ny,2,3,\nz,4,4,\nSource: the town hall,,,\n")
     notes = gdviz("run", "marks.csv").stderr

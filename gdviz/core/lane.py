@@ -27,7 +27,7 @@ class Lane:
     def __init__(self, run: Run, step: int = 0) -> None:
         self.run, self.step = run, step
         self._verdict: Verdict | None = None
-        self._searched, self._arrived = 0, False
+        self._searched, self._arrivals = 0, list[int]()
         self._end: float | None = None
         self.runs_away = run.unstable  # as foreseen, or as far as it has been searched for its end
         if run.settings.recording:
@@ -52,9 +52,11 @@ class Lane:
         return math.ceil(min(horizon if self._end is None else self._end, self.run.last_step))
 
     def look_past_a_lucky_end(self) -> None:
-        """A run that has been stepped on, out of the minimum again, has more to show."""
-        if self._arrived and self.step > (self._end or 0) and not self.verdict.converged:
-            self._end, self._searched, self._arrived = None, self.step, False
+        """A run that has been stepped out of the minimum again has more to show, until it is taken back."""
+        if self._arrivals and self.step <= self._arrivals[0]:
+            self._end = self._arrivals[0]
+        elif self._end in self._arrivals and self.step > (self._end or 0) and not self.verdict.converged:
+            self._end, self._searched = None, self.step
 
     @np.errstate(all="ignore")
     def _search(self) -> None:
@@ -71,7 +73,8 @@ class Lane:
         if not run.method.random and not run.objective.gradient(run.start).any():
             over |= late
         if over.any():
-            self._end, self._arrived = first + int(over.argmax()), bool(arrived[over.argmax()])
+            self._end = end = first + int(over.argmax())
+            self._arrivals += [end] * bool(arrived[end - first])
 
     @property
     def verdict(self) -> Verdict:

@@ -93,7 +93,7 @@ def of_a_descent(run: Run, step: int, recent: Array, gradient: Array) -> Judgeme
 
 def is_passing_through(run: Run, recent: Array) -> bool:
     """Whether a run at the minimum would leave it, if its steps went on as the last two have."""
-    # RMSProp's divisor fades there, so its steps always grow again.
+    # RMSProp's divisor fades there, so its steps grow again, unless the gradient reaches 0 first.
     if run.settings.name == "rmsprop" and run.objective.gradient(recent[-1]).any():
         return True
     if len(recent) < 3:

@@ -88,7 +88,10 @@ def costs_by_degree(experiment: Experiment) -> Iterator[Array | None]:
             factor = np.asarray(np.linalg.qr(np.vstack([factor, basis.columns(block.rows)]), mode="r"))
             yield None
         factors.append(factor / math.sqrt(max(points.m, 1)))
-    rows = []
+    # Points that were not sampled may have made some columns far longer than others.
+    lengths = np.linalg.norm(factors[0], axis=0)
+    lengths[-1], rows = 1, []
+    factors = [each / np.where(lengths > 0, lengths, 1) for each in factors]
     for count in range(1, min(data.m, MAX_DEGREE + intercept) + 1):
         fit = np.linalg.lstsq(factors[0][:, :count], factors[0][:, -1], rcond=1e-13)[0]
         with np.errstate(all="ignore"):

@@ -42,7 +42,8 @@ class TablePoints(NamedTuple):
     skipped: int = 0
     skips: tuple[Skip, ...] = ()  # the first of them
     held_out: Dataset | None = None
-    empty_last: str = ""  # a named column after y that would have been y, but holds nothing
+    # A column that would have been y, with an example of what it holds in place of numbers, if anything.
+    passed_over: tuple[str, str] | None = None
     sheet: str = ""  # named where it was one of several, and nobody chose it
     doubtful: tuple[
         tuple[int, str], ...

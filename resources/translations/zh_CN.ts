@@ -954,6 +954,10 @@
         <translation>“{empty}”是空的，所以 y 是“{name}”；可用 --y 另选一列。</translation>
     </message>
     <message>
+        <source>“{column}” has cells such as “{text}”, which are no numbers, so y is “{name}”.</source>
+        <translation>“{column}”中有“{text}”这样的单元格，它们不是数字，所以 y 取“{name}”。</translation>
+    </message>
+    <message>
         <source>the name after -o must end in {suffixes}</source>
         <translation>-o 后面的文件名必须以 {suffixes} 结尾</translation>
     </message>
@@ -3341,6 +3345,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>no usable data: x and y need a column of numbers each, among {columns}</source>
         <translation>没有可用的数据：x 和 y 各需要一个数值列，现有的列是 {columns}</translation>
+    </message>
+    <message>
+        <source>; “{name}” has cells such as “{text}”, so give bare numbers in one unit</source>
+        <translation>；“{name}”中有“{text}”这样的单元格，请改用同一单位的纯数字</translation>
     </message>
     <message>
         <source>several columns are named “{name}”, so give a number; the columns are {columns}</source>

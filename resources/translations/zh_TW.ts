@@ -954,6 +954,10 @@
         <translation>「{empty}」是空的，所以 y 是「{name}」；可用 --y 另選一欄。</translation>
     </message>
     <message>
+        <source>“{column}” has cells such as “{text}”, which are no numbers, so y is “{name}”.</source>
+        <translation>「{column}」中有「{text}」這樣的儲存格，它們不是數字，所以 y 取「{name}」。</translation>
+    </message>
+    <message>
         <source>the name after -o must end in {suffixes}</source>
         <translation>-o 後面的檔名必須以 {suffixes} 結尾</translation>
     </message>
@@ -3341,6 +3345,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>no usable data: x and y need a column of numbers each, among {columns}</source>
         <translation>沒有可用的資料：x 與 y 各需要一個數值欄，現有的欄是 {columns}</translation>
+    </message>
+    <message>
+        <source>; “{name}” has cells such as “{text}”, so give bare numbers in one unit</source>
+        <translation>；「{name}」中有「{text}」這樣的儲存格，請改用同一單位的純數字</translation>
     </message>
     <message>
         <source>several columns are named “{name}”, so give a number; the columns are {columns}</source>

@@ -275,6 +275,12 @@ def test_by_degree_keeps_its_digits_on_skewed_x(intercept):
     assert costs == pytest.approx(exact, abs=1e-12)
 
 
+def test_by_degree_never_rises_on_many_skewed_points():
+    x = np.random.default_rng(0).lognormal(0, 2, 20_000)
+    _, costs, _ = finished(surveys.costs_by_degree(experiment_of(np.c_[x, np.sin(2 * x / x.std())]))).T
+    assert (np.diff(costs) < 1e-9).all()
+
+
 @pytest.mark.parametrize("method", ["batch", "momentum"])
 def test_steps_by_rate_are_those_of_real_runs(method):
     rows = finished(surveys.steps_by_rate(run := run_of(FIVE_POINTS, method=method)))

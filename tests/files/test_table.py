@@ -37,6 +37,8 @@ AB, XY = ("a", "b"), ("x", "y")
         ("a,b\n１,２．５\n2,－3\n4,1000\n", AB),
         ("a，b\n１，２．５\n2,－3\n4，1000\n", AB),
         ("a，b\n" + BODY, AB),
+        ("".join(f"10:15:32.123 -> {line}\n" for line in f"a,b\n{BODY}".split()), AB),
+        ("{(1, 2.5), (2, -3), (4, 1000)}", XY),
         ("  1   2.5\n  2    -3\n  4  1000\n", XY),
         ("1\t\t2.5\n2\t-3\n4   1000\n", XY),
         ("# a b\n1 2.5\n2 -3\n4 1000\n", AB),
@@ -606,6 +608,8 @@ def test_a_column_of_dates_says_that_it_is_in_years(read, heading, name):
         ("\nmark,hours\n", False),
         ("\nHours,Marks\n", True),
         ("\nClass B,\nhours,mark\nh,points\n", True),
+        ("\nhrs,mark\n", True),
+        ("\n<0.5,<1\n", True),
         ("absent,sick\n", True),
         ("\nn/a,absent\n", True),
     ],
@@ -617,8 +621,67 @@ def test_a_second_table_is_read_on_only_if_it_is_of_the_same_things(read, betwee
     assert ("another table" in points.skips[-1].reason) != joined
 
 
+def test_a_caption_between_groups_of_like_numbers_is_no_header(read):
+    assert read(f"hours,mark\n{BODY}\nClass B,Mr Lee\n{BODY}").data.m == 6
+    assert read("t,v\n1,2\n2,4\n3,6\n\nDay 2,morning\n4,8\n5,10\n").data.m == 5
+
+
 @pytest.mark.parametrize("cell", ["10²", "2³", "1½"])
 def test_a_power_or_a_fraction_is_not_taken_for_a_unit(read, cell):
     with pytest.raises(InputError):
         read("a,b\n" + f"{cell},1\n" * 3)
     assert read("a,b\n1 m²,2.5\n2 m²,-3\n4 m²,1000\n").data.rows().tolist() == ROWS
+
+
+@pytest.mark.parametrize("delimiter", ["\t", ",", ", ", " | "])
+@pytest.mark.parametrize(
+    ("form", "factor"),
+    [
+        ("{} ± 0.1", 1),
+        ("{}+/-0.1 cm", 1),
+        ("{}(1)", 1),
+        ("{} (0.1)", 1),
+        ("{} m/s^2", 1),
+        ("{} m (499 ft)", 1),
+        ("{}⁰C", 1),
+        ("{}×10^3", 1e3),
+        ("{} x 10^-3", 1e-3),
+        ("{} × 10¹⁴", 1e14),
+    ],
+)
+def test_measurements_are_read_as_a_lab_sheet_has_them(read, delimiter, form, factor):
+    body = "".join(f"{x}{delimiter}{form.format(y)}\n" for x, y in ROWS)
+    points = read(f"Mass (g){delimiter}Length\n{body}")
+    assert points.data.rows() == pytest.approx(np.array(ROWS) * (1, factor))
+    assert points.data.names == ("Mass (g)", "Length")
+
+
+@pytest.mark.parametrize("delimiter", ["\t", ","])
+def test_cells_with_spaces_are_not_cut_up_where_a_delimiter_parts_them(read, delimiter):
+    with pytest.raises(InputError, match="5 ft 3 in"):
+        read("age,height\n12,5 ft 3 in\n13,5 ft 5 in\n15,6 ft 1 in\n".replace(",", delimiter))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "who,a,b\n    Points Possible,20,100\nAnn,1,2.5\nBo,2,-3\nCy,4,1000\n",
+        f"# (-999.99 = no data)\na,b\n{BODY}5,-999.99\n",
+        f"# -999 indicates missing data\na,b\n{BODY}5,-999\n",
+    ],
+)
+def test_full_marks_and_a_declared_gap_are_no_points(read, content):
+    points = read(content)
+    assert (points.data.rows().tolist(), points.skipped) == (ROWS, 1)
+
+
+def test_an_instruments_settings_beside_its_readings_are_no_x(read):
+    points = read("".join(f"{'Gain,5' if n < 3 else ','},,{n / 4},{n % 7}\n" for n in range(100)))
+    assert (points.data.m, points.data.features) == (100, 1)
+
+
+@pytest.mark.parametrize(
+    "dates", [("202301", "202401"), ("2023/01/01 12:00 AM EST", "2024/01/01 0:00 GMT+1")]
+)
+def test_a_compact_month_and_a_named_time_zone_are_dates(read, dates):
+    assert read("Date,y\n{},1\n{},2\n".format(*dates)).data.rows().tolist() == [[2023, 1], [2024, 2]]

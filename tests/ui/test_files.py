@@ -119,6 +119,11 @@ def test_pasted_columns_are_added_to_those_of_their_names(user):
     user.key("Ctrl+V")
     user.click_button("Add to those instead")
     assert user.rows == [*FIVE, [1, 12], [2, 14]]
+    for text in ("y\tx\n1\t2\n3\t4\n", "5\t6\n7\t8\n"):
+        QApplication.clipboard().setText(text)
+        user.key("Ctrl+V")
+    user.click_button("Add to those instead")
+    assert user.rows == [[1, 2], [3, 4], [5, 6], [7, 8]]
 
 
 def test_a_table_is_pasted_or_dropped(user, naming):

@@ -534,6 +534,9 @@ def test_a_run_that_is_stepped_out_of_its_minimum_plays_on(open_window):
     user.wait_until(lambda: not user.playback.playing)
     assert user.step > left_at
     assert user.verdict.startswith("Converged")
+    user.key("Home", "End")
+    user.wait_until(lambda: user.verdict.startswith("Converged"))
+    assert user.step < left_at
 
 
 def test_the_fit_comes_back_from_a_landscape_as_it_was_left(open_window):

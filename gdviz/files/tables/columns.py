@@ -53,12 +53,23 @@ def choose_columns(table: Table, x_names: Sequence[str] = (), y_name: str | None
         others, dates = (
             [column for column in free(kind) if column != y] for kind in (Kind.NUMBERS, Kind.DATES)
         )
-        xs = [column for column in others if not _names_rows(table, column)] or dates[:1] or others[-1:]
+        xs = [n for n in others if not (_is_a_remark(layout, n) or _names_rows(table, n))]
+        xs = xs or dates[:1] or others[-1:]
     if y is None or not xs:
         message = translate("Table", "no usable data: x and y need a column of numbers each, among {columns}")
         advice = advice_on(cell for column in layout.columns for cell in column.sample[:2])
-        raise InputError(message.format(columns=_listing(layout)) + advice)
+        raise InputError(message.format(columns=_listing(layout)) + (advice or _about_near_numbers(layout)))
     return Choice(tuple(xs), y)
+
+
+def _about_near_numbers(layout: Layout) -> str:
+    for column, content in enumerate(layout.columns):
+        if example := content.near_numbers():
+            message = translate(
+                "Table", "; “{name}” has cells such as “{text}”, so give bare numbers in one unit"
+            )
+            return message.format(name=column_label(layout, column), text=example)
+    return ""
 
 
 def _find(layout: Layout, name: str) -> int:
@@ -82,6 +93,12 @@ def _find(layout: Layout, name: str) -> int:
 def _listing(layout: Layout) -> str:
     entries = [f"{n} ({name})" if name else str(n) for n, name in enumerate(layout.names, start=1)]
     return ", ".join(first_few(entries, MOST_LISTED))
+
+
+def _is_a_remark(layout: Layout, column: int) -> bool:
+    """Such as an instrument's settings, beside its first few readings."""
+    cells = layout.columns[column].sample
+    return not layout.names[column] and 10 * sum(map(bool, map(str.strip, cells))) < len(cells)
 
 
 def _names_rows(table: Table, column: int) -> bool:

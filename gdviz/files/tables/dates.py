@@ -16,7 +16,9 @@ MONTH_NUMBERS = {
     name[:length]: number for number, name in enumerate(MONTHS.split(), start=1) for length in (3, 4, 9)
 }
 TIME = re.compile(
-    r"[T ,]+(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT|[-+]\d\d:?\d\d)?$", re.I
+    r"[T ,]+(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?"
+    r"(?:Z|UTC|(?-i:[A-Z]{2,3}T))?(?:[-+]\d\d?(?::?\d\d)?)?$",
+    re.I,
 )
 # In the last form, which of a and b is the day depends on the country.
 FORMS = (
@@ -90,9 +92,9 @@ def advice_on(cells: Iterable[str]) -> str:
 
 
 def read_compact_date(cell: str) -> Reading | None:
-    """Such as 20240131."""
-    found = re.fullmatch(r"([12]\d{3})(\d\d)(\d\d)", cell.strip())
-    return read_date("-".join(found.groups())) if found else None
+    """Such as 20240131, or the month 202401."""
+    found = re.fullmatch(r"(1\d{3}|2[01]\d\d)(\d\d)(\d\d)?", cell.strip())
+    return read_date("-".join(filter(None, found.groups()))) if found else None
 
 
 def read_span_of_years(cell: str) -> Reading | None:

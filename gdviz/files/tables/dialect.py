@@ -86,6 +86,8 @@ def find_delimiter(head: list[str], further: list[str]) -> str:
             if scores[delimiter] >= GOOD_ENOUGH * lines:
                 break
     best = next(each for each, score in scores.items() if score >= GOOD_ENOUGH * max(scores.values()))
+    if best in PIECES and (marked := _marking_every_row(head, further, lines)):
+        return marked
     # Two tabs in a row stand around an empty cell, or only line the columns up.
     lined_up = (
         best == "\t"
@@ -93,6 +95,21 @@ def find_delimiter(head: list[str], further: list[str]) -> str:
         and _score(sampled(head, further, WIDE_GAPS), WIDE_GAPS) > scores[best]
     )
     return WIDE_GAPS if lined_up else best
+
+
+def _marking_every_row(head: list[str], further: list[str], lines: int) -> str | None:
+    """A delimiter between cells such as “5 ft 3 in”, which hold no value, and yet must not be cut up."""
+    for delimiter in DELIMITERS[:4]:
+        rows = [row.cells for row in sampled(head, further, delimiter) if len(row.cells) > 1]
+        alike = [cells for cells in rows if len(cells) == len(rows[0])]
+        whole = [
+            cells for cells in alike if any(map(is_value, cells)) and not any(map(_several_numbers, cells))
+        ]
+        # Under no header, commas may be decimal marks.
+        headed = bool(rows) and not any(map(is_value, rows[0]))
+        if len(whole) + headed >= GOOD_ENOUGH * lines and whole and (headed or delimiter != ","):
+            return delimiter
+    return None
 
 
 def _score(rows: list[Row], delimiter: str) -> float:
@@ -112,4 +129,4 @@ def _score(rows: list[Row], delimiter: str) -> float:
 
 def _several_numbers(cell: str) -> bool:
     parts = pieces(cell, GAPS)
-    return len(parts) > 1 and all(map(read_number, parts))
+    return len(parts) > 1 and "(" not in cell and all(map(read_number, parts))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gdviz.files.names import HELD_OUT
+from gdviz.files.names import HELD_OUT, tidy_name
 from gdviz.files.tables.cells import Reading, is_missing, is_sign, read_number
 from gdviz.files.tables.dates import read_compact_date, read_date, read_span_of_years
 
@@ -39,6 +39,13 @@ class Content(NamedTuple):
             return reading
         named = self.name.endswith((f"({reading.unit})", f"[{reading.unit}]"))
         return reading._replace(unit="") if named else None
+
+    def near_numbers(self) -> str:
+        """An example, if this is text of which most cells begin as numbers do."""
+        cells = [tidy_name(cell) for cell in self.sample if re.match(r"\s*[-+<>~]?\.?\d", cell)]
+        if self.kind is not Kind.TEXT or 2 * len(cells) <= len(self.sample):
+            return ""
+        return max(cells[:20], key=len)[:30]
 
     def is_word(self, cell: str) -> bool:
         return not (self.read(cell) or is_missing(cell))

@@ -15,7 +15,10 @@ from gdviz.files.tables.kinds import Content, Kind, content_of
 from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
 
-DECLARED_MISSING = re.compile(r"(?:missing|no.?data|fill.?value)\D*?(-?9{2,}(?:\.9*0*)?)(?!\d)", re.I)
+_NO_DATA, _NINES = r"(?:missing|no.?data|fill.?value)", r"(?<![\d.])(-?9{2,}(?:\.9*0*)?)(?!\d)"
+DECLARED_MISSING = re.compile(
+    rf"{_NO_DATA}\D*?{_NINES}|{_NINES} *(?:=|:|is|means|indicates|denotes|marks) +(?:an? )?{_NO_DATA}", re.I
+)
 
 
 class Layout:
@@ -67,7 +70,7 @@ class Layout:
                 n: unit for n, unit in self._units.items() if unit != "%" or not _like_shares(self.columns[n])
             }
         marks = (*DECLARED_MISSING.findall(line) for line in head[: self.lines_above])
-        self.missing_values = [float(mark) for mark in marks]
+        self.missing_values = [float("".join(mark)) for mark in marks]
 
     def name_with_unit(self, column: int) -> str:
         name, unit = self.names[column], self._units.get(column)

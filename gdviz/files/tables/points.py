@@ -18,7 +18,7 @@ from gdviz.files.tables.columns import Choice, column_label
 from gdviz.files.tables.conventions import Conventions, TwoWays, decide, kind_of
 from gdviz.files.tables.kinds import Kind, may_begin_with_years
 from gdviz.files.tables.layout import Layout
-from gdviz.files.tables.second_table import are_names, header_of_another
+from gdviz.files.tables.second_table import SecondTable
 from gdviz.files.tables.summary_labels import is_bare_total, labels_in, names_nothing_else
 from gdviz.files.tables.table import Table
 from gdviz.files.tables.totals import summaries
@@ -107,7 +107,7 @@ class _Pass:
         self._labels, self._lines = dict[int, str](), dict[int, int]()
         self._last_line, self._missing_values = 0, table.layout.missing_values
         self._units_line = table.layout.units_line
-        self._names, self._headings = [table.layout.names[n] for n in readers], dict[int, list[str]]()
+        self._second = SecondTable([table.layout.name_with_unit(n) for n in readers])
         self._kept_by_hand = table.size <= MOST_BYTES_BY_HAND
         texts = [n for n, content in enumerate(contents) if content.kind is Kind.TEXT]
         label_columns = {0, *texts[:2]} - readers.keys()
@@ -160,8 +160,8 @@ class _Pass:
         readers, lines = list(self.readers.items()), batch.lines
         for row, culprit in zip(rows, culprits, strict=True):
             (column, reader), cells = readers[culprit], batch.row(row)
-            if self._kept_by_hand and cells and are_names(chosen := [cells[n] for n in self.readers]):
-                self._headings[lines[row]] = chosen
+            if self._kept_by_hand and cells:
+                self._second.hear(lines[row], [cells[n] for n in self.readers])
             if cells is None:
                 yield Skip(lines[row], "", "")
             elif lines[row] == self._units_line:
@@ -174,13 +174,13 @@ class _Pass:
                 yield Skip(lines[row], reader.name, cells[column])
 
     def _without_another_table(self, rows: Array) -> Array:
-        lines, skipped = sorted(self._lines.values()), {skip.line for skip in self._skips}
-        if (header := header_of_another(self._names, self._headings, lines, skipped)) is None:
+        lines = sorted(self._lines.values())
+        if (header := self._second.header_among(rows, lines)) is None:
             return rows
         count = bisect_left(lines, header)
         self._skipped += int(np.isfinite(rows[count:]).all(axis=1).sum())
         self._skips = [skip for skip in self._skips if skip.line < header]
-        self._skips.append(Skip(header, text=", ".join(self._headings[header]), begins_table=True))
+        self._skips.append(Skip(header, text=", ".join(self._second.headings[header]), begins_table=True))
         self._labels = {row: label for row, label in self._labels.items() if row < count}
         return rows[:count]
 

@@ -8,16 +8,20 @@ from gdviz.files.tables.dialect import is_value
 from gdviz.files.tables.kinds import Kind
 from gdviz.files.tables.table import Table
 
-PRINTED_ARRAY = re.compile(rb"\s*(\w+ *=\s*)?([\w.]*(array|tensor)\()?[\[(\s]*[\[(]\s*[-+.\de]+[, ]+[-+.\d]")
+PRINTED_ARRAY = re.compile(rb"\s*(\w+ *=\s*)?([\w.]*(array|tensor)\()?[\[({\s]*[\[(]\s*[-+.\de]+[, ]+[-+.\d]")
 # A spreadsheet that took each line for one cell saves it in quotes.
 QUOTED_LINES = re.compile(rb'(\xef\xbb\xbf)?("[^"\r\n]*[,;][^"\r\n]*"(\r\n?|\n|\Z)){2}')
+# Arduino's serial monitor puts this before each line.
+TIME_STAMP = re.compile(rb"^\d\d:\d\d:\d\d\.\d{3} -> ", re.M)
 MOST_ROWS_ACROSS = 10
 
 
 def as_lines(content: bytes) -> bytes:
+    if TIME_STAMP.match(content):
+        return TIME_STAMP.sub(b"", content)
     if opening := PRINTED_ARRAY.match(content[:200]):
         rows = re.sub(rb"[\])][,\s]*[\[(]|;\s*", b"\n", content[max(opening.end(1), opening.end(2), 0) :])
-        return rows.translate(None, b"[]()")
+        return rows.translate(None, b"[](){}")
     return content.replace(b'"', b"") if QUOTED_LINES.match(content[:100_000]) else content
 
 

@@ -1,35 +1,58 @@
 """Finds where a table ends because another, of other things, stands below it."""
 
 from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+import numpy as np
+
+from gdviz.core.arrays import Array
 from gdviz.files.tables.cells import is_missing, plain
 from gdviz.files.tables.dialect import is_value
 
 
-def are_names(cells: Sequence[str]) -> bool:
-    return len(set(cells)) == len(cells) and not any(is_missing(cell) or is_value(cell) for cell in cells)
+class SecondTable:
+    """It hears of the rows that are skipped, from the top down."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+        self._skipped: set[int] = set()
+        self.headings: dict[int, Sequence[str]] = {}
+
+    def hear(self, line: int, cells: Sequence[str]) -> None:
+        self._skipped.add(line)
+        words = (cell.strip()[:1].isalpha() and not (is_missing(cell) or is_value(cell)) for cell in cells)
+        if all(self._names) and all(words) and len(set(cells)) == len(cells):
+            self.headings[line] = cells
+
+    def header_among(self, rows: Array, lines: Sequence[int]) -> int | None:
+        """The line of other names that stands after a blank line, above numbers of another size."""
+        for line in self.headings:
+            if not 0 < (after := bisect(lines, line)) < len(lines) or lines[after] != line + 1:
+                continue
+            gap = range(lines[after - 1] + 1, line + 1)
+            # A header that is repeated may have its units below it.
+            repeats = any(self._is_own(self.headings[each]) for each in gap if each in self.headings)
+            after_a_blank = not self._skipped.issuperset(gap)
+            if after_a_blank and not repeats and _lie_apart(rows[:after], rows[after:]):
+                return line
+        return None
+
+    def _is_own(self, cells: Sequence[str]) -> bool:
+        """One name or unit in its place is enough, as “Time (sec)” is for “time (s)”."""
+        pairs = zip(map(_words, self._names), map(_words, cells), strict=True)
+        return any(own & other for own, other in pairs)
 
 
-def header_of_another(
-    names: Sequence[str], headings: Mapping[int, Sequence[str]], rows: Sequence[int], skipped: set[int]
-) -> int | None:
-    """The line of other names that stands between rows of numbers, after a blank line.
-
-    `headings` has the cells of the lines that could be headers; `rows` has the lines with numbers, in order.
-    """
-    for line in headings:
-        if not 0 < (after := bisect(rows, line)) < len(rows) or rows[after] != line + 1:
-            continue
-        gap = range(rows[after - 1] + 1, line + 1)
-        # A header that is repeated may have its units below it.
-        repeats = any(_alike(names, headings[each]) for each in gap if each in headings)
-        if all(names) and not repeats and not skipped.issuperset(gap):
-            return line
-    return None
+def _words(name: str) -> set[str]:
+    spaced = "".join(each if each.isalpha() else " " for each in plain(name).casefold())
+    return {word.removesuffix("s") or word for word in spaced.split()}
 
 
-def _alike(names: Sequence[str], others: Sequence[str]) -> bool:
-    """As “mark” is to “Marks (%)”."""
-    pairs = zip(*([plain(name).casefold() for name in each] for each in (names, others)), strict=True)
-    return all(name in other or other in name for name, other in pairs)
+@np.errstate(all="ignore")
+def _lie_apart(upper: Array, lower: Array) -> bool:
+    """In some column, by more than both spread. Below a caption such as “Day 2, morning” they only go on."""
+    (low, high), (other_low, other_high) = (
+        (np.fmin.reduce(each), np.fmax.reduce(each)) for each in (upper, lower)
+    )
+    gaps = np.maximum(other_low - high, low - other_high)
+    return bool((gaps > (high - low) + (other_high - other_low)).any())

@@ -12,6 +12,7 @@ TOTAL = r"(?:grand |sub-? ?)?totals?|sum|(?:zwischen)?summe|(?:ins)?gesamt|somme
 TOTAL += "|[合总總小共][计計]|[总總]和|全[国國]"
 SO_FAR = "[ymq]td|to.date|so far|cumulative"
 MEAN = r"means?|averages?|avg|mittel(wert)?|(durch)?schnitt|ø|moyenne|media|promedio"
+FULL_MARKS = r"(points|marks) (possible|available)|out of|(full|max(imum|\.)?) (marks?|points|score)|[满滿]分"
 # These may stand among other words, and hardly name anything else.
 TELLING: dict[str, tuple[Statistic, ...]] = {
     rf"(.*\W)?({MEAN})(\W.*)?|.*平均.?": (np.nanmean,),
@@ -19,6 +20,7 @@ TELLING: dict[str, tuple[Statistic, ...]] = {
 }
 OTHERS: dict[str, tuple[Statistic, ...]] = {
     r"median|中位[数數]": (np.nanmedian,),
+    FULL_MARKS: (np.nanmax,),
     r"max(imum)?|high(est)?|largest|最[大高][值分]?": (np.nanmax,),
     r"min(imum)?|low(est)?|smallest|最[小低][值分]?": (np.nanmin,),
     r"range": (lambda rows, axis: np.subtract(np.nanmax(rows, axis), np.nanmin(rows, axis)),),
@@ -71,4 +73,7 @@ def says_total(label: str) -> bool:
 
 
 def names_nothing_else(label: str) -> bool:
-    return bool(re.search(r"\b(sub-? ?|grand )total|zwischensumme|小[计計]$", label))
+    return bool(
+        re.search(r"\b(sub-? ?|grand )total|zwischensumme|小[计計]$", label)
+        or re.fullmatch(FULL_MARKS, label)
+    )

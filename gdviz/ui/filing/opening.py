@@ -40,6 +40,9 @@ type SheetReader = Callable[[str | None, Progress], Sheet]
 def _places_of(names: tuple[str, ...], among: tuple[str, ...]) -> list[int] | None:
     """A column goes with that of its name, or else with that in its place. None if they do not pair off."""
     folded = [name.casefold() for name in among]
+    # These are the names of a table that has no header.
+    if (among[0], among[-1]) in (("x", "y"), ("x1", "y")) or len(set(folded)) < len(folded):
+        folded = []
     places = [
         folded.index(name.casefold()) if name.casefold() in folded else n for n, name in enumerate(names)
     ]

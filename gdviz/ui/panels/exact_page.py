@@ -124,13 +124,15 @@ class ExactPage(LivePage):
 
     def _explanation(self) -> str:
         run = self.playback.run
-        if warning := about_alike_powers(run):
-            return warning
+        warning = about_alike_powers(run)
         if run.experiment.model.cost != "squared":
-            return translate(
+            caveat = translate(
                 "Exact",
                 "This formula is for squared error. Absolute error has none, and is solved by search.",
             )
+            return f"{caveat} {warning}".rstrip()
+        if warning:
+            return warning
         if not run.objective.has_one_minimum:
             return translate(
                 "Exact",
