@@ -50,9 +50,9 @@ def _words(name: str) -> set[str]:
 
 @np.errstate(all="ignore")
 def _lie_apart(upper: Array, lower: Array) -> bool:
-    """In some column, by more than both spread. Below a caption such as “Day 2, morning” they only go on."""
+    """In some column, by more than the upper spread. Below a caption such as “Day 2, morning” they only go on."""
     (low, high), (other_low, other_high) = (
         (np.fmin.reduce(each), np.fmax.reduce(each)) for each in (upper, lower)
     )
     gaps = np.maximum(other_low - high, low - other_high)
-    return bool((gaps > (high - low) + (other_high - other_low)).any())
+    return bool((gaps > high - low).any())
