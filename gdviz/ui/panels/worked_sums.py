@@ -50,7 +50,7 @@ class Sums(QWidget):
         self._left = max(self._left, *(width_of(f"{line.left} {line.sign} ") for line in spelled))
         number = self.widest_number
         workings = [line.working for line in spelled if line.result]
-        workings.append(number and f"{number[:-3]}0 − 0.00 × ({number})")
+        workings.append(number and f"{number} − 0.00 × ({number})")
         self._working = max(self._working, *map(width_of, workings))
         for line in spelled:
             rest = self._working + width_of(f" = {line.result}") if line.result else width_of(line.working)
