@@ -685,3 +685,17 @@ def test_an_instruments_settings_beside_its_readings_are_no_x(read):
 )
 def test_a_compact_month_and_a_named_time_zone_are_dates(read, dates):
     assert read("Date,y\n{},1\n{},2\n".format(*dates)).data.rows().tolist() == [[2023, 1], [2024, 2]]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "who,2010 (000s),2020 (1)\nA,1,2.5\nB,2,-3\nC,4,1000\n",
+        "a,b,n (%)\n1,2.5,12 (40%)\n2,-3,15 (50%)\n4,1000,18 (60%)\n",
+        f"# Season 1998-99: missing values are -999\na,b\n{BODY}99,-999\n",
+        "Day 1\t2.5\nDay 2\t-3\nDay 4\t1000\n",
+        f"Time (s),Distance (m)\n{BODY}\nTime (s),Speed (m/s)\n100,7\n101,8\n",
+    ],
+)
+def test_what_only_resembles_a_measurement_is_none(read, content):
+    assert read(content).data.rows().tolist() == ROWS

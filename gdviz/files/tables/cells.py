@@ -18,7 +18,7 @@ SWAPPED_MARKS = str.maketrans(",.", ".,")
 CURRENCY = r"[A-Z]{0,3}[$€£¥₹₩₽₺₪₫₱฿]|USD|EUR|GBP|CHF|JPY|CNY|RMB|TWD|NTD|INR|Rs\.?|Rp|kr\.?|zł|Kč|[元円]"
 SIGN = re.compile(rf"{CURRENCY}|[%‰]")
 # The ² of m² is part of a unit, but that of 10² is not, nor is the ½ of 1½.
-UNIT = r"(?:sq\.? |°)?(?![¹²³⁴-⁹¼-¾⅐-⅞])[^\W\d_]{1,8}(?:/[^\W\d_]{1,3})?(?:\^-?\d)?"
+UNIT = r"(?:sq\.? |°)?(?![¹²³⁴-⁹¼-¾⅐-⅞]|[eE]\^)[^\W\d_]{1,8}(?:/[^\W\d_]{1,3})?(?:\^-?\d)?"
 NUMBER = re.compile(
     rf"(?P<minus>[-+]?) ?(?P<before>{CURRENCY})? ?(?P<inner_minus>[-+]?)"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]{0,400}\d)?\.?)(?P<exponent>[eE][-+]?\d+|D[-+]\d+)?(?P<last_minus>-?)"
@@ -29,8 +29,10 @@ WELL_GROUPED = re.compile(r"(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d
 # Most cells of a wide table. Only with three decimals could the point be a thousands separator.
 PLAIN_DECIMAL = re.compile(r"-?[0-9]{1,99}\.(?![0-9]{3}$)[0-9]{1,99}")
 FOOTNOTE = re.compile(r"(?<=.) ?([*†]+|\[\w{1,3}\])$")
-# Beside a measurement: 2.3 ± 0.1, 2.3(1), 2.3 (0.1), or 152 m (499 ft).
-ASIDE = re.compile(r"(?<=\d) ?(?:(?:±|\+/-) ?\d[\d.,]*|\(±?\d[\d.,]*\))|(?<=\w) \(\d[^()]*\)$")
+# Beside a measurement: 2.3 ± 0.1, 2.3(1), 2.3 (0.1), or 152 m (499 ft). But 2010 (000s) is a heading.
+ASIDE = re.compile(
+    r"(?<=\d)(?: ?(?:±|\+/-) ?\d[\d.,]*|\(\d\d?\)| ?\(±?\d+[.,]\d+\))|(?<=[^\W\d]) \(\d[\d.,]* [^()]+\)$"
+)
 TIMES_TEN = re.compile(r"(?<=\d) ?[×x*·] ?10(?:\^\(?([-+]?\d{1,3})\)?|([⁻⁺]?[⁰¹²³⁴-⁹]{1,3}))")
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 IN_BRACKETS = re.compile(r"([^\d()-]*)\(([^()-]+)\)([^\d()-]*)")

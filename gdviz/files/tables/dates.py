@@ -17,7 +17,7 @@ MONTH_NUMBERS = {
 }
 TIME = re.compile(
     r"[T ,]+(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?"
-    r"(?:Z|UTC|(?-i:[A-Z]{2,3}T))?(?:[-+]\d\d?(?::?\d\d)?)?$",
+    r"(?:Z|UTC|GMT|(?-i:[A-Z]{2,3}T))?(?:[-+]\d\d?(?::?\d\d)?)?$",
     re.I,
 )
 # In the last form, which of a and b is the day depends on the country.
@@ -93,7 +93,7 @@ def advice_on(cells: Iterable[str]) -> str:
 
 def read_compact_date(cell: str) -> Reading | None:
     """Such as 20240131, or the month 202401."""
-    found = re.fullmatch(r"(1\d{3}|2[01]\d\d)(\d\d)(\d\d)?", cell.strip())
+    found = re.fullmatch(r"([12]\d{3}(?=\d{4})|19\d\d|20[0-4]\d)(\d\d)(\d\d)?", cell.strip())
     return read_date("-".join(filter(None, found.groups()))) if found else None
 
 

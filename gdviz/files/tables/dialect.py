@@ -100,16 +100,22 @@ def find_delimiter(head: list[str], further: list[str]) -> str:
 def _marking_every_row(head: list[str], further: list[str], lines: int) -> str | None:
     """A delimiter between cells such as “5 ft 3 in”, which hold no value, and yet must not be cut up."""
     for delimiter in DELIMITERS[:4]:
-        rows = [row.cells for row in sampled(head, further, delimiter) if len(row.cells) > 1]
-        alike = [cells for cells in rows if len(cells) == len(rows[0])]
-        whole = [
-            cells for cells in alike if any(map(is_value, cells)) and not any(map(_several_numbers, cells))
-        ]
-        # Under no header, commas may be decimal marks.
-        headed = bool(rows) and not any(map(is_value, rows[0]))
-        if len(whole) + headed >= GOOD_ENOUGH * lines and whole and (headed or delimiter != ","):
+        if not (rows := [row for row in sampled(head, further, delimiter) if len(row.cells) > 1]):
+            continue
+        headed = not any(map(is_value, rows[0].cells))
+        # Otherwise commas may belong to the numbers, or to a heading such as “Revenue, $”.
+        if delimiter == "," and not (headed and ", " not in rows[0].text):
+            continue
+        alike = [cells for _, cells, _ in rows if len(cells) == len(rows[0].cells)]
+        marked = sum(any(map(is_value, cells)) and any(map(_is_compound, cells)) for cells in alike)
+        if marked and marked + headed >= GOOD_ENOUGH * lines:
             return delimiter
     return None
+
+
+def _is_compound(cell: str) -> bool:
+    parts = pieces(cell, GAPS)
+    return 1 < sum(map(is_value, parts)) < len(parts)
 
 
 def _score(rows: list[Row], delimiter: str) -> float:

@@ -15,9 +15,10 @@ from gdviz.files.tables.kinds import Content, Kind, content_of
 from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
 
-_NO_DATA, _NINES = r"(?:missing|no.?data|fill.?value)", r"(?<![\d.])(-?9{2,}(?:\.9*0*)?)(?!\d)"
+_NO_DATA, _NINES = r"(?:missing|no.?data|fill.?value)", r"(-?9{2,}(?:\.9*0*)?)(?!\d)"
 DECLARED_MISSING = re.compile(
-    rf"{_NO_DATA}\D*?{_NINES}|{_NINES} *(?:=|:|is|means|indicates|denotes|marks) +(?:an? )?{_NO_DATA}", re.I
+    rf"{_NO_DATA}\D*?{_NINES}|(?<![\d.-]){_NINES} *(?:=|is|means|indicates|denotes) +(?:an? )?{_NO_DATA}",
+    re.I,
 )
 
 

@@ -38,21 +38,20 @@ class SecondTable:
         return None
 
     def _is_own(self, cells: Sequence[str]) -> bool:
-        """One name or unit in its place is enough, as “Time (sec)” is for “time (s)”."""
-        pairs = zip(map(_words, self._names), map(_words, cells), strict=True)
-        return any(own & other for own, other in pairs)
+        """It begins with y's name or unit, as “Mark (%)” and “points” do for “Marks (points)”."""
+        return _words(cells[-1])[0] in _words(self._names[-1])
 
 
-def _words(name: str) -> set[str]:
+def _words(name: str) -> list[str]:
     spaced = "".join(each if each.isalpha() else " " for each in plain(name).casefold())
-    return {word.removesuffix("s") or word for word in spaced.split()}
+    return [word.removesuffix("s") or word for word in spaced.split()]
 
 
 @np.errstate(all="ignore")
 def _lie_apart(upper: Array, lower: Array) -> bool:
-    """In some column, by more than the upper spread. Below a caption such as “Day 2, morning” they only go on."""
+    """In some column, by twice the smaller spread. Below a mere caption they only go on."""
     (low, high), (other_low, other_high) = (
         (np.fmin.reduce(each), np.fmax.reduce(each)) for each in (upper, lower)
     )
     gaps = np.maximum(other_low - high, low - other_high)
-    return bool((gaps > high - low).any())
+    return bool((gaps > 2 * np.minimum(high - low, other_high - other_low)).any())
