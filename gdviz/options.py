@@ -111,9 +111,9 @@ def _points_of_table(options: Namespace) -> TablePoints:
         raise InputError(message.format(reason=error, name=unchosen) if unchosen else str(error)) from error
     after_y = list(zip(table.layout.names, table.layout.columns, strict=True))[choice.y + 1 :]
     passed_over = (
-        (name, column.near_numbers())
+        (name, example)
         for name, column in after_y
-        if name and options.y is None and (column.kind is Kind.EMPTY or column.near_numbers())
+        if name and options.y is None and ((example := column.near_numbers()) or column.kind is Kind.EMPTY)
     )
     return points._replace(sheet=unchosen, passed_over=next(passed_over, None))
 

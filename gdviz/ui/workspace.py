@@ -152,10 +152,11 @@ class Workspace(QSplitter):
     def _divide(self) -> None:
         """A page of arithmetic needs more room than the curve."""
         total, lines = self.height() - self.handleWidth(), VIEWS[self.pages.current].lines
-        page = self.pages.view
-        wanted = page.lines_wanted(lines) if isinstance(page, LivePage) else lines
-        whole = page.lines_to_show_all(wanted) if isinstance(page, LivePage) else wanted
-        wanted = whole if theme.lines(whole) < MOST_PAGE_SHARE * total else wanted
+        wanted = lines
+        if isinstance(page := self.pages.view, LivePage):
+            wanted = page.lines_wanted(lines)
+            if theme.lines(whole := page.lines_to_show_all(wanted)) < MOST_PAGE_SHARE * total:
+                wanted = whole
         # Where a page needs little more, the curve gets as much, and the plots stand still as tabs change.
         if theme.lines(PAGE_LINES) < ALMOST_CURVE_SHARE * total:
             wanted = max(wanted, PAGE_LINES)

@@ -99,7 +99,8 @@ def find_delimiter(head: list[str], further: list[str]) -> str:
 
 def _marking_every_row(head: list[str], further: list[str], lines: int) -> str | None:
     """A delimiter between cells such as “5 ft 3 in”, which hold no value, and yet must not be cut up."""
-    for delimiter in DELIMITERS[:4]:
+    text = "".join(head + further)
+    for delimiter in (each for each in DELIMITERS[:4] if each in text):
         if not (rows := [row for row in sampled(head, further, delimiter) if len(row.cells) > 1]):
             continue
         headed = not any(map(is_value, rows[0].cells))

@@ -42,10 +42,10 @@ class Content(NamedTuple):
 
     def near_numbers(self) -> str:
         """An example, if this is text of which most cells begin as numbers do."""
-        cells = [tidy_name(cell) for cell in self.sample if re.match(r"\s*[-+<>~]?\.?\d", cell)]
-        if self.kind is not Kind.TEXT or 2 * len(cells) <= len(self.sample):
+        if self.kind is not Kind.TEXT:
             return ""
-        return max(cells[:20], key=len)[:30]
+        cells = [cell for cell in self.sample if re.match(r"\s*[-+<>~]?\.?\d", cell)]
+        return max(map(tidy_name, cells[:20]), key=len)[:30] if 2 * len(cells) > len(self.sample) else ""
 
     def is_word(self, cell: str) -> bool:
         return not (self.read(cell) or is_missing(cell))

@@ -69,9 +69,10 @@ class Generator:
         with self._desk.scene.document.on_trial():
             self._show({})
             self._fields["slope"].selectAll()
-            accepted = dialog.exec()
+            accepted, data = dialog.exec(), self._data
+        del self._data
         if accepted:
-            self._replace_points(self._points(self._values))
+            self._replace_points(data)
         dialog.deleteLater()
 
     def _next_seed(self) -> None:
@@ -96,19 +97,17 @@ class Generator:
             raise InputError(translate("Generator", "noise cannot be negative"))
         self._show({name: value})
 
-    def _points(self, values: dict[str, float]) -> Dataset:
-        slope, intercept, noise, count, seed = values.values()
-        return generated(slope, intercept, noise, int(count), int(seed))
-
     def _replace_points(self, data: Dataset) -> None:
         source = Source(translate("Generator", "Generated points"))
         with suppress(Cancelled):
             self._desk.scene.document.replace_data(Edit.GENERATE_POINTS, data, source, kept=False)
 
     def _show(self, change: dict[str, float]) -> None:
-        if reason := about_scale(data := self._points(self._values | change)):
+        slope, intercept, noise, count, seed = (self._values | change).values()
+        if reason := about_scale(data := generated(slope, intercept, noise, int(count), int(seed))):
             raise InputError(reason)
         self._values |= change
+        self._data = data
         self._desk.scene.document.undo()
         self._replace_points(data)
         if not any(field.isModified() for field in self._fields.values()):

@@ -93,7 +93,8 @@ class Opening:
                 self._desk.notice.inform(message.format(count=numbers.count(before.m)), instead)
 
     def _add_instead(self, pasted: Dataset, order: list[int]) -> None:
-        pasted = pasted.mapped(lambda rows: rows[:, order], unwatched)
+        if order != sorted(order):
+            pasted = pasted.mapped(lambda rows: rows[:, order], unwatched)
         self._document.undo()
         experiment = self._document.experiment
         self._document.edit(Edit.PASTE, experiment.with_data(experiment.data.joined(pasted)))

@@ -154,7 +154,8 @@ class CheckPage(LivePage):
         subject, source = self._subject(), self._document.source
         changed = subject != self._checked
         # Undo can bring back the path of an earlier answer.
-        if changed or any(each.recording not in (None, self._last.path) for each in experiment.methods):
+        other_path = any(each.recording not in (None, self._last.path) for each in experiment.methods)
+        if changed or (other_path and self.report.shown):
             self._forget()
         elif self.report.shown and notation.current() is not self._notation:
             self._tell(*self.report.shown)

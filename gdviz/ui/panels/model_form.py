@@ -23,9 +23,8 @@ class ModelForm(Form):
         surfaces = {"": translate("Model", "Fit the points")}
         surfaces |= {key: landscape.format(name=name) for key, name in names.landscapes().items()}
         degrees = {degree: str(degree) for degree in range(1, MAX_DEGREE + 1)}
-        self._fit_left: Experiment | None = (
-            None  # for a landscape; its model and start come back with the points
-        )
+        # Its model and start come back with the points, after a landscape.
+        self._fit_left: Experiment | None = None
         self._boxes = {}
         for field, name, label, choices in (
             ("landscape", translate("Model", "Landscape"), False, surfaces),

@@ -10,6 +10,7 @@ from gdviz.ui.views import glyphs, ink, lettering
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.scatter import MOST_DOTS
 
+ROOM_AROUND = (16, 10)
 HINT_PLACES = ((0.5, 0.76), (1, 0.76), (0, 0.2), (1, 0.93), (0, 0.93), (1, 0.2))
 
 
@@ -17,13 +18,13 @@ def paint_hint(painter: QPainter, canvas: Canvas, data: Dataset) -> None:
     """Where it hides the fewest points."""
     hint = translate("DataView", "Click to add a point, or drag one.\nThen press Play.")
     area = canvas.area
-    whole = lettering.placed(painter, hint, area.center(), (0, 0), area, padding=(16, 10))
+    whole = lettering.placed(painter, hint, area.center(), (0, 0), area, ROOM_AROUND)
     if whole.height() > area.height() / 4:
         hint = translate("DataView", "Click to add a point")
     x, y = canvas.to_pixels(data.rows(0, MOST_DOTS)).T
 
     def hidden(spot: QPointF) -> int:
-        box = lettering.placed(painter, hint, spot, (0, 0), area, padding=(16, 10))
+        box = lettering.placed(painter, hint, spot, (0, 0), area, ROOM_AROUND)
         return int(((x > box.left()) & (x < box.right()) & (y > box.top()) & (y < box.bottom())).sum())
 
     spots = [QPointF(area.left() + a * area.width(), area.top() + b * area.height()) for a, b in HINT_PLACES]
