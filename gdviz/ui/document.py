@@ -35,6 +35,9 @@ class Source:
     saves: bool = False  # whether the path is a .gdviz file
     read: TablePoints | None = None  # if from a table
     restored: bool = False  # from a recovery copy
+    # What comes back with the intercept, and with the points after a landscape.
+    intercept_left: float = 0.0
+    fit_left: Experiment | None = None
 
     def __post_init__(self) -> None:
         self.file_as_known = self.file_state()  # when it was read or written

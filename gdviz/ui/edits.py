@@ -29,7 +29,6 @@ CURE_EDITS = {
 class Edits:
     def __init__(self, window: QWidget, scene: Scene) -> None:
         self._window, self._document, self._playback = window, scene.document, scene.playback
-        self._intercept_left: tuple[object, float] = None, 0.0  # with the source of its data
 
     @property
     def _experiment(self) -> Experiment:
@@ -46,9 +45,9 @@ class Edits:
         before, source = self._experiment, self._document.source
         after = before.with_model(intercept=not before.model.intercept)
         if before.model.intercept:
-            self._intercept_left = source, before.start[0]
-        elif self._intercept_left[0] is source:
-            after = after.with_start(self._intercept_left[1], *after.start[1:])
+            source.intercept_left = before.start[0]
+        else:
+            after = after.with_start(source.intercept_left, *after.start[1:])
         self._model(after)
 
     def toggle_scale(self) -> None:

@@ -13,7 +13,7 @@ from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
 from gdviz.files.samples import sample_points
 from gdviz.ui.theme import LIGHT
-from gdviz.ui.views import glyphs
+from gdviz.ui.views import glyphs, lettering
 from gdviz.ui.views.curve_view import CurveView
 from tests.support import FIVE_POINTS, errors, noisy_rows, run_of, textbook_path
 from tests.ui.driver import numbers_in
@@ -543,9 +543,31 @@ def test_the_fit_comes_back_from_a_landscape_as_it_was_left(open_window):
     user = open_window(degree=2, cost="absolute", start=(0, -1, 0))
     before = user.document.experiment
     user.click_button("Model")
-    for choice in ("Landscape: Hills", "Landscape: Himmelblau", "Fit the points"):
+    for choice in ("Landscape: Hills", "Landscape: Himmelblau"):
         user.choose("landscapeChoice", choice)
+    user.key("F11", "F11")
+    user.choose("landscapeChoice", "Fit the points")
     assert user.document.experiment.same_inputs(before)
+
+
+def test_the_intercept_comes_back_with_its_start_after_presenting(open_window):
+    user = open_window(start=(1.5, 2))
+    user.click_button("θ₀ = 0")
+    user.key("F11", "F11")
+    user.click_button("θ₀ = 0")
+    assert user.theta == [1.5, 2]
+
+
+@pytest.mark.parametrize("start", [(0, 0), (3, 3), (-3, 3), (3, -3)])
+def test_numbers_that_stand_aside_keep_off_the_names(open_window, monkeypatch, start):
+    user, names, numbers = open_window(start=start), [], []
+    user.key(*"PPPPP")
+    label = lettering.label
+    monkeypatch.setattr(lettering, "label", lambda *given: names.append(label(*given)))
+    monkeypatch.setattr(glyphs, "run_mark", lambda _, spot, *__: numbers.append(spot))
+    user.picture(user.cost_view)
+    assert (len(names), len(numbers)) == (2, 6)
+    assert not any(name.adjusted(-6, -6, 6, 6).contains(spot) for name in names for spot in numbers)
 
 
 def test_a_pin_keeps_a_step_past_the_end_and_undoing_a_race_stops_it(open_window):

@@ -23,8 +23,6 @@ class ModelForm(Form):
         surfaces = {"": translate("Model", "Fit the points")}
         surfaces |= {key: landscape.format(name=name) for key, name in names.landscapes().items()}
         degrees = {degree: str(degree) for degree in range(1, MAX_DEGREE + 1)}
-        # Its model and start come back with the points, after a landscape.
-        self._fit_left: Experiment | None = None
         self._boxes = {}
         for field, name, label, choices in (
             ("landscape", translate("Model", "Landscape"), False, surfaces),
@@ -58,7 +56,7 @@ class ModelForm(Form):
         self._for_landscapes = self.add_buttons(commands.basins)
 
     def _with(self, field: str, value: object) -> Experiment:
-        experiment, left = self.document.experiment, self._fit_left
+        experiment, left = self.document.experiment, self.document.source.fit_left
         if field != "landscape":
             return experiment.with_model(**{field: value})
         if experiment.model.landscape and not value and left and left.data is experiment.data:
@@ -68,7 +66,7 @@ class ModelForm(Form):
     def _choose(self, field: str, value: object) -> None:
         before, after = self.document.experiment, self._with(field, value)
         if after.model.landscape and not before.model.landscape:
-            self._fit_left = before
+            self.document.source.fit_left = before
         if value != (getattr(before.model, field) or ""):
             self.document.edit(Edit.CHANGE_MODEL, after)
 

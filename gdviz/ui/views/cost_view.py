@@ -27,7 +27,6 @@ from gdviz.ui.views import glyphs, gradient_marks, ink, legend, lettering, metho
 from gdviz.ui.views.canvas import Canvas
 from gdviz.ui.views.plane_plot import PlanePlot
 from gdviz.ui.widgets.buttons import chips, switch
-from gdviz.ui.widgets.labels import text_widths
 lazy from gdviz.core.surveys import BASIN_STEPS, basins
 
 FADE_SECONDS = 1.5
@@ -228,46 +227,34 @@ class CostView(PlanePlot):
             self.paint_current(painter, current)
         if minimum is not None:
             glyphs.cross(painter, minimum)
-        if self.playback.racing:
-            race_marks.paint_numbers(painter, canvas.area, self.playback.lanes, ends)
-        if current is None and not (self.playback.racing and ends[self.playback.lane] is not None):
-            self.paint_out_of_view(painter, canvas.pixel(canvas.frame.edge_towards(theta)))
-
-        # Each name goes on the side that the path does not come from.
-        painter.setPen(ink.pen(theme.current().text))
-        across, up = (1 if beyond else -1 for beyond in (goal >= origin).tolist())
         # The arrow's own labels need the room around θ.
         if current is not None and Option.STEP_ARROW in self.options:
             start, minimum = (
                 None if spot is None or (spot - current).manhattanLength() < 70 else spot
                 for spot in (start, minimum)
             )
-        taken = QRectF() if minimum is None else self._name_minimum(painter, minimum, across, up)
-        if start is not None and (minimum is None or (start - minimum).manhattanLength() > 12):
-            first = plane.project(run.theta(1)) if run.solved else goal
-            self._name_start(painter, start, across, 1 if first[1] >= origin[1] else -1, taken)
+        names = self._name_landmarks(painter, start, minimum, origin, goal)
+        if self.playback.racing:
+            race_marks.paint_numbers(painter, canvas.area, self.playback.lanes, ends, names)
+        if current is None and not (self.playback.racing and ends[self.playback.lane] is not None):
+            self.paint_out_of_view(painter, canvas.pixel(canvas.frame.edge_towards(theta)))
 
-    def _name_start(self, painter: QPainter, spot: QPointF, across: int, down: int, taken: QRectF) -> None:
-        """On the first side where the frame does not push it onto the ring."""
-        name, area, reach = translate("CostView", "start"), self.canvas.area, 10 * theme.ink_scale()
+    def _name_landmarks(
+        self, painter: QPainter, start: QPointF | None, minimum: QPointF | None, origin: Array, goal: Array
+    ) -> list[QRectF]:
+        """Each on the side that the path does not come from, if there is room."""
+        run, area, taken = self.playback.run, self.canvas.area, QRectF()
+        across, up = (1 if beyond else -1 for beyond in (goal >= origin).tolist())
+        if minimum is not None:
+            several = isinstance(run.objective, Landscape) and run.objective.lowest.sum() > 1
+            single = run.objective.has_one_minimum and not several
+            name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
+            sides = [(x, y) for y in (-up, up) for x in (across, -across)] + [(0, -up), (0, up)]
+            taken = lettering.name_mark(painter, name, minimum, sides, area).adjusted(-6, 0, 6, 0)
+        if start is None or (minimum is not None and (start - minimum).manhattanLength() <= 12):
+            return [taken]
+        first = self.plane.project(run.theta(1)) if run.solved else goal
+        sides = [(0, 1 if first[1] >= origin[1] else -1), (-across, 0), (across, 0)]
         crossed = any(lane.run.unstable for lane in self.playback.lanes)
-        ring = QRectF(spot, spot).adjusted(-reach / 2, -reach / 2, reach / 2, reach / 2)
-        for side in ((0, down), (-across, 0), (across, 0)):
-            anchor = spot + QPointF(*side) * reach
-            if not (box := lettering.placed(painter, name, anchor, side, area)).intersects(ring):
-                if not box.intersects(taken):
-                    (lettering.backed_label if crossed else lettering.label)(
-                        painter, name, anchor, side, area
-                    )
-                return
-
-    def _name_minimum(self, painter: QPainter, spot: QPointF, across: int, up: int) -> QRectF:
-        objective = self.playback.run.objective
-        several = isinstance(objective, Landscape) and objective.lowest.sum() > 1
-        single = objective.has_one_minimum and not several
-        name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
-        area, reach = self.canvas.area, 10 * theme.ink_scale()
-        room = area.right() - spot.x() if across > 0 else spot.x() - area.left()
-        across = across if room > reach + text_widths(painter.font())(name) else -across
-        anchor = spot + QPointF(across, -0.4 * up) * reach
-        return lettering.label(painter, name, anchor, (across, -up), area).adjusted(-6, 0, 6, 0)
+        name = translate("CostView", "start")
+        return [taken, lettering.name_mark(painter, name, start, sides, area, [taken], backed=crossed)]

@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from gdviz.core.arrays import Array
@@ -106,7 +106,7 @@ class DegreeView(SurveyView):
         return bool(cost <= 1e-12 * max(rows[0, 1], self.playback.run.objective.converged_excess))
 
     def paint_rows(self, painter: QPainter, rows: Array) -> None:
-        colours, canvas, experiment = theme.current(), self.canvas, self.playback.run.experiment
+        canvas, experiment = self.canvas, self.playback.run.experiment
         self.paint_marker(painter, experiment.model.degree)
         dots = []
         for column, stroke in enumerate(_strokes()):
@@ -118,11 +118,11 @@ class DegreeView(SurveyView):
         spot = canvas.spot(np.array((rows[-1, 0], self._logs(rows)[-1, 0]))) if through_all else None
         offers = [(-1, 1), (-1, -1), (1, -1)]
         if spot is not None:
-            painter.setPen(QColor(colours.text))
             words = translate("Surveys", "J = 0: through every point")
-            fits = spot.x() + 14 + painter.fontMetrics().horizontalAdvance(words) < canvas.area.right()
-            side, offers = (1, offers) if fits else (-1, offers[1:])
-            lettering.backed_label(painter, words, spot + QPointF(12 * side, 0), (side, 0), canvas.area)
+            box = lettering.name_mark(
+                painter, words, spot, [(1, 0), (-1, 0), (0, -1)], canvas.area, backed=True
+            )
+            offers = offers[1:] if box.left() < spot.x() else offers
         if reading := self.reading(rows):
             corner = legend.free_corner(painter, canvas.area, offers, reading, 1, np.concatenate(dots))
             legend.paint(painter, [legend.Row(None, reading)], canvas.area, corner)

@@ -12,6 +12,7 @@ from gdviz.ui.views.ink import pen
 from gdviz.ui.widgets.labels import text_widths
 
 CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+NAME_REACH = 10
 TYPE_SHARES = (0.9, 0.8, 0.7)  # few sizes, so that live numbers seldom change theirs
 
 
@@ -28,6 +29,28 @@ def backed_label(
     """For a place that lines may cross."""
     painter.fillRect(placed(painter, text, anchor, side, within), QColor(theme.current().card))
     label(painter, text, anchor, side, within)
+
+
+def name_mark(
+    painter: QPainter,
+    name: str,
+    spot: QPointF,
+    sides: Sequence[tuple[int, int]],
+    within: QRectF,
+    taken: Sequence[QRectF] = (),
+    backed: bool = False,
+) -> QRectF:
+    """On the first side that is clear of the mark and these boxes. Returns its box, empty if none is."""
+    reach = NAME_REACH * theme.ink_scale()
+    mark = QRectF(spot, spot).adjusted(-reach / 2, -reach / 2, reach / 2, reach / 2)
+    for across, down in sides:
+        anchor = spot + QPointF(across, down * (0.4 if across else 1)) * reach
+        box = placed(painter, name, anchor, (across, down), within)
+        if not any(map(box.intersects, (mark, *taken))):
+            painter.setPen(QColor(theme.current().text))
+            (backed_label if backed else label)(painter, name, anchor, (across, down), within)
+            return box
+    return QRectF()
 
 
 def chip(painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF) -> None:

@@ -1,7 +1,8 @@
 """How the runs of a race share a plot: which is painted on top, and where their numbers go."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -25,11 +26,21 @@ def has_dots(lane: Lane, lanes: list[Lane]) -> bool:
 
 
 def paint_numbers(
-    painter: QPainter, area: QRectF, lanes: list[Lane], spots: Mapping[Lane, QPointF | None]
+    painter: QPainter,
+    area: QRectF,
+    lanes: list[Lane],
+    spots: Mapping[Lane, QPointF | None],
+    names: Sequence[QRectF] = (),
 ) -> None:
-    """Where runs have met, the later numbers stand aside, on a line to their place."""
+    """Where runs have met, the later numbers stand aside, clear of these names, on a line to their place."""
     width, places = 16 * theme.ink_scale(), list[tuple[float, float]]()
     left, right, top, marks = area.left(), area.right(), area.top(), []
+    named = [box.adjusted(-width / 2, -width / 2, width / 2, width / 2) for box in names if box.height()]
+
+    def has_room(place: tuple[float, float]) -> bool:
+        inside = left + width / 2 <= place[0] <= right - width / 2
+        return inside and not any(box.contains(*place) for box in named)
+
     for lane in lanes:
         if (spot := spots.get(lane)) is None:
             continue
@@ -39,7 +50,7 @@ def paint_numbers(
         whole = min(max(x, left + width / 2), right - width / 2), y
         rows = up, up + (-1.2 if y > area.center().y() else 1.2) * width
         aside = ((x + (n + (0.7 if row else 2)) * across, y + row) for row in rows for n in range(MAX_RUNS))
-        offers = whole, *(each for each in aside if left + width / 2 <= each[0] <= right - width / 2)
+        offers = chain([whole], filter(has_room, aside))
         free = (each for each in offers if all(math.dist(each, other) > 0.9 * width for other in places))
         places.append(place := next(free, whole))
         marks.append((QPointF(*place), lane.run.settings.lane, place is not whole))
