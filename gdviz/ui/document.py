@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,9 +35,10 @@ class Source:
     saves: bool = False  # whether the path is a .gdviz file
     read: TablePoints | None = None  # if from a table
     restored: bool = False  # from a recovery copy
-    # What comes back with the intercept, and with the points after a landscape.
+    # What comes back with the intercept, with the points after a landscape, and with a held-out quarter.
     intercept_left: float = 0.0
     fit_left: Experiment | None = None
+    whole_left: dict[tuple[Dataset, Dataset], Experiment] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.file_as_known = self.file_state()  # when it was read or written

@@ -54,15 +54,19 @@ class Edits:
         self._model(with_scaling(self._experiment, not self._experiment.model.scale))
 
     def toggle_held_out(self) -> None:
-        if self._experiment.held_out.m:
-            self._document.edit(Edit.HOLD_OUT, with_none_held_out(self._experiment))
+        """Rows that were not edited meanwhile come back in their order, on which a seeded run depends."""
+        before, source = self._experiment, self._document.source
+        if before.held_out.m:
+            whole = source.whole_left.get((before.data, before.held_out)) or with_none_held_out(before)
+            self._document.edit(Edit.HOLD_OUT, replace(before, data=whole.data, held_out=whole.held_out))
             return
         try:
             with waiting(self._window, translate("Window", "Holding out points…")) as progress:
-                experiment = with_a_quarter_held_out(self._experiment, progress)
+                experiment = with_a_quarter_held_out(before, progress)
         except Cancelled:
             self._document.tell_of_cancelling()
         else:
+            source.whole_left = {(experiment.data, experiment.held_out): before}
             self._document.edit(Edit.HOLD_OUT, experiment)
 
     def pin(self) -> None:

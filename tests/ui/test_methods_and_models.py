@@ -550,6 +550,15 @@ def test_the_fit_comes_back_from_a_landscape_as_it_was_left(open_window):
     assert user.document.experiment.same_inputs(before)
 
 
+def test_a_quarter_that_is_taken_back_leaves_the_run_as_it_was(open_window):
+    user = open_window(noisy_rows(1, m=12), method="stochastic", step=7)
+    rows, theta = user.rows, user.theta
+    user.key("Shift+X")
+    assert len(user.rows) == 9
+    user.key("Shift+X")
+    assert (user.rows, user.theta, user.window.isWindowModified()) == (rows, theta, False)
+
+
 def test_the_intercept_comes_back_with_its_start_after_presenting(open_window):
     user = open_window(start=(1.5, 2))
     user.click_button("θ₀ = 0")
