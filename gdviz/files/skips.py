@@ -45,9 +45,9 @@ class TablePoints(NamedTuple):
     # A column that would have been y, with an example of what it holds in place of numbers, if anything.
     passed_over: tuple[str, str] | None = None
     sheet: str = ""  # named where it was one of several, and nobody chose it
-    doubtful: tuple[
-        tuple[int, str], ...
-    ] = ()  # lines that are labelled as summaries and are none, with the labels
+    # Lines that are labelled as summaries and are none, with the labels.
+    doubtful: tuple[tuple[int, str], ...] = ()
+    hidden_rows: int = 0
 
     @property
     def doubts(self) -> list[str]:
@@ -55,7 +55,12 @@ class TablePoints(NamedTuple):
             "Table",
             "Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.",
         )
-        return [message.format(line=line, label=tidy_name(label)) for line, label in self.doubtful]
+        hidden = translate(
+            "Table",
+            "Hidden or filtered rows are read too: {count}. To leave them out, copy and paste the rest.",
+        ).format(count=numbers.count(self.hidden_rows))
+        labelled = [message.format(line=line, label=tidy_name(label)) for line, label in self.doubtful]
+        return [hidden] * bool(self.hidden_rows) + labelled
 
     @property
     def count_of_skips(self) -> str:

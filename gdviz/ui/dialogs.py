@@ -40,7 +40,7 @@ def answer_to(box: QMessageBox) -> QMessageBox.StandardButton:
 def tell_of_skips(notice: Notice, points: TablePoints) -> None:
     why = translate("Dialogs", "Show why"), lambda: show_skips(notice.window(), points)
     if words := [points.count_of_skips] * bool(points.skipped) + points.doubts[:1]:
-        (notice.warn if points.doubtful else notice.inform)(
+        (notice.warn if points.doubts else notice.inform)(
             " ".join(words), *[why] * bool(points.skipped or points.doubts[1:])
         )
 

@@ -1619,6 +1619,10 @@ Then press Play.</source>
         <translation>未能打开 {name}：{reason}。</translation>
     </message>
     <message>
+        <source>Nothing was opened: give one file at a time.</source>
+        <translation>未打开任何文件：请一次只给一个文件。</translation>
+    </message>
+    <message>
         <source>Pasted table</source>
         <translation>粘贴的表格</translation>
     </message>
@@ -3325,6 +3329,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.</source>
         <translation>第 {line} 行写着“{label}”，但它的数与上面各行对不上，所以仍算作一个数据点。</translation>
+    </message>
+    <message>
+        <source>Hidden or filtered rows are read too: {count}. To leave them out, copy and paste the rest.</source>
+        <translation>隐藏或被筛选掉的行也已读入：{count} 行。若不要它们，请复制其余的行再粘贴。</translation>
     </message>
     <message>
         <source>Rows skipped: {skipped} of {all}.</source>

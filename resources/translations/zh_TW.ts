@@ -1619,6 +1619,10 @@ Then press Play.</source>
         <translation>無法開啟 {name}：{reason}。</translation>
     </message>
     <message>
+        <source>Nothing was opened: give one file at a time.</source>
+        <translation>未開啟任何檔案：請一次只給一個檔案。</translation>
+    </message>
+    <message>
         <source>Pasted table</source>
         <translation>貼上的表格</translation>
     </message>
@@ -3325,6 +3329,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.</source>
         <translation>第 {line} 行寫著「{label}」，但它的數與上面各列對不上，所以仍算作一個資料點。</translation>
+    </message>
+    <message>
+        <source>Hidden or filtered rows are read too: {count}. To leave them out, copy and paste the rest.</source>
+        <translation>隱藏或被篩選掉的列也已讀入：{count} 列。若不要這些列，請複製其餘的列再貼上。</translation>
     </message>
     <message>
         <source>Rows skipped: {skipped} of {all}.</source>

@@ -641,6 +641,11 @@ def test_a_power_or_a_fraction_is_not_taken_for_a_unit(read, cell):
         ("{}+/-0.1 cm", 1),
         ("{}(1)", 1),
         ("{} (0.1)", 1),
+        ("{}(123)", 1),
+        ("{} (15)", 1),
+        ("{} (4.5%)", 1),
+        ("{}m (499ft)", 1),
+        ("{} °C (−4 °F)", 1),
         ("{} m/s^2", 1),
         ("{} m (499 ft)", 1),
         ("{}⁰C", 1),
@@ -656,10 +661,11 @@ def test_measurements_are_read_as_a_lab_sheet_has_them(read, delimiter, form, fa
     assert points.data.names == ("Mass (g)", "Length")
 
 
-@pytest.mark.parametrize("delimiter", ["\t", ","])
-def test_cells_with_spaces_are_not_cut_up_where_a_delimiter_parts_them(read, delimiter):
-    with pytest.raises(InputError, match="5 ft 3 in"):
-        read("age,height\n12,5 ft 3 in\n13,5 ft 5 in\n15,6 ft 1 in\n".replace(",", delimiter))
+@pytest.mark.parametrize("delimiter", ["\t", ",", ", "])
+@pytest.mark.parametrize("form", ["5 ft {} in", "1h {}0m", "1 to {}"])
+def test_cells_with_spaces_are_not_cut_up_where_a_delimiter_parts_them(read, delimiter, form):
+    with pytest.raises(InputError, match=form.format(3)):
+        read("a,b\n12,{}\n13,{}\n15,{}\n".format(*map(form.format, "357")).replace(",", delimiter))
 
 
 @pytest.mark.parametrize(
@@ -667,7 +673,15 @@ def test_cells_with_spaces_are_not_cut_up_where_a_delimiter_parts_them(read, del
     [
         "who,a,b\n    Points Possible,20,100\nAnn,1,2.5\nBo,2,-3\nCy,4,1000\n",
         f"# (-999.99 = no data)\na,b\n{BODY}5,-999.99\n",
-        f"# -999 indicates missing data\na,b\n{BODY}5,-999\n",
+        *(
+            f"# {words}\na,b\n{BODY}5,-999\n"
+            for words in (
+                "-999 indicates missing data",
+                "-999: missing",
+                "−999 stands for no data",
+                "-999=missing",
+            )
+        ),
     ],
 )
 def test_full_marks_and_a_declared_gap_are_no_points(read, content):
@@ -691,7 +705,10 @@ def test_a_compact_month_and_a_named_time_zone_are_dates(read, dates):
     "content",
     [
         "who,2010 (000s),2020 (1)\nA,1,2.5\nB,2,-3\nC,4,1000\n",
-        "a,b,n (%)\n1,2.5,12 (40%)\n2,-3,15 (50%)\n4,1000,18 (60%)\n",
+        "who,2010(1),2020(2)\nA,1,2.5\nB,2,-3\nC,4,1000\n",
+        f"year,Total sales\n{BODY}\nyear,Total staff\n100,7\n101,8\n",
+        f"Area,Price\n{BODY}\nAge,Price index\n100,7\n101,8\n",
+        "a,b,,slope,6.1\n1,2.5,,intercept,4\n2,-3,,,\n4,1000,,,\n",
         f"# Season 1998-99: missing values are -999\na,b\n{BODY}99,-999\n",
         "Day 1\t2.5\nDay 2\t-3\nDay 4\t1000\n",
         f"Time (s),Distance (m)\n{BODY}\nTime (s),Speed (m/s)\n100,7\n101,8\n",
@@ -699,3 +716,8 @@ def test_a_compact_month_and_a_named_time_zone_are_dates(read, dates):
 )
 def test_what_only_resembles_a_measurement_is_none(read, content):
     assert read(content).data.rows().tolist() == ROWS
+
+
+@pytest.mark.parametrize(("first", "x"), [("185001", 1850), ("210101", 210101), ("209901", 2099)])
+def test_six_digits_are_a_month_unless_they_look_like_a_day_without_its_century(read, first, x):
+    assert read(f"date,y\n{first},1\n{int(first) + 1},2\n").data.point(0)[0] == x

@@ -5,12 +5,13 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
+from gdviz.cli import main
 from gdviz.files import limits
 from gdviz.text.errors import InputError
 from tests.support import ROOT
 
 
-def xlsx(**sheets):
+def xlsx(arrange=lambda book: None, **sheets):
     book, file = Workbook(), io.BytesIO()
     book.remove(book.active)
     for name, rows in sheets.items():
@@ -19,6 +20,7 @@ def xlsx(**sheets):
             sheet[place] = value
         for row in rows if isinstance(rows, list) else ():
             sheet.append(row)
+    arrange(book)
     book.save(file)
     return file.getvalue()
 
@@ -59,6 +61,44 @@ def test_older_and_open_formats_read_alike(read, kind):
 def test_percent_is_the_unit_only_of_numbers_that_are_in_percent(read):
     book = xlsx(Plots=[["wet", "clay"], ["%", "%"], [0.38, 38], [0.12, 12], [1.05, 0.5]])
     assert read(book).data.names == ("wet", "clay (%)")
+    assert read(xlsx(Plots=[["wet (%)", "clay (%)"], [0.38, 38], [0.12, 12]])).data.names == (
+        "wet",
+        "clay (%)",
+    )
+
+
+def test_a_number_in_merged_cells_belongs_to_each_of_their_rows(read):
+    def merge(book):
+        for cells in ("B2:B3", "B4:B5", "B6:B7"):
+            book["Doses"].merge_cells(cells)
+
+    rows = [
+        [],
+        [None, "dose", "effect"],
+        [],
+        [None, 10, 1],
+        [None, None, 2],
+        [None, 20, 3],
+        [None, None, 4],
+        [None, None, 5],
+    ]
+    points = read(xlsx(merge, Doses=rows))
+    assert (points.data.rows().tolist(), points.skipped) == ([[10, 1], [10, 2], [20, 3], [20, 4]], 1)
+
+
+def test_a_sheet_that_is_too_wide_is_passed_over(read):
+    book = xlsx(Wide=[list(range(limits.MAX_COLUMNS + 1))] * 3, Marks=MARKS)
+    assert read(book).data.names == ("a", "b")
+
+
+def test_hidden_rows_are_read_and_told_of(tmp_path, capsys):
+    def hide(book):
+        for sheet, row in (("Other", 1), ("Marks", 4), ("Marks", 6), ("Marks", 50)):
+            book[sheet].row_dimensions[row].hidden = True
+
+    (path := tmp_path / "book.xlsx").write_bytes(xlsx(hide, Other=[["Read me"]], Marks=MARKS))
+    assert main(["run", str(path), "--steps", "1"]) == 0
+    assert "filtered rows are read too: 2." in capsys.readouterr().err
 
 
 def archive():

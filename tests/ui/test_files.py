@@ -142,6 +142,11 @@ def test_a_table_is_pasted_or_dropped(user, naming):
             user.handle, kind(QPointF(place), Qt.DropAction.CopyAction, offer, LEFT, PLAIN)
         )
     user.wait_until(lambda: user.rows == [[7, 8], [9, 9]])
+    (several := QMimeData()).setUrls([QUrl.fromLocalFile(naming(name, "1,2\n3,4\n")) for name in "bc"])
+    QApplication.clipboard().setMimeData(several)
+    user.key("Ctrl+V")
+    QApplication.clipboard().clear()
+    assert (user.rows, "one file at a time" in notice(user)) == ([[7, 8], [9, 9]], True)
 
 
 def test_a_long_read_shows_progress_and_can_be_cancelled(user, naming, cancelling):

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from gdviz.files.tables.cells import is_missing, read_number
@@ -105,18 +106,21 @@ def _marking_every_row(head: list[str], further: list[str], lines: int) -> str |
             continue
         headed = not any(map(is_value, rows[0].cells))
         # Otherwise commas may belong to the numbers, or to a heading such as “Revenue, $”.
-        if delimiter == "," and not (headed and ", " not in rows[0].text):
+        if delimiter == "," and not (headed and (", " not in rows[0].text or ", " in rows[-1].text)):
             continue
-        alike = [cells for _, cells, _ in rows if len(cells) == len(rows[0].cells)]
-        marked = sum(any(map(is_value, cells)) and any(map(_is_compound, cells)) for cells in alike)
-        if marked and marked + headed >= GOOD_ENOUGH * lines:
+        alike = [
+            cells for _, cells, _ in rows if len(cells) == len(rows[0].cells) and any(map(is_value, cells))
+        ]
+        if len(alike) + headed >= GOOD_ENOUGH * lines and any(map(_is_compound, chain(*alike))):
             return delimiter
     return None
 
 
 def _is_compound(cell: str) -> bool:
+    """Of several values, with words or units among them."""
     parts = pieces(cell, GAPS)
-    return 1 < sum(map(is_value, parts)) < len(parts)
+    bare = all((reading := read_number(part)) and not reading.unit for part in parts)
+    return sum(map(is_value, parts)) > 1 and not (bare or any(map(read_date, parts)))
 
 
 def _score(rows: list[Row], delimiter: str) -> float:

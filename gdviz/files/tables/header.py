@@ -7,7 +7,7 @@ from itertools import pairwise
 from gdviz.files.names import tidy_name
 from gdviz.files.tables.cells import is_missing, is_sign, read_number
 from gdviz.files.tables.dialect import Row
-from gdviz.files.tables.kinds import Content
+from gdviz.files.tables.kinds import Content, Kind
 
 UNIT = re.compile(
     r"[(\[（].*[)\]）]|in .+|(\w+|[$€£¥%]|°.?)/\w[\w^./·]*|°.?|\W*|[kcmµ]?[mgls][²³23]?|ft|sq\.? ?(ft|m)"
@@ -48,6 +48,18 @@ def stacked(upper: list[str], lower: list[str], columns: list[Content]) -> list[
     note = lacking == [0] and (not any(upper[2:]) or list(columns[0].sample[:2]) == ["0", "1"])
     grouped = lacking and any(upper[n] and lower[n] for n in valued)
     return names if grouped and not (note or _is_units(lower, below_names=True)) else None
+
+
+def without_a_calculation(cells: list[str], columns: list[Content]) -> list[str]:
+    """Past an empty column to the right of the names there may be one, such as “slope, 6.1”."""
+    words = 0
+    for n, (column, cell) in enumerate(zip(columns, cells, strict=False)):
+        words += column.has_values and column.is_word(cell)
+        if words > 1 and column.kind is Kind.EMPTY and not cell.strip():
+            readings = filter(None, map(read_number, cells[n:]))
+            if any(reading.under(0) not in YEARS and not reading.unit for reading in readings):
+                return cells[:n] + [""] * (len(cells) - n)
+    return cells
 
 
 def is_data(cells: list[str], columns: list[Content]) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gdviz.files.names import HELD_OUT, tidy_name
 from gdviz.files.tables.cells import Reading, is_missing, is_sign, read_number
-from gdviz.files.tables.dates import read_compact_date, read_date, read_span_of_years
+from gdviz.files.tables.dates import may_lack_the_century, read_compact_date, read_date, read_span_of_years
 
 DATE_NAME = re.compile(r"\b(date|datum|day|yyyymmdd)\b|_date|date_|日期", re.I)
 
@@ -58,7 +58,8 @@ def content_of(cells: Sequence[str], name: str = "") -> Content:
     if name == HELD_OUT and all(map(_read_yes, filled)):
         return Content(Kind.HELD_OUT, "", cells, _read_yes)
     # These are dates only if the whole column is.
-    for reader in (read_span_of_years, *[read_compact_date] * bool(DATE_NAME.search(name))):
+    compact = bool(DATE_NAME.search(name)) and not may_lack_the_century(filled)
+    for reader in (read_span_of_years, *[read_compact_date] * compact):
         if len(filled) > 1 and all(map(reader, filled)):
             return Content(Kind.DATES, "", cells, reader)
     # From the end, so that a header such as “2010年” loses a tie.

@@ -8,16 +8,18 @@ from itertools import pairwise
 from gdviz.files.limits import check_size
 from gdviz.files.names import tidy_name
 from gdviz.files.tables.aligned import Alignment
+from gdviz.files.tables.cells import plain
 from gdviz.files.tables.dates import advice_on
 from gdviz.files.tables.dialect import PIECES, TWINS, Row, is_value, rows_of, sampled
-from gdviz.files.tables.header import find_header, is_data, stacked, units_in
+from gdviz.files.tables.header import find_header, is_data, stacked, units_in, without_a_calculation
 from gdviz.files.tables.kinds import Content, Kind, content_of
 from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
 
 _NO_DATA, _NINES = r"(?:missing|no.?data|fill.?value)", r"(-?9{2,}(?:\.9*0*)?)(?!\d)"
 DECLARED_MISSING = re.compile(
-    rf"{_NO_DATA}\D*?{_NINES}|(?<![\d.-]){_NINES} *(?:=|is|means|indicates|denotes) +(?:an? )?{_NO_DATA}",
+    rf"{_NO_DATA}\D*?{_NINES}|(?<![\w.-])(?:(?=-){_NINES}[^\d.;]{{0,24}}?"
+    rf"|{_NINES} *(?:=|is|means|indicates|denotes|represents) *(?:an? )?){_NO_DATA}",
     re.I,
 )
 
@@ -67,15 +69,20 @@ class Layout:
         ]
         self.units_line = self.lines_above + 1 if self._units else 0
         if in_workbook:
-            self._units = {
-                n: unit for n, unit in self._units.items() if unit != "%" or not _like_shares(self.columns[n])
-            }
-        marks = (*DECLARED_MISSING.findall(line) for line in head[: self.lines_above])
+            self._drop_percent_from_shares()
+        marks = (*DECLARED_MISSING.findall(plain(line)) for line in head[: self.lines_above])
         self.missing_values = [float("".join(mark)) for mark in marks]
 
     def name_with_unit(self, column: int) -> str:
         name, unit = self.names[column], self._units.get(column)
         return tidy_name(f"{name} ({unit})") if name and unit and f"({unit})" not in name else name
+
+    def _drop_percent_from_shares(self) -> None:
+        """A workbook stores a cell that shows 38% as 0.38, of which “(%)” would be untrue."""
+        for n, column in enumerate(self.columns):
+            if self.name_with_unit(n).endswith(" (%)") and _like_shares(column):
+                self.names[n] = self.names[n].removesuffix(" (%)")
+                self._units.pop(n, None)
 
     def cells_of(self, row: Row) -> list[str] | None:
         """One for each column; None where there is no telling which is which."""
@@ -140,7 +147,9 @@ class Layout:
         return ["", *names] if len(names) == self.width - 1 and self._first_names_rows else names
 
     def _own_names(self, row: Row) -> list[str]:
-        return self._alignment.names(row.text, self._first_names_rows) if self._alignment else row.cells
+        if self._alignment:
+            return self._alignment.names(row.text, self._first_names_rows)
+        return without_a_calculation(row.cells, self.columns)
 
     @cached_property
     def _first_names_rows(self) -> bool:
@@ -171,9 +180,8 @@ class Layout:
 
 
 def _like_shares(column: Content) -> bool:
-    """A workbook stores a cell that shows 38% as 0.38, of which “(%)” would be untrue."""
     sizes = [abs(reading.under(0)) for reading in map(column.read, column.sample) if reading]
-    return not column.unit and 2 * sum(size <= 1 for size in sizes) >= len(sizes)
+    return column.has_values and not column.unit and 2 * sum(size <= 1 for size in sizes) >= len(sizes)
 
 
 def _no_data(rows: list[Row]) -> InputError:

@@ -1,5 +1,6 @@
 """Finds where a table ends because another, of other things, stands below it."""
 
+import re
 from bisect import bisect
 from collections.abc import Sequence
 
@@ -38,8 +39,18 @@ class SecondTable:
         return None
 
     def _is_own(self, cells: Sequence[str]) -> bool:
-        """It begins with y's name or unit, as “Mark (%)” and “points” do for “Marks (points)”."""
-        return _words(cells[-1])[0] in _words(self._names[-1])
+        return all(map(_alike, cells, self._names, strict=True))
+
+
+def _alike(name: str, other: str) -> bool:
+    """As “hrs” and “Hours studied” are, or a unit and a name with it; but not totals of two things."""
+    bare, other_bare = (_words(re.split(r"(?<=.)[(\[]", plain(each))[0]) for each in (name, other))
+    return _among(bare, _words(other)) or _among(other_bare, _words(name))
+
+
+def _among(words: list[str], others: list[str]) -> bool:
+    """Each may be shortened."""
+    return all(any(re.match(".*?".join(word[:8]), other[:20]) for other in others) for word in words)
 
 
 def _words(name: str) -> list[str]:

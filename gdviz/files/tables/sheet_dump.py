@@ -3,10 +3,17 @@
 import csv
 import io
 import json
+import posixpath
+import re
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from itertools import islice
+from xml.etree.ElementTree import ParseError, fromstring
+from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
     CalamineError,
@@ -19,6 +26,9 @@ from python_calamine import (
 
 MOST_MEMORY = 6 << 30
 ROWS_LOOKED_AT = 300
+OPEN_DOCUMENT = b"mimetype"  # the name of its first part
+PARTS = "workbook.xml", "_rels/workbook.xml.rels"
+HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row [^>]*hidden="(?:1|true)"[^>]*><(?:\w+:)?c ')
 
 
 def spelled(cell: object) -> str:
@@ -28,6 +38,10 @@ def spelled(cell: object) -> str:
     text = repr(cell).removesuffix(".0")
     # As text, 1.234 could be taken for a thousand and more; 1.2340 cannot.
     return text + "0" if text[-4:-3] == "." and "e" not in text else text
+
+
+def width_of(sheet: CalamineSheet) -> int:
+    return sheet.end[1] + 1 if sheet.end else 0
 
 
 def has_numbers(sheet: CalamineSheet) -> bool:
@@ -40,14 +54,46 @@ def has_numbers(sheet: CalamineSheet) -> bool:
     return sum(sum(map(is_number, row)) > 1 for row in rows) > 1
 
 
+def rows_of(sheet: CalamineSheet, columns: int) -> Iterator[list[str]]:
+    """A number in cells that are merged down a column belongs to each of their rows."""
+    merges = defaultdict[int, list[tuple[int, int]]](list)
+    with suppress(CalamineError):
+        for (top, column), (bottom, _) in sheet.merged_cell_ranges:
+            merges[top].append((column, bottom))
+    running: list[tuple[int, int, str]] = []
+    for line, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+        padding = columns - len(row)
+        cells = [""] * padding + [spelled(getattr(cell, "value", cell)) for cell in row]
+        if running := [each for each in running if each[1] >= line]:
+            for column, _, text in running:
+                cells[column] = text
+        for column, bottom in merges.get(line, ()):
+            if padding <= column < columns and isinstance(row[column - padding], int | float | date):
+                running.append((column, bottom, cells[column]))
+        yield cells
+
+
+def hidden_rows(content: bytes, name: str) -> int:
+    """Of an xlsx, by hand or by a filter. python-calamine does not tell."""
+    with suppress(BadZipFile, KeyError, StopIteration, ParseError):
+        book = ZipFile(io.BytesIO(content))
+        sheets, links = (fromstring(book.read(f"xl/{part}")) for part in PARTS)
+        sheet = next(each for each in sheets.iterfind(".//{*}sheet") if each.get("name") == name)
+        link = next(each for each in links if each.get("Id") in sheet.attrib.values())
+        with book.open(posixpath.join("xl", link.attrib["Target"]).lstrip("/")) as cells:
+            stretches = iter(lambda: cells.read(1 << 22), b"")
+            return sum(len(HIDDEN_ROW.findall(each)) for each in stretches if b" hidden=" in each)
+    return 0
+
+
 def dump(wanted: str | None, most_columns: int, most_bytes: int) -> None:
-    book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content := sys.stdin.buffer.read()))
+    load = partial(book.get_sheet_by_name, load_merged_cells=OPEN_DOCUMENT not in content[:100])
     sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     names = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible or each.name == wanted]
     if wanted is None:
-        sheet = next(filter(has_numbers, map(book.get_sheet_by_name, names)), None) or book.get_sheet_by_name(
-            names[0]
-        )
+        usable = (each for each in map(load, names) if width_of(each) <= most_columns and has_numbers(each))
+        sheet = next(usable, None) or load(names[0])
     else:
         known = {str(n): name for n, name in enumerate(names, start=1)} | {
             name.casefold(): name for name in names
@@ -55,13 +101,12 @@ def dump(wanted: str | None, most_columns: int, most_bytes: int) -> None:
         if (name := known.get(wanted.casefold())) is None:
             print(json.dumps({"name": None, "names": names}))
             return
-        sheet = book.get_sheet_by_name(name)
-    columns = sheet.end[1] + 1 if sheet.end else 0
-    print(json.dumps({"name": sheet.name, "names": names, "columns": columns}))
+        sheet = load(name)
+    columns, hidden = width_of(sheet), hidden_rows(content, sheet.name)
+    print(json.dumps({"name": sheet.name, "names": names, "columns": columns, "hidden": hidden}))
     writer, written = csv.writer(sys.stdout, delimiter="\t", lineterminator="\n"), 0
-    for row in sheet.iter_rows(preserve_errors=True) if 0 < columns <= most_columns else ():
-        cells = [spelled(getattr(cell, "value", cell)) for cell in row]
-        written += writer.writerow([""] * (columns - len(cells)) + cells)
+    for cells in rows_of(sheet, columns) if 0 < columns <= most_columns else ():
+        written += writer.writerow(cells)
         if written > most_bytes:
             break
 

@@ -35,6 +35,7 @@ class Sheet(NamedTuple):
     content: bytes
     name: str = ""
     names: tuple[str, ...] = ()
+    hidden_rows: int = 0
 
     def table(self, header_line: int | None = None) -> Table:
         table = Table(as_lines(self.content), header_line, "\t" if self.names else None, bool(self.names))

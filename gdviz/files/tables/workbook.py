@@ -21,8 +21,8 @@ from gdviz.text.translation import translate
 
 def sheet_as_text(
     content: bytes, wanted: str | None, progress: Progress
-) -> tuple[bytes, str, tuple[str, ...]]:
-    """With its name and those of all sheets. By default it is the first that has numbers."""
+) -> tuple[bytes, str, tuple[str, ...], int]:
+    """With its name, those of all sheets, and how many rows it hides. By default, the first with numbers."""
     if content.startswith(b"\x09"):
         raise InputError(
             translate("Table", "this workbook is in a format from before Excel 5; save it as xlsx")
@@ -48,7 +48,7 @@ def sheet_as_text(
         raise InputError(message.format(name=wanted, sheets=", ".join(found["names"])))
     limits.check_size(columns=int(found["columns"]))
     limits.check_bytes(len(text), limits.MAX_TABLE_BYTES)
-    return text, found["name"], tuple(found["names"])
+    return text, found["name"], tuple(found["names"]), found["hidden"]
 
 
 def _damaged() -> InputError:

@@ -76,7 +76,10 @@ class Opening:
 
     def take(self, urls: list[QUrl], text: str) -> None:
         if files := [url.toLocalFile() for url in urls if url.isLocalFile()]:
-            self.open(Path(files[0]))
+            if files[1:]:
+                self._desk.notice.warn(translate("Files", "Nothing was opened: give one file at a time."))
+            else:
+                self.open(Path(files[0]))
             return
         title = translate("Files", "Pasted table")
         with self._desk.explaining(translate("Files", "Nothing was pasted: {reason}.")):
@@ -153,11 +156,12 @@ class Opening:
             if len(sheet.names) < 2:
                 table = sheet.table()
                 choice = choose_columns(table)
-                if sum(column.kind is not Kind.EMPTY for column in table.layout.columns) == 2:
-                    try:
-                        return take_points(table, choice, None, progress)
-                    except TwoWays:
-                        pass
+                columns = zip(table.layout.names, table.layout.columns, strict=True)
+                # An empty column with a name may be the y that was meant.
+                if sum(bool(name) or column.kind is not Kind.EMPTY for name, column in columns) == 2:
+                    with suppress(TwoWays):
+                        points = take_points(table, choice, None, progress)
+                        return points._replace(hidden_rows=sheet.hidden_rows)
         return Preview(self._desk.window, name, sheet, read_sheet).ask()
 
     def _show(self, edit: Edit, points: TablePoints, source: Source, kept: bool = True) -> None:

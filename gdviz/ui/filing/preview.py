@@ -15,7 +15,7 @@ from gdviz.files.tables.source import Sheet
 from gdviz.files.tables.table import HEAD_LINES, Table
 from gdviz.text import numbers
 from gdviz.text.errors import InputError
-from gdviz.text.sentences import full_sentence, sentence
+from gdviz.text.sentences import full_sentence
 from gdviz.text.translation import translate
 from gdviz.ui import dialogs, theme
 from gdviz.ui.filing.preview_parts import ColumnChooser, FirstRows, Question
@@ -68,7 +68,7 @@ class Preview(QDialog):
         self.deleteLater()
         if not accepted or self._points is None:
             raise Cancelled
-        return self._points
+        return self._points._replace(hidden_rows=self._sheet.hidden_rows)
 
     def accept(self) -> None:
         if self._points is None:
@@ -107,7 +107,9 @@ class Preview(QDialog):
                 self._sheet = self._read_sheet(name, progress)
         except (Cancelled, InputError) as error:
             self._sheets.setCurrentText(self._sheet.name)
-            self._summary.setText(sentence(str(error)))
+            if isinstance(error, InputError):
+                message = translate("Files", "{name} was not opened: {reason}.")
+                self._say(message.format(name=name, reason=error), warning=True)
             return
         self._lay_out_table()
 
@@ -169,6 +171,9 @@ class Preview(QDialog):
             self._report(None, f"{found} {points.count_of_skips}" if points.skipped else found)
 
     def _report(self, error: InputError | None, text: str = "") -> None:
-        self._summary.setText(text or full_sentence(str(error)))
-        self._summary.setStyleSheet(f"color: {theme.current().warning if error else theme.current().muted}")
+        self._say(text or full_sentence(str(error)), warning=error is not None)
         self._buttons.button(QDialogButtonBox.StandardButton.Open).setEnabled(error is None)
+
+    def _say(self, text: str, warning: bool) -> None:
+        self._summary.setText(text)
+        self._summary.setStyleSheet(f"color: {theme.current().warning if warning else theme.current().muted}")
