@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from gdviz.core.arrays import Array
-from gdviz.core.experiment import Experiment, MethodSettings
+from gdviz.core.experiment import Experiment, MethodSettings, Moment
 from gdviz.core.observation import RECENT_STEPS
 from gdviz.core.run import Run
 from gdviz.core.verdict import Verdict, judge
@@ -20,6 +20,7 @@ from gdviz.text import names, notation, numbers
 from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import about_alike_powers, word_verdict
+lazy from gdviz.core.race import Race
 lazy from gdviz.files.csv_out import Trace
 lazy from gdviz.files.saved import encoded
 
@@ -34,6 +35,8 @@ def run_and_report(request: Request, trace: Path | None, save: Path | None, as_j
         raise InputError(translate("Command", "this experiment has no points"))
     run = Run(moment.as_run)
     cap = DEFAULT_STEP_CAP if run.forecast else UNFORESEEN_STEP_CAP
+    if request.as_saved and not request.steps_given and request.as_saved is not moment.experiment:
+        moment = _with_own_step(moment)
     goal = cap if not request.has_step else moment.step if moment.own_step is None else moment.own_step
     foreseen = (
         run.forecast.steps_to_converge(run.alpha, run.start)
@@ -59,6 +62,19 @@ def run_and_report(request: Request, trace: Path | None, save: Path | None, as_j
         if as_json
         else _for_people(run, verdict, capped)
     )
+
+
+def _with_own_step(moment: Moment) -> Moment:
+    """In a race that the options have changed, the current run may end at another step."""
+    if len(moment.experiment.methods) == 1:
+        return moment
+    race = Race(moment.as_run, moment.step)
+    with progress_bar() as progress:
+        while True:
+            race.advance(0.02, None)
+            if race.step == race.goal:
+                return moment._replace(own_step=race.lanes[0].step)
+            progress(race.step / race.goal)
 
 
 @contextmanager
@@ -96,7 +112,7 @@ def result_of(run: Run, verdict: Verdict, skipped: int) -> dict[str, object]:
     def in_data_units(theta: Array) -> list[float | None]:
         return [finite(part) for part in run.design.in_data_units(theta)]
 
-    least, optimum = run.objective.least_cost, run.objective.minimum_near(_nearest_to(run, verdict))
+    least, optimum = run.objective.least_cost, _optimum(run, verdict)
     scaled = {"theta_scaled": [finite(part) for part in verdict.theta]} if run.experiment.model.scale else {}
     held_out = run.problem.held_out
     unseen = held_out and {
@@ -120,9 +136,9 @@ def result_of(run: Run, verdict: Verdict, skipped: int) -> dict[str, object]:
     }
 
 
-def _nearest_to(run: Run, verdict: Verdict) -> Array:
+def _optimum(run: Run, verdict: Verdict) -> Array | None:
     """Of equal minima, a run that has arrived reports its own."""
-    return verdict.theta if verdict.converged else run.start
+    return (run.objective.minimum_near if verdict.converged else run.minimum_seen_from)(verdict.theta)
 
 
 def _model(experiment: Experiment) -> str:
@@ -141,7 +157,7 @@ def _for_people(run: Run, verdict: Verdict, capped: bool) -> str:
         parts = theta if scaled else run.design.in_data_units(theta)
         return numbers.vector(f"{part + 0.0:.{count}g}" for part in parts)
 
-    experiment, optimum = run.experiment, run.objective.minimum_near(_nearest_to(run, verdict))
+    experiment, optimum = run.experiment, _optimum(run, verdict)
     rate = numbers.exact(run.alpha)
     if experiment.method.alpha is None:
         rate = translate("Report", "{alpha} (Auto)").format(alpha=rate)

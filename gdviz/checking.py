@@ -67,6 +67,9 @@ def _of_trace(right: Run, path: Path, request: Request) -> tuple[Diagnosis, int]
             counted = diagnose(right, last - 1, trace.rows.row(-1), progress)
             if counted.causes == ("step-count",):
                 return counted, last - 1
+        if found.causes == () and request.steps_given and last > request.moment.step + 1:
+            message = translate("Check", "{path} is on the right path, but has {last} steps and not {steps}")
+            raise InputError(message.format(path=path, last=last, steps=request.moment.step))
         return found, last
 
 

@@ -82,6 +82,8 @@ def _parser(command: str, description: str, steps_help: str) -> _Parser:
     option("--start", metavar="A,B", help=start_help)
     origin_help = translate("Command", "hold θ0 at 0, so that the line goes through the origin")
     option("--no-intercept", dest="intercept", action="store_false", default=None, help=origin_help)
+    undoing_help = translate("Command", "undo that, for a saved experiment")
+    option("--intercept", action="store_true", default=None, help=undoing_help)
     option("--steps", metavar="N", help=steps_help)
     _add_method_and_model(parser)
     _add_table_options(parser)
@@ -121,7 +123,7 @@ def _add_method_and_model(parser: _Parser) -> None:
     degree_help = translate("Command", "fit a polynomial in x, of a degree up to 15")
     parser.add_argument("--degree", metavar="D", help=degree_help)
     scale_help = translate("Command", "descend on z-scores; --start is then in scaled units")
-    parser.add_argument("--scale", action="store_true", default=None, help=scale_help)
+    parser.add_argument("--scale", action=argparse.BooleanOptionalAction, help=scale_help)
     choice("--landscape", names.landscapes())
 
 
@@ -193,7 +195,7 @@ def _export(arguments: list[str]) -> int:
     # A film of step 0 is no film.
     unplayed = options.output.suffix.lower() == ".gif" and options.steps is None and not request.moment.step
     to_end = unplayed or not request.has_step
-    step = export(
+    drawn = export(
         request.moment,
         to_end,
         options.view,
@@ -202,11 +204,15 @@ def _export(arguments: list[str]) -> int:
         options.title,
         not options.no_numbers,
     )
-    if step < request.moment.step:
-        print(
-            translate("Command", "The picture is of step {step}, where the run ends.").format(step=step),
-            file=sys.stderr,
+    asked = request.moment.step if request.moment.own_step is None else request.moment.own_step
+    if to_end and not (drawn.converged or drawn.diverged):
+        note = translate(
+            "Command", "The picture is of step {step}, where Play pauses; --steps chooses another."
         )
+        print(note.format(step=drawn.step), file=sys.stderr)
+    elif drawn.step < asked:
+        note = translate("Command", "The picture is of step {step}, where the run ends.")
+        print(note.format(step=drawn.step), file=sys.stderr)
     print_notes(request.points)
     return 0
 

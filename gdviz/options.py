@@ -32,9 +32,14 @@ MOST_WORK_OF_A_FILE = 5e10
 
 class Request(NamedTuple):
     moment: Moment
-    has_step: bool  # whether the options or the file gave one
+    steps_given: bool
     points: TablePoints
     as_saved: Experiment | None = None  # what a .gdviz file held, before the options
+
+    @property
+    def has_step(self) -> bool:
+        """From the options or the file."""
+        return self.steps_given or self.as_saved is not None
 
 
 def request_from(options: Namespace) -> Request:
@@ -53,16 +58,21 @@ def request_from(options: Namespace) -> Request:
     except InputError as error:
         raise InputError(f"{options.file}: {error}") from error
     before, after = moment.experiment, _with_options(moment.experiment, options)
-    if not after.same_inputs(before):
-        moment = Moment(after, moment.step)
+    # As in the window, runs that chased new points keep their origin until they come to be other runs.
+    same_runs = (after.model, after.method.name) == (
+        before.model,
+        before.method.name,
+    ) and options.start is None
+    if not (same_runs and after.same_inputs(before)):
+        moment = Moment(after, moment.step, moment.origin if same_runs else None)
     if steps is not None:
         moment = moment._replace(step=steps, own_step=None)
-    return Request(moment, saved or steps is not None, points, before if saved else None)
+    return Request(moment, steps is not None, points, before if saved else None)
 
 
 def check_work(request: Request, options: Namespace) -> None:
     """For a command that takes all steps before it answers, as the window does not."""
-    if options.steps is None and request.has_step and request.moment.work() > MOST_WORK_OF_A_FILE:
+    if not request.steps_given and request.moment.work() > MOST_WORK_OF_A_FILE:
         message = translate(
             "Command",
             "{file}: its {steps} steps would take many minutes; to take them all the same, add --steps "
@@ -122,14 +132,16 @@ def _with_options(experiment: Experiment, options: Namespace) -> Experiment:
     model = {name: getattr(options, name) for name in ("intercept", "cost", "landscape")}
     model["degree"] = None if options.degree is None else int(parse_setting("degree", options.degree))
     remodelled = experiment.with_model(**{name: value for name, value in model.items() if value is not None})
-    experiment = remodelled.with_model(scale=options.scale or remodelled.model.scale)
+    experiment = remodelled.with_model(
+        scale=remodelled.model.scale if options.scale is None else options.scale
+    )
     experiment = experiment.with_method(_method(experiment, options))
     if options.seed is not None:
         experiment = replace(experiment, seed=int(parse_setting("seed", options.seed)))
     if reason := objection(experiment):
         raise InputError(reason)
     if experiment.model != remodelled.model and any(remodelled.start):
-        experiment = experiment.with_start(*with_scaling(remodelled, True).start)
+        experiment = experiment.with_start(*with_scaling(remodelled, experiment.model.scale).start)
     start = experiment.start if options.start is None else parse_start(options.start)
     needed = len(experiment.parameters)
     if len(start) != needed:

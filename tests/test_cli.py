@@ -248,3 +248,41 @@ def test_the_best_theta_on_years_gives_its_fit_or_a_warning(tmp_path, capsys, de
     theta = [float(part) for part in printed.partition("best θ")[2].partition(")")[0].strip(" (").split(",")]
     assert ("too alike" in printed) == doubtful
     assert np.abs(np.polyval(theta[::-1], x) - y).max() < 0.2 * y.std()
+
+
+@pytest.fixture
+def saved(tmp_path, capsys):
+    def saved(keys, *options):
+        record = {"format": "gdviz", "version": 1, "points": [FIVE_POINTS]} | keys
+        (path := tmp_path / "work.gdviz").write_text(json.dumps(record))
+        assert main(["run", str(path), "--json", *options]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return saved
+
+
+@pytest.mark.parametrize(("option", "start"), [("--start=0,0", (0, 0)), ("--seed=1", (3, -1))])
+def test_a_chasing_run_keeps_its_origin_unless_a_start_is_given(saved, option, start):
+    got = saved({"origin": [3, -1], "step": 5, "runs": [{"alpha": 0.1}]}, option)
+    assert got["theta"] == pytest.approx(textbook_path(FIVE_POINTS, start, 0.1, 5)[-1])
+
+
+def test_a_changed_run_of_a_saved_race_stops_at_its_own_end(saved, result):
+    race = {"step": 900, "own_step": 7, "runs": [{"alpha": 0.3}, {"alpha": 0.01}]}
+    assert saved(race, "--alpha=0.2")["steps"] == result("--alpha", 0.2)["steps"] < 900
+
+
+def test_options_undo_a_saved_model(saved):
+    assert "theta_scaled" not in saved({"model": {"scale": True}}, "--no-scale")
+    assert len(saved({"model": {"intercept": False}}, "--intercept")["theta"]) == 2
+
+
+def test_on_a_landscape_the_best_theta_is_the_one_that_the_run_is_near(capsys):
+    main(["run", "--landscape", "himmelblau", "--method", "anneal", "--steps", "2000", "--json"])
+    got = json.loads(capsys.readouterr().out)
+    assert (got["status"], got["optimum"]["theta"]) == ("unfinished", pytest.approx(got["theta"], abs=0.1))
+
+
+def test_descent_pauses_at_the_saddles_pass(capsys):
+    main(["run", "--landscape", "saddle", "--steps", "120", "--json"])
+    assert json.loads(capsys.readouterr().out)["theta"] == pytest.approx([1.5, 0], abs=0.05)

@@ -1,5 +1,7 @@
 import json
+import re
 
+import numpy as np
 import pytest
 
 from gdviz.cli import main
@@ -239,3 +241,26 @@ def test_a_lone_slope_is_converted_back_without_an_intercept(check):
     for _ in range(5):
         slope -= 0.01 * sum((slope * x / largest - y) * x / largest for x, y in FIVE_POINTS) / 5
     assert "print(theta / largest)" in check(f"--no-intercept --alpha 0.01 --steps 5 --got={slope}")
+
+
+@pytest.mark.parametrize("cost", ["squared", "absolute", "signed"])
+def test_the_right_line_is_the_gradient_of_the_cost_that_is_set(check, cost):
+    x, y = np.array(FIVE_POINTS).T
+    names = {"np": np, "X": np.column_stack([x**0, x]), "y": y, "m": 5, "theta": np.array([0.5, 0.7])}
+    errors = names["X"] @ names["theta"] - y
+    pulls = {"squared": errors, "absolute": np.sign(errors), "signed": errors**0}[cost]
+    gradient = np.array([pulls.mean(), (pulls * x).mean()])
+    answer = ",".join(f"{part:.12f}" for part in names["theta"] - 0.02 * gradient)
+    report = check(f"--cost {cost} --alpha 0.01 --start=0.5,0.7 --steps 1 --got={answer}")
+    line = re.search(r"right grad = (.*? / m)", report)[1]
+    assert eval(line, names) == pytest.approx(gradient)
+    assert ("No ½" in report) == (cost == "squared")
+
+
+def test_a_trace_of_another_length_is_not_called_right(check, tmp_path):
+    path = textbook_path(FIVE_POINTS, (1.5, 2), 0.01, 50).tolist()
+    for name, rows in (("long.csv", path), ("start.csv", path[:1])):
+        (tmp_path / name).write_text("".join(f"{a},{b}\n" for a, b in rows))
+    options = "--alpha 0.01 --start=1.5,2 --steps 10 --got-trace"
+    assert "50 steps and not 10" in check(f"{options} long.csv", status=2)
+    assert "only the start" in check(f"{options} start.csv", status=2)

@@ -39,7 +39,7 @@ def himmelblau(x: Array, y: Array) -> tuple[Array, Array, Array]:
 
 def saddle(x: Array, y: Array) -> tuple[Array, Array, Array]:
     """The start lies a hair off the ridge that runs down to the pass."""
-    u, v = x - 1.5, y + 0.001
+    u, v = x - 1.5, y + 1e-8
     return u * u / 2 + (v * v - 1) ** 2, u, 4 * v * (v * v - 1)
 
 

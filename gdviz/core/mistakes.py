@@ -3,17 +3,18 @@
 from typing import NamedTuple
 
 from gdviz.core import wrong_loops
+from gdviz.core.experiment import Model
 from gdviz.core.phrases import Phrase
 
-GRADIENT = "grad = X.T @ (X @ theta - y) / m"
-UPDATE = "theta = theta - alpha * grad"
+GRADIENT = "grad = X.T @ {of}(X @ theta - y) / m"
+UPDATE = "theta = theta - {step}"
 
 
 class Mistake(NamedTuple):
     made_in: wrong_loops.Slip
     title: Phrase
     sentence: Phrase  # with {first} and {second} for the first two parameters
-    wrong: str  # the line of numpy that has it
+    wrong: str  # the line of numpy that has it, with fields that `text/diagnoses.py` fills for the run
     right: str
     harmless: bool = False  # the loop is sound, and only gives its result in another form
 
@@ -29,8 +30,8 @@ MISTAKES = {
             "The loop changes {first}, then uses the new {first} for the derivative of {second}. "
             "Take all derivatives first.",
         ),
-        "for j in range(n): theta[j] -= alpha * (X @ theta - y) @ X[:, j] / m",
-        "theta = theta - alpha * X.T @ (X @ theta - y) / m",
+        "for j in range(n): theta[j] -= alpha * {of}(X @ theta - y) @ X[:, j] / m",
+        "theta = theta - {whole_step}",
     ),
     "gradient-doubled": Mistake(
         wrong_loops.gradient_doubled,
@@ -40,14 +41,14 @@ MISTAKES = {
             "The gradient has 2/m, as it would for the plain mean squared error. That is the same as "
             "doubling α.",
         ),
-        "grad = 2 * X.T @ (X @ theta - y) / m",
+        "grad = 2 * X.T @ {of}(X @ theta - y) / m",
         GRADIENT,
     ),
     "gradient-summed": Mistake(
         wrong_loops.gradient_summed,
         Phrase("Mistakes", "A sum, not a mean"),
         Phrase("Mistakes", "The gradient is not divided by m, so each step is m times too long."),
-        "grad = X.T @ (X @ theta - y)",
+        "grad = X.T @ {of}(X @ theta - y)",
         GRADIENT,
     ),
     "sign-flipped": Mistake(
@@ -57,7 +58,7 @@ MISTAKES = {
             "Mistakes",
             "The loop adds the gradient, and so climbs J. Taking the error as y − h(x) does the same.",
         ),
-        "theta = theta + alpha * grad",
+        "theta = theta + {step}",
         UPDATE,
     ),
     "x-factor-missing": Mistake(
@@ -68,7 +69,7 @@ MISTAKES = {
             "Every parameter gets the derivative of {first}. For the others, each error must be "
             "multiplied by its x.",
         ),
-        "grad = np.sum(X @ theta - y) / m",
+        "grad = {of}(X @ theta - y).sum() / m",
         GRADIENT,
     ),
     "swapped-order": Mistake(
@@ -92,7 +93,7 @@ MISTAKES = {
             "fit those and not x.",
         ),
         "print(theta)  # for (x - mean) / sd",
-        "print(theta[0] - np.sum(theta[1:] * mean / sd), theta[1:] / sd)",
+        "print({intercept} - np.sum({slopes} * mean / sd), {slopes} / sd)",
         harmless=True,
     ),
     "step-count": Mistake(
@@ -116,8 +117,8 @@ MISTAKES = {
             "Mistakes",
             "This is the minimum itself, as a library solves for it. Descent has not got there by this step.",
         ),
-        "theta = np.linalg.lstsq(X, y)[0]",
-        "for i in range(steps): theta = theta - alpha * X.T @ (X @ theta - y) / m",
+        "theta = {exact_fit}",
+        "for i in range(steps): theta = theta - {whole_step}",
     ),
     "last-row-dropped": Mistake(
         wrong_loops.last_row_dropped,
@@ -157,7 +158,7 @@ MISTAKES = {
         Phrase(
             "Mistakes", "The predictions are made once, before the loop, so every step repeats the first."
         ),
-        "grad = X.T @ (h - y) / m  # h is from before the loop",
+        "grad = X.T @ {of}(h - y) / m  # h is from before the loop",
         GRADIENT,
     ),
     "sum-not-reset": Mistake(
@@ -167,7 +168,7 @@ MISTAKES = {
             "Mistakes",
             "The gradient’s sum is not set back to 0 at each step, so it still holds the earlier ones.",
         ),
-        "grad += X.T @ (X @ theta - y) / m",
+        "grad += X.T @ {of}(X @ theta - y) / m",
         GRADIENT,
     ),
     "update-per-point": Mistake(
@@ -177,8 +178,8 @@ MISTAKES = {
             "Mistakes",
             "The update stands inside the loop over the points, which makes this stochastic descent.",
         ),
-        "for i in range(m): theta = theta - alpha * (X[i] @ theta - y[i]) * X[i] / m",
-        "theta = theta - alpha * X.T @ (X @ theta - y) / m",
+        "for i in range(m): theta = theta - alpha * {of}(X[i] @ theta - y[i]) * X[i] / m",
+        "theta = theta - {whole_step}",
     ),
     "range-scaled": Mistake(
         wrong_loops.range_scaled,
@@ -189,7 +190,7 @@ MISTAKES = {
             "fit that and not x.",
         ),
         "print(theta)  # for (x - low) / width",
-        "print(theta[0] - np.sum(theta[1:] * low / width), theta[1:] / width)",
+        "print({intercept} - np.sum({slopes} * low / width), {slopes} / width)",
         harmless=True,
     ),
     "slope-updated-first": Mistake(
@@ -200,8 +201,8 @@ MISTAKES = {
             "The loop changes {second}, then uses the new {second} for the derivative of {first}. "
             "Take all derivatives first.",
         ),
-        "for j in reversed(range(n)): theta[j] -= alpha * (X @ theta - y) @ X[:, j] / m",
-        "theta = theta - alpha * X.T @ (X @ theta - y) / m",
+        "for j in reversed(range(n)): theta[j] -= alpha * {of}(X @ theta - y) @ X[:, j] / m",
+        "theta = theta - {whole_step}",
     ),
     "gradient-halved": Mistake(
         wrong_loops.gradient_halved,
@@ -210,14 +211,14 @@ MISTAKES = {
             "Mistakes",
             "The gradient has 1/(2m), but the square’s 2 cancels the ½. That is the same as halving α.",
         ),
-        "grad = X.T @ (X @ theta - y) / (2 * m)",
+        "grad = X.T @ {of}(X @ theta - y) / (2 * m)",
         GRADIENT,
     ),
     "intercept-not-updated": Mistake(
         wrong_loops.intercept_not_updated,
         Phrase("Mistakes", "The intercept never moves"),
         Phrase("Mistakes", "{first} keeps its start. It has a derivative like the others, with x₀ = 1."),
-        "theta[1:] = theta[1:] - alpha * grad[1:]",
+        "theta[1:] = theta[1:] - {step}[1:]",
         UPDATE,
     ),
     "y-scaled": Mistake(
@@ -235,7 +236,7 @@ MISTAKES = {
             "Mistakes", "The loop ran on x over its largest value, and its parameters fit that and not x."
         ),
         "print(theta)  # for x / largest",
-        "print(theta[0], theta[1:] / largest)",
+        "print({intercept_first}{slopes} / largest)",
         harmless=True,
     ),
     "centred": Mistake(
@@ -243,7 +244,7 @@ MISTAKES = {
         Phrase("Mistakes", "Centred"),
         Phrase("Mistakes", "The loop ran on x less its mean, so its intercept is the height at that mean."),
         "print(theta)  # for x - mean",
-        "print(theta[0] - np.sum(theta[1:] * mean), theta[1:])",
+        "print({intercept} - np.sum({slopes} * mean), {slopes})",
         harmless=True,
     ),
     "converted-back": Mistake(
@@ -272,3 +273,22 @@ OTHER_DEVIATION = Mistake(
     "sd = x.std(axis=0, ddof=1)",
     "sd = x.std(axis=0)",
 )
+# Only squared error has a ½ to get wrong.
+FACTORS = {
+    "gradient-doubled": (
+        Phrase("Mistakes", "Twice the gradient"),
+        Phrase("Mistakes", "The gradient has 2/m, though this cost has no square to give a 2."),
+    ),
+    "gradient-halved": (
+        Phrase("Mistakes", "Half the gradient"),
+        Phrase("Mistakes", "The gradient has 1/(2m), though this cost has no ½."),
+    ),
+}
+
+
+def mistake_under(model: Model, cause: str) -> Mistake:
+    if cause == "scaled-features" and model.scale:
+        return OTHER_DEVIATION
+    if cause in FACTORS and model.cost != "squared":
+        return MISTAKES[cause]._replace(title=FACTORS[cause][0], sentence=FACTORS[cause][1])
+    return MISTAKES[cause]

@@ -70,6 +70,11 @@ class Run:
             self._thetas = self.task.recorded = self.settings.recording.thetas
             self.solved = self.last_step = len(self._thetas) - 1
 
+    def minimum_seen_from(self, theta: Array) -> Array | None:
+        """A landscape may have several as low, and a run may head for any."""
+        roaming = self.experiment.model.landscape and np.isfinite(theta).all()
+        return self.objective.minimum_near(theta) if roaming else self.minimum
+
     @property
     def follows_gradient(self) -> bool:
         """Whether each step is exactly −α∇J."""

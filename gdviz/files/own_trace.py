@@ -76,6 +76,8 @@ def _counted(rows: Answer, numbered: Indices | None, right: Run) -> Trace:
     """A loop may print before its update or after it, so a row is of its own step or of the next."""
     steps = np.arange(len(rows.values)) if numbered is None else numbered
     starts = right.start, right.start[::-1], right.design.in_data_units(right.start)
+    if len(steps) == 1 and (rows.values == right.start).all():
+        raise InputError(translate("Check", "it holds only the start; print θ inside the loop"))
     from_the_start = len(steps) > 1 and any(rows.row(0).matches(start) for start in starts)
     steps = steps - 1 if from_the_start and steps[0] == 1 else steps
     with_start = Answer(np.vstack([right.start, rows.values]), np.vstack([0 * right.start, rows.units]))

@@ -7,7 +7,7 @@ import numpy as np
 
 from gdviz.core.arrays import Array
 from gdviz.core.diagnosis import STEPS_TOLD, Causes, Diagnosis, are_harmless, step_that_gives
-from gdviz.core.mistakes import MISTAKES, OTHER_DEVIATION
+from gdviz.core.mistakes import MISTAKES, mistake_under
 from gdviz.core.run import Run
 from gdviz.core.wrong_loops import DIVIDED_AGAIN
 from gdviz.text import notation, numbers
@@ -80,7 +80,7 @@ def _sources_of_nan(right: Run, skipped: int) -> list[str]:
 
 def _of_right_code(right: Run, found: Diagnosis, steps: int) -> Report:
     headline, notes = translate("Check", "Your code is right."), _hidden(found)
-    if doubts := _coarse(found) or _ties(found):
+    if doubts := _coarse(found) or _ties(right, found):
         headline, notes = (
             translate("Check", "These numbers agree with the right run, as far as they go."),
             [*doubts, _right_theta(right, steps)],
@@ -161,7 +161,7 @@ def _of_causes(right: Run, found: Diagnosis, causes: Causes, steps: int) -> Repo
         headline,
         " ".join(opening),
         worded,
-        [*_ties(found), *(_coarse(found) or _by_chance(found)), where],
+        [*_ties(right, found), *(_coarse(found) or _by_chance(found)), where],
     )
 
 
@@ -173,23 +173,33 @@ def _leaving(found: Diagnosis) -> list[str]:
 
 
 def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> Wording:
-    both_scaled = cause == "scaled-features" and right.experiment.model.scale
-    mistake = OTHER_DEVIATION if both_scaled else MISTAKES[cause]
+    mistake, code = mistake_under(right.experiment.model, cause), code_of(right)
     one_more = cause == "step-count" and found.loop and found.loop.extra_steps > 0
     wrong = "for i in range(steps + 1):" if one_more else mistake.wrong
     if cause == "sum-not-reset" and found.loop and found.loop.descent.rule is DIVIDED_AGAIN:
-        wrong = "grad = (grad + X.T @ (X @ theta - y)) / m"
+        wrong = "grad = (grad + X.T @ {of}(X @ theta - y)) / m"
     return Wording(
         translated(mistake.title),
         translated(mistake.sentence).format(**names),
-        wrong,
-        mistake.right if right.experiment.model.intercept else _without_intercept(mistake.right),
+        wrong.format(**code),
+        mistake.right.format(**code),
         MISTAKES[cause].harmless,
     )
 
 
-def _without_intercept(line: str) -> str:
-    return line.replace("theta[0] - ", "-").replace("theta[0], ", "").replace("theta[1:]", "theta")
+def code_of(right: Run) -> dict[str, str]:
+    """The parts of a mistake's lines that depend on the model and the method."""
+    model = right.experiment.model
+    of = {"squared": "", "absolute": "np.sign", "signed": "np.ones_like"}[model.cost]
+    return {
+        "of": of,
+        "step": "alpha * grad" if right.follows_gradient else "step",
+        "whole_step": f"alpha * X.T @ {of}(X @ theta - y) / m" if right.follows_gradient else "step(theta)",
+        "exact_fit": "QuantReg(y, X).fit(q=0.5).params" if of else "np.linalg.lstsq(X, y)[0]",
+        "intercept": "theta[0]" if model.intercept else "0",
+        "intercept_first": "theta[0], " * model.intercept,
+        "slopes": "theta[1:]" if model.intercept else "theta",
+    }
 
 
 def _digits(theta: Array) -> str:
@@ -308,9 +318,11 @@ def _hidden(found: Diagnosis) -> list[str]:
     return []
 
 
-def _ties(found: Diagnosis) -> list[str]:
+def _ties(right: Run, found: Diagnosis) -> list[str]:
+    model = right.experiment.model
     titles = [
-        " + ".join(translated(MISTAKES[cause].title) for cause in causes) for causes in found.alternatives
+        " + ".join(translated(mistake_under(model, cause).title) for cause in causes)
+        for causes in found.alternatives
     ]
     listing = "; ".join(first_few(titles, MOST_ALTERNATIVES))
     message = translate(

@@ -18,6 +18,7 @@ from gdviz.options import Request
 from gdviz.terminal import progress_bar
 from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
+lazy from gdviz.core.verdict import Verdict
 lazy from gdviz.files.names import tidy_name
 lazy from gdviz.ui import theme
 lazy from gdviz.ui.application import configure, recall_choices
@@ -63,8 +64,8 @@ def _reporting(window: Window) -> Callable[..., None]:
 
 def export(
     moment: Moment, to_end: bool, view: str, path: Path, dark: bool, title: str, captions: bool
-) -> int:
-    """The same on any desktop, and on none. Returns the step that was drawn."""
+) -> Verdict:
+    """The same on any desktop, and on none. Returns how the current run stands in the picture."""
     # Elsewhere, Qt finds the system's fonts only through its own platform.
     if sys.platform == "linux":
         os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -180,6 +180,14 @@
         <translation>标准化</translation>
     </message>
     <message>
+        <source>&amp;Method</source>
+        <translation>方法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Landscape</source>
+        <translation>地形(&amp;L)</translation>
+    </message>
+    <message>
         <source>Zoom to &amp;fit the data</source>
         <translation>缩放到全部数据(&amp;F)</translation>
     </message>
@@ -449,6 +457,10 @@
     <message>
         <source>a trace may have {count} steps at most</source>
         <translation>迭代记录最多 {count} 步</translation>
+    </message>
+    <message>
+        <source>it holds only the start; print θ inside the loop</source>
+        <translation>它只有起点；请在循环里面打印 θ</translation>
     </message>
     <message>
         <source>its steps do not go up; give the trace of one run</source>
@@ -734,6 +746,10 @@
         <source>The right run</source>
         <translation>正确的运行</translation>
     </message>
+    <message>
+        <source>{path} is on the right path, but has {last} steps and not {steps}</source>
+        <translation>{path} 在正确的路径上，但它有 {last} 步，而不是 {steps} 步</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -776,6 +792,10 @@
     <message>
         <source>hold θ0 at 0, so that the line goes through the origin</source>
         <translation>令 θ0 = 0，使直线过原点</translation>
+    </message>
+    <message>
+        <source>undo that, for a saved experiment</source>
+        <translation>对已保存的实验，恢复截距</translation>
     </message>
     <message>
         <source>reading a table</source>
@@ -876,6 +896,10 @@
     <message>
         <source>a title above the figure</source>
         <translation>图上方的标题</translation>
+    </message>
+    <message>
+        <source>The picture is of step {step}, where Play pauses; --steps chooses another.</source>
+        <translation>图中是第 {step} 步，播放在此暂停；可用 --steps 另选一步。</translation>
     </message>
     <message>
         <source>The picture is of step {step}, where the run ends.</source>
@@ -1032,12 +1056,20 @@
         <translation>最小值</translation>
     </message>
     <message>
+        <source>colour: where each start leads</source>
+        <translation>颜色：各起点通向哪里</translation>
+    </message>
+    <message>
+        <source>colour: where run 1 would end</source>
+        <translation>颜色：第 1 组会停在哪里</translation>
+    </message>
+    <message>
         <source>nearest minimum</source>
         <translation>最近的最小值</translation>
     </message>
     <message>
         <source>arrow enlarged {factor}×</source>
-        <translation>箭头放大了 {factor} 倍</translation>
+        <translation>箭头放大为 {factor} 倍</translation>
     </message>
     <message>
         <source>∇J points uphill</source>
@@ -2227,6 +2259,22 @@ In fact: {answer}</source>
         <translation>循环把 x 和 y 都缩放了，它的参数拟合的是缩放后的值。</translation>
     </message>
     <message>
+        <source>Twice the gradient</source>
+        <translation>梯度多了一倍</translation>
+    </message>
+    <message>
+        <source>The gradient has 2/m, though this cost has no square to give a 2.</source>
+        <translation>梯度里有 2/m，但这个代价没有平方，不会产生 2。</translation>
+    </message>
+    <message>
+        <source>Half the gradient</source>
+        <translation>梯度只有一半</translation>
+    </message>
+    <message>
+        <source>The gradient has 1/(2m), though this cost has no ½.</source>
+        <translation>梯度里有 1/(2m)，但这个代价没有 ½。</translation>
+    </message>
+    <message>
         <source>The loop over the points stops one short, so it never sees the last.</source>
         <translation>遍历各点的循环少走了一次，所以从未用到最后一个点。</translation>
     </message>
@@ -2357,8 +2405,8 @@ In fact: {answer}</source>
         <translation>加大倍数</translation>
     </message>
     <message>
-        <source>a factor on the intercept’s gradient</source>
-        <translation>乘在截距梯度上的倍数</translation>
+        <source>a factor on the first parameter’s gradient, which on a line is the intercept’s</source>
+        <translation>第一个参数的梯度所乘的倍数；对直线来说就是截距的梯度</translation>
     </message>
     <message>
         <source>Batch size</source>
@@ -2413,8 +2461,8 @@ In fact: {answer}</source>
         <translation>随机种子</translation>
     </message>
     <message>
-        <source>picks the random numbers</source>
-        <translation>决定随机数序列</translation>
+        <source>picks the random numbers, for all runs of a race</source>
+        <translation>决定随机数，比赛中的各组共用</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -3542,7 +3590,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>each step follows its batch alone, so J does not fall at every step.</source>
-        <translation>每一步只跟着自己的批次走，所以 J 并非每步都下降。</translation>
+        <translation>每一步只跟着自己的批量走，所以 J 并非每步都下降。</translation>
     </message>
     <message>
         <source>the velocity carries it past the valley floor, so J does not fall at every step.</source>
@@ -3942,6 +3990,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>Plane in 3D</source>
         <translation>三维平面</translation>
+    </message>
+    <message>
+        <source>Cost J: {name}</source>
+        <translation>代价 J：{name}</translation>
     </message>
     <message>
         <source>Cost J</source>

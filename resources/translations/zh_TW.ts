@@ -97,15 +97,15 @@
     </message>
     <message>
         <source>&amp;Hold out this point, or take it back</source>
-        <translation>保留此點，或將它放回(&amp;H)</translation>
+        <translation>留出此點，或將它放回(&amp;H)</translation>
     </message>
     <message>
         <source>Hold out a &amp;quarter of the points</source>
-        <translation>保留四分之一的點(&amp;Q)</translation>
+        <translation>留出四分之一的點(&amp;Q)</translation>
     </message>
     <message>
         <source>Hold out ¼</source>
-        <translation>保留 ¼</translation>
+        <translation>留出 ¼</translation>
     </message>
     <message>
         <source>&amp;Clear</source>
@@ -178,6 +178,14 @@
     <message>
         <source>Scale</source>
         <translation>標準化</translation>
+    </message>
+    <message>
+        <source>&amp;Method</source>
+        <translation>方法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Landscape</source>
+        <translation>地形(&amp;L)</translation>
     </message>
     <message>
         <source>Zoom to &amp;fit the data</source>
@@ -440,19 +448,23 @@
     </message>
     <message>
         <source>line {line} stands for rows that numpy left out; write them with np.savetxt</source>
-        <translation>第 {line} 行代表 numpy 省略的列；請用 np.savetxt 寫出它們</translation>
+        <translation>第 {line} 列代表 numpy 省略的列；請用 np.savetxt 寫出它們</translation>
     </message>
     <message>
         <source>line {line} has {count} numbers, but the lines above have {usual}</source>
-        <translation>第 {line} 行有 {count} 個數，但上面各行有 {usual} 個</translation>
+        <translation>第 {line} 列有 {count} 個數，但上面各列有 {usual} 個</translation>
     </message>
     <message>
         <source>a trace may have {count} steps at most</source>
         <translation>迭代紀錄最多 {count} 步</translation>
     </message>
     <message>
+        <source>it holds only the start; print θ inside the loop</source>
+        <translation>它只有起點；請在迴圈裡面印出 θ</translation>
+    </message>
+    <message>
         <source>its steps do not go up; give the trace of one run</source>
-        <translation>它的步數不是遞增的；請只給出一次執行的軌跡</translation>
+        <translation>它的步數不是遞增的；請只給出一次執行的迭代紀錄</translation>
     </message>
     <message>
         <source>there are no numbers in it</source>
@@ -500,7 +512,7 @@
     </message>
     <message>
         <source>“{name}” never varies, so scaling it divides 0 by 0. Leave that column out.</source>
-        <translation>「{name}」沒有變化，縮放它就是 0 除以 0。請去掉這一欄。</translation>
+        <translation>「{name}」沒有變化，標準化時就是 0 除以 0。請去掉這一欄。</translation>
     </message>
     <message>
         <source>They differ by no more than float32 rounds. If your loop uses that, as PyTorch does, it may well be right.</source>
@@ -528,7 +540,7 @@
     </message>
     <message>
         <source>If your loop scales the features, scale them here and check again.</source>
-        <translation>如果你的迴圈縮放了特徵，請在這裡也縮放，然後再檢查。</translation>
+        <translation>如果你的迴圈把特徵標準化了，請在這裡也標準化，然後再檢查。</translation>
     </message>
     <message>
         <source>No known mistake gives these numbers, but they are nearly right.</source>
@@ -620,7 +632,7 @@
     </message>
     <message>
         <source>With scaled features it takes far fewer.</source>
-        <translation>縮放特徵後，所需步數會少得多。</translation>
+        <translation>特徵標準化後，所需步數會少得多。</translation>
     </message>
     <message>
         <source>So few digits may match by chance, as from a random start. Give more of them to be sure.</source>
@@ -692,7 +704,7 @@
     </message>
     <message>
         <source>Scale, and check again</source>
-        <translation>縮放並重新檢查</translation>
+        <translation>標準化並重新檢查</translation>
     </message>
     <message>
         <source>Your {theta}</source>
@@ -733,6 +745,10 @@
     <message>
         <source>The right run</source>
         <translation>正確的執行</translation>
+    </message>
+    <message>
+        <source>{path} is on the right path, but has {last} steps and not {steps}</source>
+        <translation>{path} 在正確的路徑上，但它有 {last} 步，而不是 {steps} 步</translation>
     </message>
 </context>
 <context>
@@ -776,6 +792,10 @@
     <message>
         <source>hold θ0 at 0, so that the line goes through the origin</source>
         <translation>把 θ0 固定為 0，讓直線通過原點</translation>
+    </message>
+    <message>
+        <source>undo that, for a saved experiment</source>
+        <translation>對已儲存的實驗，恢復截距</translation>
     </message>
     <message>
         <source>reading a table</source>
@@ -876,6 +896,10 @@
     <message>
         <source>a title above the figure</source>
         <translation>圖上方的標題</translation>
+    </message>
+    <message>
+        <source>The picture is of step {step}, where Play pauses; --steps chooses another.</source>
+        <translation>圖中是第 {step} 步，播放在此暫停；可用 --steps 另選一步。</translation>
     </message>
     <message>
         <source>The picture is of step {step}, where the run ends.</source>
@@ -1032,12 +1056,20 @@
         <translation>最小值</translation>
     </message>
     <message>
+        <source>colour: where each start leads</source>
+        <translation>顏色：各起點通往哪裡</translation>
+    </message>
+    <message>
+        <source>colour: where run 1 would end</source>
+        <translation>顏色：第 1 組會停在哪裡</translation>
+    </message>
+    <message>
         <source>nearest minimum</source>
         <translation>最近的最小值</translation>
     </message>
     <message>
         <source>arrow enlarged {factor}×</source>
-        <translation>箭頭放大了 {factor} 倍</translation>
+        <translation>箭頭放大為 {factor} 倍</translation>
     </message>
     <message>
         <source>∇J points uphill</source>
@@ -1068,7 +1100,7 @@
     <name>CurveView</name>
     <message>
         <source>held out</source>
-        <translation>保留</translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>Cost by step</source>
@@ -1084,11 +1116,11 @@
     </message>
     <message>
         <source>held out, at the best fit: J = {value}</source>
-        <translation>保留（最佳擬合）：J = {value}</translation>
+        <translation>留出（最佳擬合）：J = {value}</translation>
     </message>
     <message>
         <source>held out: J = {value}</source>
-        <translation>保留：J = {value}</translation>
+        <translation>留出：J = {value}</translation>
     </message>
 </context>
 <context>
@@ -1321,7 +1353,7 @@ Then press Play.</source>
     </message>
     <message>
         <source>hold out</source>
-        <translation>保留</translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>move line</source>
@@ -1557,7 +1589,7 @@ Then press Play.</source>
     </message>
     <message>
         <source>Data, m = {count}; ○ held out</source>
-        <translation>資料，m = {count}；○ 為保留點</translation>
+        <translation>資料，m = {count}；○ 為留出點</translation>
     </message>
     <message>
         <source>step {number}</source>
@@ -1829,7 +1861,7 @@ Then press Play.</source>
     </message>
     <message>
         <source>Hold it out, or take it back</source>
-        <translation>保留它，或將它放回</translation>
+        <translation>留出它，或將它放回</translation>
     </message>
     <message>
         <source>Shift-drag</source>
@@ -1857,7 +1889,7 @@ Then press Play.</source>
     </message>
     <message>
         <source>Set the start; in 3D, turn the view</source>
-        <translation>設定起點；三維時是旋轉視角</translation>
+        <translation>設定起點；在三維中是旋轉視角</translation>
     </message>
     <message>
         <source>Hover</source>
@@ -1865,7 +1897,7 @@ Then press Play.</source>
     </message>
     <message>
         <source>See J there, and its line on the data; not in 3D</source>
-        <translation>查看該處的 J，以及資料圖上對應的直線；3D 除外</translation>
+        <translation>查看該處的 J，以及資料圖上對應的直線；三維時除外</translation>
     </message>
     <message>
         <source>On either</source>
@@ -2227,6 +2259,22 @@ In fact: {answer}</source>
         <translation>迴圈把 x 和 y 都縮放了，它的參數擬合的是縮放後的值。</translation>
     </message>
     <message>
+        <source>Twice the gradient</source>
+        <translation>梯度多了一倍</translation>
+    </message>
+    <message>
+        <source>The gradient has 2/m, though this cost has no square to give a 2.</source>
+        <translation>梯度裡有 2/m，但這個成本沒有平方，不會產生 2。</translation>
+    </message>
+    <message>
+        <source>Half the gradient</source>
+        <translation>梯度只有一半</translation>
+    </message>
+    <message>
+        <source>The gradient has 1/(2m), though this cost has no ½.</source>
+        <translation>梯度裡有 1/(2m)，但這個成本沒有 ½。</translation>
+    </message>
+    <message>
         <source>The loop over the points stops one short, so it never sees the last.</source>
         <translation>走訪各點的迴圈少跑了一次，所以從未用到最後一個點。</translation>
     </message>
@@ -2357,8 +2405,8 @@ In fact: {answer}</source>
         <translation>加大倍率</translation>
     </message>
     <message>
-        <source>a factor on the intercept’s gradient</source>
-        <translation>乘在截距梯度上的倍率</translation>
+        <source>a factor on the first parameter’s gradient, which on a line is the intercept’s</source>
+        <translation>第一個參數的梯度所乘的倍數；對直線來說就是截距的梯度</translation>
     </message>
     <message>
         <source>Batch size</source>
@@ -2413,8 +2461,8 @@ In fact: {answer}</source>
         <translation>亂數種子</translation>
     </message>
     <message>
-        <source>picks the random numbers</source>
-        <translation>決定亂數的序列</translation>
+        <source>picks the random numbers, for all runs of a race</source>
+        <translation>決定亂數，比賽中的各組共用</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -2800,7 +2848,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>held-out J</source>
-        <translation>保留點的 J</translation>
+        <translation>留出點的 J</translation>
     </message>
     <message>
         <source>best θ</source>
@@ -3146,7 +3194,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>on those held out</source>
-        <translation>在保留點上</translation>
+        <translation>在留出點上</translation>
     </message>
     <message>
         <source>Exact least-squares fits:</source>
@@ -3158,7 +3206,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>degree {degree}: {cost}, held out {held_out}</source>
-        <translation>{degree} 次：{cost}，保留 {held_out}</translation>
+        <translation>{degree} 次：{cost}，留出 {held_out}</translation>
     </message>
     <message>
         <source>J = 0: through every point</source>
@@ -3166,7 +3214,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>none held out yet</source>
-        <translation>還沒有保留點</translation>
+        <translation>還沒有留出點</translation>
     </message>
 </context>
 <context>
@@ -3328,7 +3376,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>Line {line} says “{label}”, but its numbers do not fit the rows above, so it counts as a point.</source>
-        <translation>第 {line} 行寫著「{label}」，但它的數與上面各列對不上，所以仍算作一個資料點。</translation>
+        <translation>第 {line} 列寫著「{label}」，但它的數與上面各列對不上，所以仍算作一個資料點。</translation>
     </message>
     <message>
         <source>Hidden or filtered rows are read too: {count}. To leave them out, copy and paste the rest.</source>
@@ -3944,6 +3992,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>三維平面</translation>
     </message>
     <message>
+        <source>Cost J: {name}</source>
+        <translation>成本 J：{name}</translation>
+    </message>
+    <message>
         <source>Cost J</source>
         <translation>成本 J</translation>
     </message>
@@ -3977,7 +4029,7 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     </message>
     <message>
         <source>Holding out points…</source>
-        <translation>正在保留資料點……</translation>
+        <translation>正在留出資料點……</translation>
     </message>
     <message>
         <source>Setting up the window…</source>

@@ -15,6 +15,7 @@ from gdviz.core.loops import as_drawn
 from gdviz.core.mistakes import MISTAKES
 from gdviz.core.progress import unwatched
 from gdviz.text.answers import parse_answer
+from gdviz.text.diagnoses import code_of
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 # Each changes the update itself, or the scale of x, and a loop has room for only one of a kind.
@@ -249,10 +250,12 @@ def test_a_trace_is_explained_at_the_step_where_it_leaves_the_path(made, leaves_
     assert (found.causes, found.leaves_at, found.explains_all) == (made, leaves_at, True)
 
 
-def test_every_mistake_has_its_words_and_two_lines_of_python():
+@pytest.mark.parametrize("options", [{}, {"cost": "absolute", "intercept": False}, {"method": "adam"}])
+def test_every_mistake_has_its_words_and_two_lines_of_python(options):
+    code = code_of(run_of(FIVE_POINTS, **options))
     for wording in MISTAKES.values():
         lines = [
-            compile(line + " pass" * line.endswith(":"), "", "exec")
+            compile(line.format(**code) + " pass" * line.endswith(":"), "", "exec")
             for line in (wording.wrong, wording.right)
         ]
         assert lines[0] != lines[1]

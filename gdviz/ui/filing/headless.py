@@ -4,6 +4,7 @@ from pathlib import Path
 
 from gdviz.core.experiment import Experiment, Moment
 from gdviz.core.progress import Progress
+from gdviz.core.verdict import Verdict
 from gdviz.files.writing import replacing
 from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
@@ -15,8 +16,9 @@ from gdviz.ui.views.data_view import DataView
 lazy from gdviz.ui.views.feature_views import PredictedView
 
 
-def write_figure(moment: Moment, to_end: bool, view: str, path: Path, look: Look, progress: Progress) -> int:
-    """Returns the step that was drawn."""
+def write_figure(
+    moment: Moment, to_end: bool, view: str, path: Path, look: Look, progress: Progress
+) -> Verdict:
     if (make := FORMATS.get(path.suffix.lower())) is None:
         raise InputError(
             translate("Command", "the name after -o must end in {suffixes}").format(
@@ -27,7 +29,7 @@ def write_figure(moment: Moment, to_end: bool, view: str, path: Path, look: Look
     with replacing(path) as file, Figure(moment, None, chosen, look) as figure:
         figure.solve(progress, to_end)
         file.write(make(figure, progress))
-        return figure.playback.step
+        return figure.playback.verdict
 
 
 def _subjects(name: str, experiment: Experiment) -> dict[str, Subject]:
