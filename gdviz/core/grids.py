@@ -60,7 +60,7 @@ def _trace(objective: Objective, values: Array, frame: Frame, pixels: Array) -> 
     ordered, shares = np.unique(values), np.linspace(0, 1, BANDS + 1)
     # Low bands get less of the area, so that the floor shows. A few terraces get a band each.
     crowding = 1 if objective.least_cost is None or len(ordered) <= 2 * BANDS else 2.3
-    levels = ordered[np.round(shares**crowding * (len(ordered) - 1)).astype(np.int64)]
+    levels = ordered[(np.ceil(shares**crowding * len(ordered)).astype(np.int64) - 1).clip(0)]
     least = float(levels[0] if objective.least_cost is None else min(objective.least_cost, levels[0]))
     # The grid passes the very lowest place by.
     if (minimum := objective.minimum_near(frame.low + frame.size / 2)) is not None and frame.holds(minimum):

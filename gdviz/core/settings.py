@@ -37,7 +37,10 @@ class Setting(NamedTuple):
 
 
 SETTINGS = {
-    "boost": Setting(Phrase("Names", "Boost"), Phrase("Names", "a factor on the intercept’s gradient")),
+    "boost": Setting(
+        Phrase("Names", "Boost"),
+        Phrase("Names", "a factor on the first parameter’s gradient, which on a line is the intercept’s"),
+    ),
     "batch_size": Setting(
         Phrase("Names", "Batch size"), Phrase("Names", "the points in each stochastic step"), _whole(1, 10**9)
     ),
@@ -63,6 +66,10 @@ SETTINGS = {
 }
 # The seed belongs to the whole experiment, but is set beside them.
 SETTINGS_AND_SEED = SETTINGS | {
-    "seed": Setting(Phrase("Names", "Seed"), Phrase("Names", "picks the random numbers"), _whole(0, MAX_SEED))
+    "seed": Setting(
+        Phrase("Names", "Seed"),
+        Phrase("Names", "picks the random numbers, for all runs of a race"),
+        _whole(0, MAX_SEED),
+    )
 }
 DEGREES = _whole(1, MAX_DEGREE)

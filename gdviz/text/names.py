@@ -1,6 +1,6 @@
 """What the methods, their settings, the costs and the landscapes are called."""
 
-from gdviz.core.experiment import Experiment
+from gdviz.core.experiment import Experiment, Model
 from gdviz.core.landscapes import LANDSCAPES
 from gdviz.core.methods import METHODS
 from gdviz.core.run import Run
@@ -34,13 +34,21 @@ def landscapes() -> dict[str, str]:
 
 def method_of(run: Run) -> str:
     """With those of its settings that the user has changed."""
-    method = translated(run.method.title)
+    method, seed = translated(run.method.title), run.experiment.seed
+    chosen = [(name, value) for name, value in run.settings.chosen.items() if name in run.values]
     changed = (
         f"{translated(SETTINGS_AND_SEED[name].label).removeprefix(method).strip()} {numbers.exact(value)}"
-        for name, value in run.settings.chosen.items()
-        if name in run.values
+        for name, value in chosen + [("seed", seed)] * bool(seed and run.method.random)
     )
     return ", ".join([method, *changed])
+
+
+def cost_title(model: Model) -> str:
+    """For a picture that stands without the controls."""
+    if model.landscape or model.cost != "squared":
+        name = landscapes()[model.landscape] if model.landscape else costs()[model.cost]
+        return translate("Window", "Cost J: {name}").format(name=name)
+    return translate("Window", "Cost J")
 
 
 def model_of(experiment: Experiment) -> str:

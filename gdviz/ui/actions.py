@@ -13,6 +13,7 @@ from gdviz.ui import theme
 from gdviz.ui.icons import icon
 from gdviz.ui.scene import Option, Scene
 from gdviz.ui.view_table import VIEWS, Menu
+lazy from gdviz.ui import choices
 
 # Qt's Traditional Chinese for these keys is also that for the buttons of a mouse.
 ARROWS = {"Left": "←", "Right": "→"}
@@ -34,7 +35,7 @@ class Actions(QObject):
         self.options: dict[Option, QAction] = {}
         self._add_file_commands(parent)
         self._add_edit_commands()
-        self._add_run_commands()
+        self._add_run_commands(parent)
         self._add_view_commands()
         self._add_window_commands(parent)
         self._add_compare_commands()
@@ -91,7 +92,7 @@ class Actions(QObject):
         text, short = translate("Actions", "Paste a ta&ble"), translate("Actions", "Paste")
         self.paste = add("paste", text, "Ctrl+V", short=short)
 
-    def _add_run_commands(self) -> None:
+    def _add_run_commands(self, window: QWidget) -> None:
         add = self._add
         self.play = add("play", play_labels()["play"], "Space", icon="play")
         self.play.setAutoRepeat(False)
@@ -106,6 +107,14 @@ class Actions(QObject):
         self.no_intercept = add("noIntercept", "", "0", checkable=True)
         text, short = translate("Actions", "S&cale the features"), translate("Actions", "Scale")
         self.scale = add("scale", text, "Z", short=short, checkable=True)
+        # A presentation has no other way to these.
+        document = self._scene.document
+        self.methods = QMenu(translate("Actions", "&Method"), window)
+        self.methods.aboutToShow.connect(lambda: choices.fill(self.methods, choices.of_method(document)))
+        self.landscapes = QMenu(translate("Actions", "&Landscape"), window)
+        self.landscapes.aboutToShow.connect(
+            lambda: choices.fill(self.landscapes, choices.of_landscape(document))
+        )
 
     def _add_view_commands(self) -> None:
         self.views = {
@@ -210,6 +219,7 @@ class Actions(QObject):
                 [self.play, self.step, self.back, self.restart, self.to_end],
                 [self.faster, self.slower],
                 [self.auto, self.no_intercept, self.scale],
+                [self.methods.menuAction(), self.landscapes.menuAction()],
             ],
             translate("Actions", "&View"): [
                 self.views_in(Menu.COST),

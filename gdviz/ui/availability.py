@@ -68,6 +68,7 @@ class Availability:
             commands.log: (needs.a_minimum,),
             commands.best_line: (needs.regression, needs.a_minimum),
             commands.hold_out_some: (needs.regression, needs.points_to_spare),
+            **dict.fromkeys([commands.earlier, commands.errors, commands.squares], (needs.regression,)),
             commands.basins: (needs.landscape,),
             commands.pin: (needs.room_for_a_pin,),
             commands.unpin: (needs.a_pin,),

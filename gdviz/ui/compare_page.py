@@ -72,7 +72,8 @@ class ComparePage(LivePage):
 
     def lines_wanted(self, usual: float) -> float:
         """Seen from afar, the paths say more than the table, which gets only the room of its rows."""
-        return min(1.8 * (len(self.playback.lanes) + 2), usual) if theme.presenting() else usual
+        rows = self.table.row_height * (len(self.playback.lanes) + 1) + 3 * GAP
+        return rows / theme.lines(1) if theme.presenting() else usual
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -80,11 +81,8 @@ class ComparePage(LivePage):
 
     def _arrange(self) -> None:
         """Where the curves would be squeezed beside a short table, they go below it."""
-        below = (
-            self.width() - self.table.width() < theme.lines(LEAST_CURVE_LINES)
-            and len(self.table.rows) < 5
-            and not theme.presenting()
-        )
+        short = (len(self.table.rows) < 5 and not theme.presenting()) or self.height() > self.width() * 2 / 3
+        below = short and self.width() - self.table.width() < theme.lines(LEAST_CURVE_LINES)
         direction = QBoxLayout.Direction.TopToBottom if below else QBoxLayout.Direction.LeftToRight
         if direction != self._row_or_column.direction():
             self._row_or_column.setDirection(direction)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gdviz.core.dataset import Dataset
-from gdviz.core.experiment import Experiment, Model, Moment
+from gdviz.core.experiment import Experiment, MethodSettings, Model, Moment
 from gdviz.core.progress import Cancelled
 from gdviz.files.skips import TablePoints
 from gdviz.text.edits import Edit
@@ -35,6 +35,7 @@ class Source:
     saves: bool = False  # whether the path is a .gdviz file
     read: TablePoints | None = None  # if from a table
     restored: bool = False  # from a recovery copy
+    lined_up: tuple[MethodSettings, ...] = ()  # the pinned runs of a race that one click sets up again
     # What comes back with the intercept, with the points after a landscape, and with a held-out quarter.
     intercept_left: float = 0.0
     fit_left: Experiment | None = None
@@ -147,10 +148,12 @@ class Document(QObject):
 
     @property
     def at_risk(self) -> bool:
-        """Whether closing would lose points, runs pinned on a table, or changes to a saved experiment."""
+        """Whether closing would lose points, pinned runs, or changes to a saved experiment."""
         now, kept = self.experiment, self.source.kept
-        if self.source.saves or (self.source.path and len(now.methods) > 1):
+        if self.source.saves:
             return kept is None or not now.same_inputs(kept)
+        if now.methods[1:] and now.methods[1:] != self.source.lined_up:
+            return True
         as_kept = kept is not None and (now.data, now.held_out) == (kept.data, kept.held_out)
         return not as_kept and bool(now.data.blocks or now.held_out.blocks)
 

@@ -76,7 +76,9 @@ class Edits:
         self._document.edit(Edit.UNPIN, replace(self._experiment, methods=self._experiment.methods[:1]))
 
     def race(self, set_up: Callable[[Run], Experiment]) -> None:
-        self._method(replace(self._experiment, methods=set_up(self._playback.run).methods))
+        methods = set_up(self._playback.run).methods
+        self._document.source.lined_up = methods[1:]
+        self._method(replace(self._experiment, methods=methods))
         self._playback.restart()
         self._playback.toggle()
 

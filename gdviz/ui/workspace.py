@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSplitter, QWidget
 
+from gdviz.core.experiment import Experiment
 from gdviz.core.progress import Progress
+from gdviz.text import names
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.actions import Actions
@@ -24,6 +26,7 @@ lazy from gdviz.ui.panels.worked_page import WorkedPage
 CURVE_SHARE = 0.295
 ALMOST_CURVE_SHARE = 0.35
 MOST_PAGE_SHARE = 0.5
+RACE_TABLE_LINES = 35  # across
 
 
 class Workspace(QSplitter):
@@ -33,6 +36,7 @@ class Workspace(QSplitter):
         # Where the user left the divider, under a page and under the curve.
         self._shares: dict[bool, float] = {}
         self._divided_for: object = None
+        self._only_plots = False
         self._memories: dict[str, object] = {}  # of an earlier stage's pages that are not yet built here
         self.addWidget(upper := QWidget())
         upper.setMinimumHeight(theme.lines(12))
@@ -100,6 +104,7 @@ class Workspace(QSplitter):
         )
 
     def leave_only_plots(self) -> None:
+        self._only_plots = True
         for card in (self.cost, self.pages):
             card.hide_header()
         self.data.leave_out(self._commands.all())
@@ -139,18 +144,39 @@ class Workspace(QSplitter):
             self.data.setHidden(on_a_landscape)
         for card in (self.cost, self.pages):
             card.keep_tabs([name for name in card.tabs if VIEWS[name].tab_stays(experiment)])
-        subject = experiment.parameters, experiment.method.name, experiment.method.chosen
+        if theme.presenting():
+            self.cost.title.setText(self._title(experiment))
+        method, runs = experiment.method, len(experiment.methods)
+        subject = experiment.parameters, method.name, method.chosen, on_a_landscape, runs
         if subject != self._divided_for and self.isVisible():
             self._divided_for = subject
             self._divide()
+
+    def _title(self, experiment: Experiment) -> str:
+        """With what the hidden controls would say. A race has its table."""
+        title = names.cost_title(experiment.model)
+        if len(experiment.methods) > 1 or experiment.method.name == "batch":
+            return title
+        return f"{title}  ·  {names.methods()[experiment.method.name]}"
 
     def _name_cost_plots(self) -> None:
         """Tools find the plot of the cost by this name, whichever is showing."""
         for plot in self.cost.findChildren(ThetaPlot):
             plot.setObjectName("costView" if plot is self.cost.view else "")
 
+    @property
+    def _side_by_side(self) -> bool:
+        """In large type, a race's table would flatten a landscape that had the whole width."""
+        landscape = self._scene.document.experiment.model.landscape
+        roomy = self.width() > 2 * theme.lines(RACE_TABLE_LINES)
+        return bool(self._only_plots and landscape and roomy and self.pages.current == "compare")
+
     def _divide(self) -> None:
         """A page of arithmetic needs more room than the curve."""
+        self.setOrientation(Qt.Orientation.Horizontal if self._side_by_side else Qt.Orientation.Vertical)
+        if self._side_by_side:
+            self.setSizes([self.width() - theme.lines(RACE_TABLE_LINES), theme.lines(RACE_TABLE_LINES)])
+            return
         total, lines = self.height() - self.handleWidth(), VIEWS[self.pages.current].lines
         wanted = lines
         if isinstance(page := self.pages.view, LivePage):
@@ -165,7 +191,8 @@ class Workspace(QSplitter):
         self.setSizes([total - lower, lower])
 
     def _remember_division(self) -> None:
-        self._shares[VIEWS[self.pages.current].lines > 0] = self.sizes()[1] / sum(self.sizes())
+        if not self._side_by_side:
+            self._shares[VIEWS[self.pages.current].lines > 0] = self.sizes()[1] / sum(self.sizes())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._divide()

@@ -372,3 +372,14 @@ def test_a_presentation_takes_up_the_work_as_it_stands(user):
     assert user.widget("predictField").text() == "3.7"
     user.click(user.on_data(1, 3))
     assert user.playback.chasing
+
+
+def test_a_presentation_changes_and_names_its_landscape_and_method(user):
+    user.key("F11")
+    for menu, text in (("landscapes", "Hills"), ("methods", "Adam")):
+        menu = getattr(user.stage.commands, menu)
+        menu.popup(user.window.pos())
+        menu.setActiveAction(next(each for each in menu.actions() if each.text() == text))
+        user.key("Return", into=menu)
+    assert user.workspace.cost.title.text() == "Cost J: Hills  ·  Adam"
+    assert (user.playback.run.settings.name, user.data_view.isVisible()) == ("adam", False)

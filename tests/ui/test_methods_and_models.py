@@ -597,3 +597,19 @@ def test_a_stable_rate_brings_the_step_back_even_after_an_undo(open_window):
     user.key("Ctrl+Z")
     user.type_into("alphaField", 0.08)
     user.wait_until(lambda: user.step == 200, seconds=3)
+
+
+def test_runs_pinned_on_a_landscape_are_unsaved_work_but_a_race_from_the_menu_is_not(open_window):
+    user = open_window(landscape="hills")
+    next(iter(user.stage.commands.races)).trigger()
+    assert not user.window.isWindowModified()
+    user.key("P")
+    assert user.window.isWindowModified()
+
+
+def test_the_lowest_terrace_has_its_own_ring(open_window):
+    user = open_window(landscape="terraces")
+    user.wait(300)
+    floor, next_up = (user.on_cost(2.6 - across, 1.8) for across in (0.3, 0.7))
+    picture = user.picture(user.window)
+    assert picture[floor.y(), floor.x()].tolist() != picture[next_up.y(), next_up.x()].tolist()

@@ -7,7 +7,7 @@ import posixpath
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -61,7 +61,8 @@ def rows_of(sheet: CalamineSheet, columns: int) -> Iterator[list[str]]:
         for (top, column), (bottom, _) in sheet.merged_cell_ranges:
             merges[top].append((column, bottom))
     running: list[tuple[int, int, str]] = []
-    for line, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    for line, row in enumerate(rows):
         padding = columns - len(row)
         cells = [""] * padding + [spelled(getattr(cell, "value", cell)) for cell in row]
         if running := [each for each in running if each[1] >= line]:

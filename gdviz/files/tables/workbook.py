@@ -48,7 +48,7 @@ def sheet_as_text(
         raise InputError(message.format(name=wanted, sheets=", ".join(found["names"])))
     limits.check_size(columns=int(found["columns"]))
     limits.check_bytes(len(text), limits.MAX_TABLE_BYTES)
-    return text, found["name"], tuple(found["names"]), found["hidden"]
+    return text, found["name"], tuple(found["names"]), int(found["hidden"])
 
 
 def _damaged() -> InputError:

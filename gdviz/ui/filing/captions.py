@@ -70,7 +70,13 @@ class Captions:
                 plot.paint_run(painter, QPointF(PAD + self._line / 2, top + self._line / 2), lane, 5)
             painter.setPen(QColor(theme.current().text))
             for column, ((text, _), width) in enumerate(zip(parts, widths, strict=True), start=1):
-                if self._theta_below and column == len(parts):
+                overflows = left + width >= self._width + PAD - GAP
+                if (
+                    self._theta_below
+                    and top == self._top
+                    and column > 1
+                    and (overflows or column == len(parts))
+                ):
                     top, left = top + self._line + GAP, PAD + self._line + GAP
                 room = self._width + PAD - GAP - 1 - left
                 shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from gdviz.core.experiment import Moment
 from gdviz.core.progress import Progress
-from gdviz.text import numbers
+from gdviz.text import names, numbers
 from gdviz.text.translation import translate
 from gdviz.ui import theme
 from gdviz.ui.document import Document, Source
@@ -162,7 +162,7 @@ class Figure(QObject):
             data = translate("Figure", "Data, m = {count}; ○ held out")
         headings = {
             "data": data.format(count=numbers.count(experiment.data.m)),
-            "cost": translate("Window", "Cost J"),
+            "cost": names.cost_title(experiment.model),
         }
         painter.setFont(theme.sized_font(bold=True))
         painter.setPen(QColor(theme.current().text))

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from gdviz.core.experiment import Experiment
 from gdviz.text import names, numbers
 from gdviz.text.edits import Edit
 from gdviz.text.objections import parse_setting
 from gdviz.text.sentences import sentence
 from gdviz.text.translation import translate
+from gdviz.ui import choices
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.form import Form
 from gdviz.ui.scene import Scene
@@ -19,8 +19,8 @@ from gdviz.ui.widgets.field import Field
 class MethodForm(Form):
     def __init__(self, scene: Scene, commands: Actions) -> None:
         super().__init__(scene)
-        self._edit_name = Edit.CHANGE_METHOD
-        self._method = combo(translate("Window", "Method"), names.methods(), self._choose)
+        self._choice = choices.of_method(scene.document)
+        self._method = combo(translate("Window", "Method"), self._choice.offers, self._choice.choose)
         self._method.setObjectName("methodChoice")
         self.add("", self._method)
         self._fields = {}
@@ -32,25 +32,19 @@ class MethodForm(Form):
             self.add(label, field)
         self.add_buttons(commands.pin, commands.views["compare"], commands.views["rates"])
 
-    def _with_method(self, name: str) -> Experiment:
-        return self.document.experiment.with_method(replace(self.document.experiment.method, name=name))
-
-    def _choose(self, name: str) -> None:
-        self.document.edit(self._edit_name, self._with_method(name))
-
     def _set(self, name: str, text: str) -> None:
         """An empty field goes back to the default."""
         experiment, value = self.document.experiment, parse_setting(name, text) if text.strip() else None
         if name == "seed":
-            self.document.edit(self._edit_name, replace(experiment, seed=int(value or 0)))
+            self.document.edit(Edit.CHANGE_METHOD, replace(experiment, seed=int(value or 0)))
         else:
             self.document.edit(
-                self._edit_name, experiment.with_method(experiment.method.with_setting(name, value))
+                Edit.CHANGE_METHOD, experiment.with_method(experiment.method.with_setting(name, value))
             )
 
     def refresh(self) -> None:
         run = self.playback.run
-        self.offer(self._method, run.settings.name, self._with_method)
+        self.offer(self._method, run.settings.name, self._choice.made_by)
         values = run.values | ({"seed": run.experiment.seed} if run.method.random else {})
         for name, field in self._fields.items():
             self.form.setRowVisible(field, name in values)

@@ -1,14 +1,14 @@
 """What J is: the points or a landscape, the cost, the degree and scaling; and which two parameters show."""
 
-from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from gdviz.core.experiment import MAX_DEGREE, Experiment, Model
+from gdviz.core.experiment import MAX_DEGREE, Experiment
 from gdviz.text import names, notation
 from gdviz.text.edits import Edit
 from gdviz.text.translation import translate
+from gdviz.ui import choices
 from gdviz.ui.actions import Actions
 from gdviz.ui.panels.form import Form
 from gdviz.ui.scene import Scene
@@ -19,19 +19,18 @@ from gdviz.ui.widgets.buttons import ElidingCombo, combo
 class ModelForm(Form):
     def __init__(self, scene: Scene, commands: Actions) -> None:
         super().__init__(scene)
-        landscape = translate("Model", "Landscape: {name}")
-        surfaces = {"": translate("Model", "Fit the points")}
-        surfaces |= {key: landscape.format(name=name) for key, name in names.landscapes().items()}
-        degrees = {degree: str(degree) for degree in range(1, MAX_DEGREE + 1)}
+        self._landscape = choices.of_landscape(scene.document, translate("Model", "Landscape: {name}"))
+        self._surface = combo(translate("Model", "Landscape"), self._landscape.offers, self._landscape.choose)
+        self._surface.setObjectName("landscapeChoice")
+        self.add("", self._surface)
         self._boxes = {}
-        for field, name, label, choices in (
-            ("landscape", translate("Model", "Landscape"), False, surfaces),
-            ("cost", translate("Model", "Cost"), True, names.costs()),
-            ("degree", translate("Model", "Degree"), True, degrees),
+        for field, name, offers in (
+            ("cost", translate("Model", "Cost"), names.costs()),
+            ("degree", translate("Model", "Degree"), {n: str(n) for n in range(1, MAX_DEGREE + 1)}),
         ):
-            box = self._boxes[field] = combo(name, choices, partial(self._choose, field))
+            box = self._boxes[field] = combo(name, offers, partial(self._choose, field))
             box.setObjectName(f"{field}Choice")
-            self.add(name if label else "", box)
+            self.add(name, box)
 
         self._axes_row, self._named = QWidget(), list[str]()
         row = QHBoxLayout(self._axes_row)
@@ -48,27 +47,17 @@ class ModelForm(Form):
             row.addWidget(box)
         self.add(translate("Model", "Axes"), self._axes_row)
         self._for_points = [
-            self._boxes["cost"],
-            self._boxes["degree"],
+            *self._boxes.values(),
             self.add_buttons(commands.scale, commands.hold_out_some),
             self.add_buttons(commands.views["degrees"], commands.views["exact"]),
         ]
         self._for_landscapes = self.add_buttons(commands.basins)
 
     def _with(self, field: str, value: object) -> Experiment:
-        experiment, left = self.document.experiment, self.document.source.fit_left
-        if field != "landscape":
-            return experiment.with_model(**{field: value})
-        if experiment.model.landscape and not value and left and left.data is experiment.data:
-            return experiment.with_model(**asdict(left.model)).with_start(*left.start)
-        return experiment.with_model(**asdict(Model(landscape=str(value) or None)))
+        return self.document.experiment.with_model(**{field: value})
 
     def _choose(self, field: str, value: object) -> None:
-        before, after = self.document.experiment, self._with(field, value)
-        if after.model.landscape and not before.model.landscape:
-            self.document.source.fit_left = before
-        if value != (getattr(before.model, field) or ""):
-            self.document.edit(Edit.CHANGE_MODEL, after)
+        self.document.edit(Edit.CHANGE_MODEL, self._with(field, value))
 
     def _choose_axis(self, which: int, index: int) -> None:
         """Choosing the other axis's parameter swaps the two."""
@@ -80,8 +69,9 @@ class ModelForm(Form):
 
     def refresh(self) -> None:
         experiment = self.document.experiment
+        self.offer(self._surface, self._landscape.current(), self._landscape.made_by)
         for field, box in self._boxes.items():
-            self.offer(box, getattr(experiment.model, field) or "", partial(self._with, field))
+            self.offer(box, getattr(experiment.model, field), partial(self._with, field))
         for row in self._for_points:
             self.form.setRowVisible(row, not experiment.model.landscape)
         self.form.setRowVisible(self._for_landscapes, bool(experiment.model.landscape))

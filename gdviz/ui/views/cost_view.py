@@ -169,15 +169,26 @@ class CostView(PlanePlot):
         if playback.run.experiment.has_cost:
             self._paint_gradient(painter)
         if rows := self.notes():
-            legend.paint(painter, rows, canvas.area, self._corner_for(painter, rows[0].text))
+            legend.paint(
+                painter,
+                rows,
+                canvas.area,
+                self._corner_for(painter, max((row.text for row in rows), key=len)),
+            )
         self._paint_landmarks(painter, plane.project(playback.theta_drawn()), ends)
         self.paint_probe(painter)
 
     def notes(self) -> list[legend.Row]:
-        if (found := self.basins()) is None or (found < 0).mean() < SEEN_SHARE:
+        if (found := self.basins()) is None:
             return self.about_the_shadow(self._drawn[0])
+        if self._mapping.slow and not self.in_figure:
+            return []
+        key = translate("CostView", "colour: where each start leads")
+        if self.playback.racing:
+            key = translate("CostView", "colour: where run 1 would end")
         note = translate("CostView", "uncoloured: near no minimum after {count} steps")
-        return [legend.Row(None, note.format(count=numbers.count(BASIN_STEPS)))]
+        texts = key, *[note.format(count=numbers.count(BASIN_STEPS))] * bool((found < 0).mean() >= SEEN_SHARE)
+        return [legend.Row(None, text) for text in texts]
 
     def _corner_for(self, painter: QPainter, note: str) -> legend.Corner:
         """Away from the start, and if it can be from the minimum; the upper right is the step arrow's."""
@@ -216,9 +227,10 @@ class CostView(PlanePlot):
     def _paint_landmarks(self, painter: QPainter, theta: Array, ends: dict[Lane, QPointF | None]) -> None:
         canvas, run, plane = self.canvas, self.playback.run, self.plane
         origin = plane.project(self.start)
-        goal = plane.project(plane.held if run.minimum is None else run.minimum)
+        lowest = run.minimum_seen_from(self.playback.verdict.theta)
+        goal = plane.project(plane.held if lowest is None else lowest)
         start = canvas.spot(origin)
-        minimum = canvas.spot(goal) if run.experiment.has_cost and run.minimum is not None else None
+        minimum = canvas.spot(goal) if run.experiment.has_cost and lowest is not None else None
         if start is not None:
             self.paint_start(painter, start)
         current = canvas.spot(theta)
@@ -250,7 +262,10 @@ class CostView(PlanePlot):
             single = run.objective.has_one_minimum and not several
             name = translate("CostView", "minimum") if single else translate("CostView", "nearest minimum")
             sides = [(x, y) for y in (-up, up) for x in (across, -across)] + [(0, -up), (0, up)]
-            taken = lettering.name_mark(painter, name, minimum, sides, area).adjusted(-6, 0, 6, 0)
+            roaming = not run.forecast or self.playback.racing
+            taken = lettering.name_mark(painter, name, minimum, sides, area, backed=roaming).adjusted(
+                -6, 0, 6, 0
+            )
         if start is None or (minimum is not None and (start - minimum).manhattanLength() <= 12):
             return [taken]
         first = self.plane.project(run.theta(1)) if run.solved else goal

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from gdviz.ui import theme
-from gdviz.ui.views.ink import pen
+from gdviz.ui.views.ink import NO_PEN, pen
 from gdviz.ui.widgets.labels import text_widths
 
 CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -27,7 +27,11 @@ def backed_label(
     painter: QPainter, text: str, anchor: QPointF, side: tuple[float, float], within: QRectF
 ) -> None:
     """For a place that lines may cross."""
-    painter.fillRect(placed(painter, text, anchor, side, within), QColor(theme.current().card))
+    stroke = painter.pen()
+    painter.setPen(NO_PEN)
+    painter.setBrush(theme.tint(theme.current().card, 0.8))
+    painter.drawRoundedRect(placed(painter, text, anchor, side, within).adjusted(-2, 0, 2, 0), 3, 3)
+    painter.setPen(stroke)
     label(painter, text, anchor, side, within)
 
 
