@@ -130,7 +130,9 @@ class SliceView(ThetaPlot):
             self._paint_numbers(painter, spot)
         # In a low plot the first rows give way to the curve.
         rows = self.legend_rows()[-max(int(canvas.area.height()) // theme.lines(3.2), 1) :]
-        legend.paint(painter, rows, canvas.area, (0, -1), like="−0.000000")
+        # Hops that have left the view did so at the top, where the rows would cover them.
+        if spot is not None or not self.whole_cost:
+            legend.paint(painter, rows, canvas.area, (0, -1), like="−0.000000")
         self.paint_probe(painter)
 
     @property
