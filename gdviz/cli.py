@@ -212,6 +212,8 @@ def _export(arguments: list[str]) -> int:
         print(note.format(step=drawn.step), file=sys.stderr)
     elif drawn.step < asked:
         note = translate("Command", "The picture is of step {step}, where the run ends.")
+        if len(request.moment.experiment.methods) > 1:
+            note = translate("Command", "Run 1 ends at step {step}, and is drawn there.")
         print(note.format(step=drawn.step), file=sys.stderr)
     print_notes(request.points)
     return 0

@@ -125,7 +125,7 @@ def _points_of_table(options: Namespace) -> TablePoints:
         for name, column in after_y
         if name and options.y is None and ((example := column.near_numbers()) or column.kind is Kind.EMPTY)
     )
-    return points._replace(sheet=unchosen, hidden_rows=sheet.hidden_rows, passed_over=next(passed_over, None))
+    return points._replace(sheet=unchosen, passed_over=next(passed_over, None))
 
 
 def _with_options(experiment: Experiment, options: Namespace) -> Experiment:

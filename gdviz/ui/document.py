@@ -35,7 +35,8 @@ class Source:
     saves: bool = False  # whether the path is a .gdviz file
     read: TablePoints | None = None  # if from a table
     restored: bool = False  # from a recovery copy
-    lined_up: tuple[MethodSettings, ...] = ()  # the pinned runs of a race that one click sets up again
+    # The pinned runs of each race that one click sets up again.
+    lined_up: set[tuple[MethodSettings, ...]] = field(default_factory=set)
     # What comes back with the intercept, with the points after a landscape, and with a held-out quarter.
     intercept_left: float = 0.0
     fit_left: Experiment | None = None
@@ -152,7 +153,7 @@ class Document(QObject):
         now, kept = self.experiment, self.source.kept
         if self.source.saves:
             return kept is None or not now.same_inputs(kept)
-        if now.methods[1:] and now.methods[1:] != self.source.lined_up:
+        if now.methods[1:] and now.methods[1:] not in self.source.lined_up:
             return True
         as_kept = kept is not None and (now.data, now.held_out) == (kept.data, kept.held_out)
         return not as_kept and bool(now.data.blocks or now.held_out.blocks)

@@ -77,7 +77,7 @@ class Edits:
 
     def race(self, set_up: Callable[[Run], Experiment]) -> None:
         methods = set_up(self._playback.run).methods
-        self._document.source.lined_up = methods[1:]
+        self._document.source.lined_up.add(methods[1:])
         self._method(replace(self._experiment, methods=methods))
         self._playback.restart()
         self._playback.toggle()

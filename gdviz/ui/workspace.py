@@ -26,7 +26,7 @@ lazy from gdviz.ui.panels.worked_page import WorkedPage
 CURVE_SHARE = 0.295
 ALMOST_CURVE_SHARE = 0.35
 MOST_PAGE_SHARE = 0.5
-RACE_TABLE_LINES = 35  # across
+RACE_TABLE_LINES = 45  # across
 
 
 class Workspace(QSplitter):
@@ -168,7 +168,7 @@ class Workspace(QSplitter):
     def _side_by_side(self) -> bool:
         """In large type, a race's table would flatten a landscape that had the whole width."""
         landscape = self._scene.document.experiment.model.landscape
-        roomy = self.width() > 2 * theme.lines(RACE_TABLE_LINES)
+        roomy = self.width() > 1.8 * theme.lines(RACE_TABLE_LINES)
         return bool(self._only_plots and landscape and roomy and self.pages.current == "compare")
 
     def _divide(self) -> None:

@@ -906,6 +906,10 @@
         <translation>图中是第 {step} 步，运行在此结束。</translation>
     </message>
     <message>
+        <source>Run 1 ends at step {step}, and is drawn there.</source>
+        <translation>第 1 组在第 {step} 步结束，图中画的就是那一步。</translation>
+    </message>
+    <message>
         <source>Watch gradient descent fit a line. “gdviz run”, “check” and “export” work without a window.</source>
         <translation>观察梯度下降如何拟合直线。“gdviz run”、“check”和“export”不需要窗口。</translation>
     </message>

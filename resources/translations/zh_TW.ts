@@ -906,6 +906,10 @@
         <translation>圖中是第 {step} 步，執行在此結束。</translation>
     </message>
     <message>
+        <source>Run 1 ends at step {step}, and is drawn there.</source>
+        <translation>第 1 組在第 {step} 步結束，圖中畫的就是那一步。</translation>
+    </message>
+    <message>
         <source>Watch gradient descent fit a line. “gdviz run”, “check” and “export” work without a window.</source>
         <translation>觀察梯度下降如何擬合直線。「gdviz run」、「check」與「export」不需要視窗。</translation>
     </message>

@@ -705,6 +705,10 @@ def test_a_compact_month_and_a_named_time_zone_are_dates(read, dates):
     "content",
     [
         "who,2010 (000s),2020 (1)\nA,1,2.5\nB,2,-3\nC,4,1000\n",
+        "who,1 (10 pts),2 (20 pts)\nA,1,2.5\nB,2,-3\nC,4,1000\n",
+        f"Year,Rate\n{BODY}\nYear,Rebate\n100,7\n101,8\n",
+        "Area,m2   Price\n1   $2.5\n2   -$3\n4   $1,000\n",
+        "a,,b,,Pass mark,50\n1,,2.5,,,\n2,,-3,,,\n4,,1000,,,\n",
         "who,2010(1),2020(2)\nA,1,2.5\nB,2,-3\nC,4,1000\n",
         f"year,Total sales\n{BODY}\nyear,Total staff\n100,7\n101,8\n",
         f"Area,Price\n{BODY}\nAge,Price index\n100,7\n101,8\n",
@@ -718,6 +722,13 @@ def test_what_only_resembles_a_measurement_is_none(read, content):
     assert read(content).data.rows().tolist() == ROWS
 
 
-@pytest.mark.parametrize(("first", "x"), [("185001", 1850), ("210101", 210101), ("209901", 2099)])
+@pytest.mark.parametrize(
+    ("first", "x"), [("185001", 1850), ("210101", 210101), ("209901", 2099), ("112110", 112110)]
+)
 def test_six_digits_are_a_month_unless_they_look_like_a_day_without_its_century(read, first, x):
     assert read(f"date,y\n{first},1\n{int(first) + 1},2\n").data.point(0)[0] == x
+
+
+def test_a_measurement_may_look_like_a_year_or_like_a_gap(read):
+    assert read("n,k\n1,1650(2)\n2,1950(3)\n3,2050 (15%)\n").data.rows()[:, 1].tolist() == [1650, 1950, 2050]
+    assert read("# Lowest reading -99 °C, no missing data\na,b\n1,-99\n2,5\n").data.m == 2

@@ -86,6 +86,15 @@ def test_a_number_in_merged_cells_belongs_to_each_of_their_rows(read):
     assert (points.data.rows().tolist(), points.skipped) == ([[10, 1], [10, 2], [20, 3], [20, 4]], 1)
 
 
+def test_tall_merged_cells_add_no_points(read):
+    def merge(book):
+        for cells in ("A1:A2", "B1:B2", "C1:C2", "B3:B4", "C3:C4"):
+            book["Tall"].merge_cells(cells)
+
+    rows = [["Country", 2019, 2020], [], ["A", 5, 7], ["a note"], ["B", 6, 9], ["C", 8, 12]]
+    assert read(xlsx(merge, Tall=rows)).data.rows().tolist() == [[5, 7], [6, 9], [8, 12]]
+
+
 def test_a_sheet_that_is_too_wide_is_passed_over(read):
     book = xlsx(Wide=[list(range(limits.MAX_COLUMNS + 1))] * 3, Marks=MARKS)
     assert read(book).data.names == ("a", "b")
@@ -93,7 +102,7 @@ def test_a_sheet_that_is_too_wide_is_passed_over(read):
 
 def test_hidden_rows_are_read_and_told_of(tmp_path, capsys):
     def hide(book):
-        for sheet, row in (("Other", 1), ("Marks", 4), ("Marks", 6), ("Marks", 50)):
+        for sheet, row in (("Other", 1), ("Marks", 2), ("Marks", 4), ("Marks", 6), ("Marks", 50)):
             book[sheet].row_dimensions[row].hidden = True
 
     (path := tmp_path / "book.xlsx").write_bytes(xlsx(hide, Other=[["Read me"]], Marks=MARKS))

@@ -29,11 +29,8 @@ WELL_GROUPED = re.compile(r"(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d
 # Most cells of a wide table. Only with three decimals could the point be a thousands separator.
 PLAIN_DECIMAL = re.compile(r"-?[0-9]{1,99}\.(?![0-9]{3}$)[0-9]{1,99}")
 FOOTNOTE = re.compile(r"(?<=.) ?([*†]+|\[\w{1,3}\])$")
-# Beside a measurement: 2.3 ± 0.1, 2.3(1), 12 (40%), or 152 m (499 ft). But 2010 (000s) is a heading.
-ASIDE = re.compile(
-    r"(?<=\d) ?(?:(?:±|\+/-) ?\d[\d.,]*|\(±?\d+[.,]\d+\))"
-    r"|(?<!^(?:19|20)\d\d)(?:(?<=\d)\(\d+\)|(?<=[\w%]) \([-±]?\d[^()]*\)$)"
-)
+# Beside a measurement: 2.3 ± 0.1, 2.3(1), 12 (40%), or 152 m (499 ft).
+ASIDE = re.compile(r"(?<=\d) ?(?:(?:±|\+/-) ?\d[\d.,]*|\(±?\d[\d.,]*\))|(?<=[\w%]) \([-±]?\d[^()]*\)$")
 TIMES_TEN = re.compile(r"(?<=\d) ?[×x*·] ?10(?:\^\(?([-+]?\d{1,3})\)?|([⁻⁺]?[⁰¹²³⁴-⁹]{1,3}))")
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 IN_BRACKETS = re.compile(r"([^\d()-]*)\(([^()-]+)\)([^\d()-]*)")

@@ -3,7 +3,7 @@
 import math
 import re
 from calendar import isleap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import lru_cache
 
@@ -93,13 +93,14 @@ def advice_on(cells: Iterable[str]) -> str:
 
 def read_compact_date(cell: str) -> Reading | None:
     """Such as 20240131, or the month 202401."""
-    found = re.fullmatch(r"([12]\d{3})(\d\d)(\d\d)?", cell.strip())
+    found = re.fullmatch(r"([12]\d{3}(?=\d{4})|1[7-9]\d\d|2[01]\d\d)(\d\d)(\d\d)?", cell.strip())
     return read_date("-".join(filter(None, found.groups()))) if found else None
 
 
-def may_lack_the_century(cells: Iterable[str]) -> bool:
+def may_lack_the_century(cells: Sequence[str]) -> bool:
     """210105 is sooner a day of 2021 than a month of 2101."""
-    return all(re.fullmatch(r"(?!19|20)\d\d(0[1-9]|1[0-2])\d\d", cell.strip()) for cell in cells)
+    days = all(re.fullmatch(r"\d\d(0[1-9]|1[0-2])\d\d", cell.strip()) for cell in cells)
+    return days and not all(cell.strip().startswith(("19", "20")) for cell in cells)
 
 
 def read_span_of_years(cell: str) -> Reading | None:

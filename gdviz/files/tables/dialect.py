@@ -4,10 +4,9 @@ import csv
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import NamedTuple
 
-from gdviz.files.tables.cells import is_missing, read_number
+from gdviz.files.tables.cells import is_missing, is_sign, read_number
 from gdviz.files.tables.dates import read_date
 from gdviz.text.errors import InputError
 from gdviz.text.translation import translate
@@ -111,7 +110,8 @@ def _marking_every_row(head: list[str], further: list[str], lines: int) -> str |
         alike = [
             cells for _, cells, _ in rows if len(cells) == len(rows[0].cells) and any(map(is_value, cells))
         ]
-        if len(alike) + headed >= GOOD_ENOUGH * lines and any(map(_is_compound, chain(*alike))):
+        compound = sum(any(map(_is_compound, cells)) for cells in alike)
+        if len(alike) + headed >= GOOD_ENOUGH * lines and 2 * compound > len(alike):
             return delimiter
     return None
 
@@ -119,8 +119,9 @@ def _marking_every_row(head: list[str], further: list[str], lines: int) -> str |
 def _is_compound(cell: str) -> bool:
     """Of several values, with words or units among them."""
     parts = pieces(cell, GAPS)
-    bare = all((reading := read_number(part)) and not reading.unit for part in parts)
-    return sum(map(is_value, parts)) > 1 and not (bare or any(map(read_date, parts)))
+    readings = [read_number(part) or read_date(part) for part in parts]
+    bare = all(each and (not each.unit or is_sign(each.unit)) for each in readings)
+    return sum(map(bool, readings)) > 1 and not bare and WIDE_GAPS not in cell.strip()
 
 
 def _score(rows: list[Row], delimiter: str) -> float:

@@ -51,15 +51,17 @@ def stacked(upper: list[str], lower: list[str], columns: list[Content]) -> list[
 
 
 def without_a_calculation(cells: list[str], columns: list[Content]) -> list[str]:
-    """Past an empty column to the right of the names there may be one, such as “slope, 6.1”."""
+    """Past an empty column to the right of the names, a number such as that of “slope, 6.1” names nothing."""
     words = 0
     for n, (column, cell) in enumerate(zip(columns, cells, strict=False)):
         words += column.has_values and column.is_word(cell)
         if words > 1 and column.kind is Kind.EMPTY and not cell.strip():
-            readings = filter(None, map(read_number, cells[n:]))
-            if any(reading.under(0) not in YEARS and not reading.unit for reading in readings):
-                return cells[:n] + [""] * (len(cells) - n)
+            return cells[:n] + ["" if _is_a_result(each) else each for each in cells[n:]]
     return cells
+
+
+def _is_a_result(cell: str) -> bool:
+    return bool((reading := read_number(cell)) and not reading.unit and reading.under(0) not in YEARS)
 
 
 def is_data(cells: list[str], columns: list[Content]) -> bool:

@@ -27,13 +27,16 @@ class Content(NamedTuple):
     sample: Sequence[str] = ()
     reader: Callable[[str], Reading | None] | None = None  # for anything but numbers
     name: str = ""
+    has_brackets: bool = True  # below its first cell
 
     @property
     def has_values(self) -> bool:
         return self.kind in (Kind.NUMBERS, Kind.DATES)
 
     def read(self, cell: str) -> Reading | None:
-        """Among bare numbers, “2010年” or “12a” is a word, unless the name gives that unit."""
+        """Among bare numbers, “2010 (000s)” is a word, and so is “2010年” unless the name gives that unit."""
+        if not self.has_brackets and cell.endswith(")") and cell[0].isdigit():
+            return None
         reading = (self.reader or read_number)(cell)
         if reading is None or self.unit or not reading.unit or is_sign(reading.unit):
             return reading
@@ -70,7 +73,9 @@ def content_of(cells: Sequence[str], name: str = "") -> Content:
     codes = unit and not is_sign(unit) and (several or sparse)
     usual = sum(count for each, count in units.items() if each in (unit, "") or is_sign(each))
     if 2 * usual >= len(filled) and not codes:
-        return Content(Kind.NUMBERS, unit, cells, name=name)
+        return Content(
+            Kind.NUMBERS, unit, cells, name=name, has_brackets=any("(" in cell for cell in cells[1:])
+        )
     if 2 * sum(map(bool, map(read_date, filled))) >= len(filled):
         return Content(Kind.DATES, "", cells, read_date)
     return Content(Kind.TEXT, unit, cells)

@@ -18,7 +18,7 @@ from gdviz.text.translation import translate
 
 _NO_DATA, _NINES = r"(?:missing|no.?data|fill.?value)", r"(-?9{2,}(?:\.9*0*)?)(?!\d)"
 DECLARED_MISSING = re.compile(
-    rf"{_NO_DATA}\D*?{_NINES}|(?<![\w.-])(?:(?=-){_NINES}[^\d.;]{{0,24}}?"
+    rf"{_NO_DATA}\D*?{_NINES}|(?<![\d.-])(?:(?=-){_NINES}[^\d.,;]{{0,24}}?(?<!no )"
     rf"|{_NINES} *(?:=|is|means|indicates|denotes|represents) *(?:an? )?){_NO_DATA}",
     re.I,
 )
@@ -40,7 +40,7 @@ class Layout:
         self._full = [row for row in full if len(row.cells) == self.width]
         self._alignment = Alignment(self._full, delimiter) if delimiter in PIECES else None
         self.columns = [content_of(cells) for cells in zip(*(row.cells for row in self._full), strict=True)]
-        self.names, self.has_row_names = [""] * self.width, False
+        self.names, self.has_row_names, self._shares = [""] * self.width, False, set[int]()
 
         rows = [row._replace(cells=self._recut(row) or row.cells) for row in rows]
         header = (
@@ -68,21 +68,19 @@ class Layout:
             for n in range(self.width)
         ]
         self.units_line = self.lines_above + 1 if self._units else 0
-        if in_workbook:
-            self._drop_percent_from_shares()
+        # A workbook stores a cell that shows 38% as 0.38, of which “(%)” would be untrue.
+        self._shares = {
+            n
+            for n, column in enumerate(self.columns)
+            if in_workbook and self.name_with_unit(n).endswith(" (%)") and _like_shares(column)
+        }
         marks = (*DECLARED_MISSING.findall(plain(line)) for line in head[: self.lines_above])
         self.missing_values = [float("".join(mark)) for mark in marks]
 
     def name_with_unit(self, column: int) -> str:
         name, unit = self.names[column], self._units.get(column)
-        return tidy_name(f"{name} ({unit})") if name and unit and f"({unit})" not in name else name
-
-    def _drop_percent_from_shares(self) -> None:
-        """A workbook stores a cell that shows 38% as 0.38, of which “(%)” would be untrue."""
-        for n, column in enumerate(self.columns):
-            if self.name_with_unit(n).endswith(" (%)") and _like_shares(column):
-                self.names[n] = self.names[n].removesuffix(" (%)")
-                self._units.pop(n, None)
+        name = tidy_name(f"{name} ({unit})") if name and unit and f"({unit})" not in name else name
+        return name.removesuffix(" (%)") if column in self._shares else name
 
     def cells_of(self, row: Row) -> list[str] | None:
         """One for each column; None where there is no telling which is which."""

@@ -72,9 +72,10 @@ def take_points(
                 raise TwoWays(reader.name, kind_of(layout, column), min(witnesses))
             again |= convention != reader.convention
     plain_names = ["x"] if len(choice.xs) == 1 else [f"x{n + 1}" for n in range(len(choice.xs))]
-    return (read(trusting=False) if again else done).points(
+    points = (read(trusting=False) if again else done).points(
         tuple(_name(layout, c, plain) for c, plain in zip(columns, [*plain_names, "y"], strict=False))
     )
+    return points._replace(hidden_rows=table.hidden_rows)
 
 
 def _name(layout: Layout, column: int, plain: str) -> str:

@@ -39,18 +39,28 @@ class SecondTable:
         return None
 
     def _is_own(self, cells: Sequence[str]) -> bool:
-        return all(map(_alike, cells, self._names, strict=True))
+        """y has its very name, or else each name is like its own."""
+        same_y = _words(_without_unit(cells[-1])) == _words(_without_unit(self._names[-1]))
+        return same_y or all(map(_alike, cells, self._names, strict=True))
 
 
 def _alike(name: str, other: str) -> bool:
     """As “hrs” and “Hours studied” are, or a unit and a name with it; but not totals of two things."""
-    bare, other_bare = (_words(re.split(r"(?<=.)[(\[]", plain(each))[0]) for each in (name, other))
-    return _among(bare, _words(other)) or _among(other_bare, _words(name))
+    return _among(name, other) or _among(other, name)
 
 
-def _among(words: list[str], others: list[str]) -> bool:
-    """Each may be shortened."""
-    return all(any(re.match(".*?".join(word[:8]), other[:20]) for other in others) for word in words)
+def _among(name: str, other: str) -> bool:
+    words = _words(_without_unit(name))
+    return bool(words) and all(any(_shortens(word, whole) for whole in _words(other)) for word in words)
+
+
+def _shortens(word: str, whole: str) -> bool:
+    begins = len(word) > 2 and whole.startswith(word)
+    return begins or word in (whole, re.sub(r"[aeiou]", "", whole)) or (not word.isascii() and word in whole)
+
+
+def _without_unit(name: str) -> str:
+    return re.split(r"(?<=.)[(\[]", plain(name))[0]
 
 
 def _words(name: str) -> list[str]:

@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from itertools import islice
 from xml.etree.ElementTree import ParseError, fromstring
 from zipfile import BadZipFile, ZipFile
@@ -19,6 +18,7 @@ from python_calamine import (
     CalamineError,
     CalamineSheet,
     CalamineWorkbook,
+    MergedCellsNotSupported,
     PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
@@ -26,9 +26,14 @@ from python_calamine import (
 
 MOST_MEMORY = 6 << 30
 ROWS_LOOKED_AT = 300
-OPEN_DOCUMENT = b"mimetype"  # the name of its first part
+NUMERIC = int | float | date
 PARTS = "workbook.xml", "_rels/workbook.xml.rels"
-HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row [^>]*hidden="(?:1|true)"[^>]*><(?:\w+:)?c ')
+# With a cell that holds a value, and no text.
+HIDDEN_ROW = re.compile(
+    rb'<(?:\w+:)?row [^>]*hidden="(?:1|true)"[^>]*(?<!/)>(?:(?!row>).)*?'
+    rb'<(?:\w+:)?c (?![^>]* t="(?:s|str|inlineStr)")[^>]*>\s*<(?:\w+:)?[vf]\b',
+    re.S,
+)
 
 
 def spelled(cell: object) -> str:
@@ -46,7 +51,7 @@ def width_of(sheet: CalamineSheet) -> int:
 
 def has_numbers(sheet: CalamineSheet) -> bool:
     def is_number(cell: object) -> bool:
-        return isinstance(cell, int | float | date) or (
+        return isinstance(cell, NUMERIC) or (
             isinstance(cell, str) and 0 < len(cell) < 2 * sum(map(str.isdigit, cell)) + 2
         )
 
@@ -55,7 +60,7 @@ def has_numbers(sheet: CalamineSheet) -> bool:
 
 
 def rows_of(sheet: CalamineSheet, columns: int) -> Iterator[list[str]]:
-    """A number in cells that are merged down a column belongs to each of their rows."""
+    """A number that is merged down a column belongs to each of those rows that has a number of its own."""
     merges = defaultdict[int, list[tuple[int, int]]](list)
     with suppress(CalamineError):
         for (top, column), (bottom, _) in sheet.merged_cell_ranges:
@@ -65,11 +70,12 @@ def rows_of(sheet: CalamineSheet, columns: int) -> Iterator[list[str]]:
     for line, row in enumerate(rows):
         padding = columns - len(row)
         cells = [""] * padding + [spelled(getattr(cell, "value", cell)) for cell in row]
-        if running := [each for each in running if each[1] >= line]:
+        running = running and [each for each in running if each[1] >= line]
+        if running and any(isinstance(cell, NUMERIC) for cell in row):
             for column, _, text in running:
                 cells[column] = text
         for column, bottom in merges.get(line, ()):
-            if padding <= column < columns and isinstance(row[column - padding], int | float | date):
+            if padding <= column < columns and isinstance(row[column - padding], NUMERIC):
                 running.append((column, bottom, cells[column]))
         yield cells
 
@@ -89,7 +95,13 @@ def hidden_rows(content: bytes, name: str) -> int:
 
 def dump(wanted: str | None, most_columns: int, most_bytes: int) -> None:
     book = CalamineWorkbook.from_filelike(io.BytesIO(content := sys.stdin.buffer.read()))
-    load = partial(book.get_sheet_by_name, load_merged_cells=OPEN_DOCUMENT not in content[:100])
+
+    def load(name: str) -> CalamineSheet:
+        try:
+            return book.get_sheet_by_name(name, load_merged_cells=True)
+        except MergedCellsNotSupported:
+            return book.get_sheet_by_name(name, load_merged_cells=False)
+
     sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     names = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible or each.name == wanted]
     if wanted is None:

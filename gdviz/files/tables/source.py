@@ -40,7 +40,9 @@ class Sheet(NamedTuple):
     def table(self, header_line: int | None = None) -> Table:
         table = Table(as_lines(self.content), header_line, "\t" if self.names else None, bool(self.names))
         turned = upright(table) if header_line is None else None
-        return table if turned is None else Table(turned, 1, "\t")
+        table = table if turned is None else Table(turned, 1, "\t")
+        table.hidden_rows = self.hidden_rows
+        return table
 
 
 def sheet_of_file(path: Path, name: str | None = None, progress: Progress = unwatched) -> Sheet:

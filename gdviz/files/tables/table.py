@@ -25,6 +25,8 @@ WHOLE_LINE = re.compile(rb"[\r\n]([^\r\n\0]+)[\r\n]")
 
 
 class Table:
+    hidden_rows = 0  # of a workbook's sheet; they are read like any other
+
     def __init__(
         self,
         content: bytes,

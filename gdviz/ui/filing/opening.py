@@ -160,8 +160,7 @@ class Opening:
                 # An empty column with a name may be the y that was meant.
                 if sum(bool(name) or column.kind is not Kind.EMPTY for name, column in columns) == 2:
                     with suppress(TwoWays):
-                        points = take_points(table, choice, None, progress)
-                        return points._replace(hidden_rows=sheet.hidden_rows)
+                        return take_points(table, choice, None, progress)
         return Preview(self._desk.window, name, sheet, read_sheet).ask()
 
     def _show(self, edit: Edit, points: TablePoints, source: Source, kept: bool = True) -> None:

@@ -68,7 +68,7 @@ class Preview(QDialog):
         self.deleteLater()
         if not accepted or self._points is None:
             raise Cancelled
-        return self._points._replace(hidden_rows=self._sheet.hidden_rows)
+        return self._points
 
     def accept(self) -> None:
         if self._points is None:

@@ -231,21 +231,21 @@ class CostView(PlanePlot):
         goal = plane.project(plane.held if lowest is None else lowest)
         start = canvas.spot(origin)
         minimum = canvas.spot(goal) if run.experiment.has_cost and lowest is not None else None
+        current = canvas.spot(theta)
+        # The arrow's own labels need the room around θ.
+        arrow = current if Option.STEP_ARROW in self.options else None
+        named_start, named_minimum = (
+            None if spot is None or (arrow is not None and (spot - arrow).manhattanLength() < 70) else spot
+            for spot in (start, minimum)
+        )
+        names = self._name_landmarks(painter, named_start, named_minimum, origin, goal)
         if start is not None:
             self.paint_start(painter, start)
-        current = canvas.spot(theta)
         # A cross shows well on a plain dot, but would hide a run's number.
         if current is not None and not self.playback.racing:
             self.paint_current(painter, current)
         if minimum is not None:
             glyphs.cross(painter, minimum)
-        # The arrow's own labels need the room around θ.
-        if current is not None and Option.STEP_ARROW in self.options:
-            start, minimum = (
-                None if spot is None or (spot - current).manhattanLength() < 70 else spot
-                for spot in (start, minimum)
-            )
-        names = self._name_landmarks(painter, start, minimum, origin, goal)
         if self.playback.racing:
             race_marks.paint_numbers(painter, canvas.area, self.playback.lanes, ends, names)
         if current is None and not (self.playback.racing and ends[self.playback.lane] is not None):
