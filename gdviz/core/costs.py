@@ -8,6 +8,7 @@ import numpy as np
 
 from gdviz.core.absolute_fits import Fit, exact_fit
 from gdviz.core.arrays import EPSILON, Array, Flags, Indices
+from gdviz.core.dataset import BLOCK_ROWS
 from gdviz.core.design import Design
 from gdviz.core.objectives import WORK_AT_ONCE, Bowl, Objective
 from gdviz.core.progress import Progress
@@ -44,7 +45,7 @@ class SquaredError(Bowl, Regression):
     def __init__(self, design: Design) -> None:
         # The minimum comes from the QR factor, since plain sums have lost half of the digits.
         y_part = design.factor[:, -1]
-        super().__init__(design.factor[:, design.used], y_part)
+        super().__init__(design.factor[:, design.used], y_part, rows_summed=min(design.data.m, BLOCK_ROWS))
         # Plain sums make the gradient exact on the round numbers of a hand calculation.
         self.design, used, self._count = design, design.used, np.array(float(max(design.data.m, 1)))
         self._xx, self._xy = design.moments[used, used].copy(), design.moments[used, -1].copy()

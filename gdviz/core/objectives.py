@@ -90,11 +90,12 @@ class Bowl(Objective):
 
     least_cost: float
 
-    def __init__(self, x_part: Array, y_part: Array, floor: float = 0.0) -> None:
+    def __init__(self, x_part: Array, y_part: Array, floor: float = 0.0, rows_summed: int = 0) -> None:
         scales = np.abs(x_part).max(axis=0)
         scales[scales == 0] = 1
         left, sizes, right = np.linalg.svd(x_part / scales, full_matrices=False)
-        rank = int((sizes > sizes[0] * 32 * EPSILON).sum())
+        # In a sum of equal terms, as a column of 0s and 1s gives, the roundings all go one way.
+        rank = int((sizes > sizes[0] * (32 + rows_summed / 8) * EPSILON).sum())
         self.root: Array = sizes[:rank, None] * right[:rank] * scales
         self.unroot: Array = (right[:rank] / sizes[:rank, None] / scales).T  # root·unroot = I
         self.target: Array = left[:, :rank].T @ y_part

@@ -119,3 +119,14 @@ def test_absolute_error_on_many_points_is_the_same_whatever_was_asked_first():
     gaps = errors(rows, theta)
     assert first.value(theta) == pytest.approx(sum(map(abs, gaps)) / len(rows), rel=1e-11)
     assert gradient[0] == pytest.approx(sum(1 if gap > 0 else -1 for gap in gaps) / len(rows), rel=1e-11)
+
+
+@pytest.mark.parametrize("scale", [False, True])
+@pytest.mark.parametrize("seed", range(12))
+def test_a_column_for_every_group_leaves_a_valley_however_many_the_rows(seed, scale):
+    random = np.random.default_rng(seed)
+    second = random.random(8000) < random.uniform(0.01, 0.3)
+    y = random.normal(size=8000)
+    objective = run_of(np.column_stack([second, ~second, y]), scale=scale).objective
+    within_groups = sum(((part - part.mean()) ** 2).sum() for part in (y[second], y[~second]))
+    assert (objective.has_one_minimum, objective.least_cost) == (False, pytest.approx(within_groups / 16000))
