@@ -48,6 +48,7 @@ class TablePoints(NamedTuple):
     # Lines that are labelled as summaries and are none, with the labels.
     doubtful: tuple[tuple[int, str], ...] = ()
     hidden_rows: int = 0
+    gappiest: str = ""  # of several x and y, a column that alone costs many of the rows
 
     @property
     def doubts(self) -> list[str]:
@@ -65,9 +66,11 @@ class TablePoints(NamedTuple):
     @property
     def count_of_skips(self) -> str:
         message = translate("Table", "Rows skipped: {skipped} of {all}.")
-        return message.format(
+        count = message.format(
             skipped=numbers.count(self.skipped), all=numbers.count(self.skipped + self.data.m)
         )
+        cause = translate("Table", "“{name}” has the most gaps.").format(name=self.gappiest)
+        return f"{count} {cause}" if self.gappiest else count
 
     def reasons(self, most: int) -> list[str]:
         line, listed = translate("Table", "line {line}: {reason}"), self.skips[:most]

@@ -1168,6 +1168,10 @@ Then press Play.</source>
         <translation>完美拟合</translation>
     </message>
     <message>
+        <source>every h(x) is out of view</source>
+        <translation>所有 h(x) 都在视野之外</translation>
+    </message>
+    <message>
         <source>The plane in 3D</source>
         <translation>三维中的平面</translation>
     </message>
@@ -3391,6 +3395,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>共 {all} 行，跳过了 {skipped} 行。</translation>
     </message>
     <message>
+        <source>“{name}” has the most gaps.</source>
+        <translation>“{name}”的空缺最多。</translation>
+    </message>
+    <message>
         <source>line {line}: {reason}</source>
         <translation>第 {line} 行：{reason}</translation>
     </message>
@@ -3473,6 +3481,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>no usable rows: none has a number in every chosen column</source>
         <translation>没有可用的行：没有哪一行在所选各列中都有数</translation>
+    </message>
+    <message>
+        <source>; “{name}” has the most gaps, so choose the columns without it</source>
+        <translation>；“{name}”的空缺最多，选列时请去掉它</translation>
     </message>
     <message>
         <source>this is no workbook, so it has no sheets</source>

@@ -1168,6 +1168,10 @@ Then press Play.</source>
         <translation>完美擬合</translation>
     </message>
     <message>
+        <source>every h(x) is out of view</source>
+        <translation>所有 h(x) 都在視野之外</translation>
+    </message>
+    <message>
         <source>The plane in 3D</source>
         <translation>三維中的平面</translation>
     </message>
@@ -3391,6 +3395,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
         <translation>共 {all} 列，略過 {skipped} 列。</translation>
     </message>
     <message>
+        <source>“{name}” has the most gaps.</source>
+        <translation>「{name}」的空缺最多。</translation>
+    </message>
+    <message>
         <source>line {line}: {reason}</source>
         <translation>第 {line} 列：{reason}</translation>
     </message>
@@ -3473,6 +3481,10 @@ Delete removes the selected rows. Double-click a heading to rename it.</source>
     <message>
         <source>no usable rows: none has a number in every chosen column</source>
         <translation>沒有可用的列：沒有任何一列在所選的各欄都有數字</translation>
+    </message>
+    <message>
+        <source>; “{name}” has the most gaps, so choose the columns without it</source>
+        <translation>；「{name}」的空缺最多，選欄位時請去掉它</translation>
     </message>
     <message>
         <source>this is no workbook, so it has no sheets</source>

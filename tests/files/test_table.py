@@ -732,3 +732,37 @@ def test_six_digits_are_a_month_unless_they_look_like_a_day_without_its_century(
 def test_a_measurement_may_look_like_a_year_or_like_a_gap(read):
     assert read("n,k\n1,1650(2)\n2,1950(3)\n3,2050 (15%)\n").data.rows()[:, 1].tolist() == [1650, 1950, 2050]
     assert read("# Lowest reading -99 °C, no missing data\na,b\n1,-99\n2,5\n").data.m == 2
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "'a' 'b'\n1 2.5\n2 -3\n4 1000\n",
+        '"a","b"\n1,"2.5"\n2,"-3"\n4,"1000\x1a"\n',
+        "film,a,b\n300 (2006),1,2.5\nUp (2009),2,-3\n21 (2008),4,1000\n",
+    ],
+)
+def test_oddities_of_published_tables_cost_no_row_or_name(read, content):
+    points = read(content)
+    assert (points.data.rows().tolist(), points.data.names) == (ROWS, ("a", "b"))
+
+
+def test_r_may_name_its_columns_by_numbers(read):
+    assert read('"","0","1"\n"H",3,2\n"D",1,4\n"A",2,2\n').data.names == ("0", "1")
+
+
+def test_groups_whose_names_begin_with_a_digit_are_no_column_of_numbers(read):
+    points = read(
+        "a,b,treat\n" + "".join(f"{n},{n % 5},{'6-MP' if n % 2 else 'control'}\n" for n in range(20))
+    )
+    assert (points.data.names, points.data.m) == (("a", "b"), 20)
+
+
+def test_a_name_with_the_world_in_it_is_no_summary(read):
+    assert read("journal,a,b\nA,1,2\nB,3,6\nJournal of World Trade,2,4\nC,9,9\n").data.m == 4
+
+
+def test_the_column_that_costs_most_rows_is_named(read):
+    assert "“b” has the most gaps" in read("a,b,c\n1,,2\n2,,3\n3,4,5\n4,5,7\n").count_of_skips
+    with pytest.raises(InputError, match="“b” has the most gaps"):
+        read("a,b,c\n1,,2\n2,,3\n3,,4\n,4,5\n,5,7\n")

@@ -59,7 +59,8 @@ class Reading(NamedTuple):
 
 
 def plain(cell: str) -> str:
-    return (cell if cell.isascii() else cell.translate(PLAIN_FORMS)).strip()
+    # DOS ended a text with Ctrl-Z.
+    return (cell if cell.isascii() else cell.translate(PLAIN_FORMS)).removesuffix("\x1a").strip()
 
 
 def is_missing(cell: str) -> bool:

@@ -30,7 +30,11 @@ def find_header(rows: list[Row], columns: list[Content], names_in: Callable[[Row
         scored.append((not units, above := _count_names(names, columns), row.line, row))
     best = max((each for each in scored if each[1]), default=None)
     full = best is not None and best[1] >= needed
-    if not full and first + 1 < len(rows) and _numbers_for_names(rows[first].cells, columns):
+    if (
+        not full
+        and first + 1 < len(rows)
+        and (_numbers_for_names(rows[first].cells, columns) or _as_r_writes(*rows[first : first + 2]))
+    ):
         return rows[first]
     return None if best is None else best[-1]
 
@@ -120,6 +124,13 @@ def _numbers_for_names(cells: list[str], columns: list[Content]) -> bool:
         )
         in_order &= not any(map(str.strip, others))
     return in_order and not all(_is_typical(name, column) for name, column in numbered)
+
+
+def _as_r_writes(upper: Row, lower: Row) -> bool:
+    """It quotes every name, the blank one above the rows' own too, and no number."""
+    return upper.text.startswith('""') and upper.text.count('"') == 2 * len(upper.cells) > lower.text.count(
+        '"'
+    )
 
 
 def _never_whole(columns: list[Content]) -> bool:

@@ -70,7 +70,7 @@ def content_of(cells: Sequence[str], name: str = "") -> Content:
     unit = max(units, key=units.__getitem__, default="")
     # Codes such as 1A, 1B and 2A are no measurements, and nor is a lone remark such as “2nd”.
     several, sparse = sum(count > 1 for count in units.values()) > 1, 2 * len(filled) < len(cells)
-    codes = unit and not is_sign(unit) and (several or sparse)
+    codes = (unit and not is_sign(unit) and (several or sparse)) or _are_names(filled, unit)
     usual = sum(count for each, count in units.items() if each in (unit, "") or is_sign(each))
     if 2 * usual >= len(filled) and not codes:
         return Content(
@@ -79,6 +79,15 @@ def content_of(cells: Sequence[str], name: str = "") -> Content:
     if 2 * sum(map(bool, map(read_date, filled))) >= len(filled):
         return Content(Kind.DATES, "", cells, read_date)
     return Content(Kind.TEXT, unit, cells)
+
+
+def _are_names(cells: list[str], unit: str) -> bool:
+    """Of groups, such as “6-MP” and “control”, or of things, such as “300 (2006)” and “Up (2009)”."""
+    if not (unit and not is_sign(unit)) and not cells[-1].endswith(")"):
+        return False
+    words = Counter(cell for cell in cells if not read_number(cell))
+    few_groups = unit and 4 * len(set(cells)) <= len(cells) and 5 * words.total() > len(cells)
+    return bool(few_groups or (words and all(cell.endswith(")") for cell in cells) and cells[0] not in words))
 
 
 def _read_yes(cell: str) -> Reading | None:

@@ -173,7 +173,9 @@ class Layout:
             raise InputError(message.format(line=header.line, names=len(names), cells=self.width))
         self.width = max(self.width, len(names))
         check_size(columns=self.width)
-        self.names = [tidy_name(name) for name in names] + [""] * (self.width - len(names))
+        self.names = [tidy_name(re.sub(r"^\s*'(.+)'\s*$", r"\1", name)) for name in names] + [""] * (
+            self.width - len(names)
+        )
         self.names[0] = self.names[0].removeprefix("# ")
 
 

@@ -28,6 +28,7 @@ from gdviz.text.objections import about_scale
 from gdviz.text.translation import translate
 
 MOST_EXPLAINED = 10_000
+MANY_GAPS = 0.25  # as a share of the rows
 MOST_BYTES_BY_HAND = 500_000
 
 
@@ -108,6 +109,8 @@ class _Pass:
         self._labels, self._lines = dict[int, str](), dict[int, int]()
         self._last_line, self._missing_values = 0, table.layout.missing_values
         self._units_line = table.layout.units_line
+        # “Isle of Man” is no note.
+        self._words_in_a_name = 4 if contents[0].kind is Kind.TEXT else 2
         self._second = SecondTable([table.layout.name_with_unit(n) for n in readers])
         self._kept_by_hand = table.size <= MOST_BYTES_BY_HAND
         texts = [n for n, content in enumerate(contents) if content.kind is Kind.TEXT]
@@ -169,7 +172,7 @@ class _Pass:
                 yield Skip(lines[row], is_units=True)
             elif self._kept_by_hand and _is_labelled_a_total(cells):
                 yield Skip(lines[row])
-            elif not "".join(cells[1:]).strip() and len(cells[0].split()) > 2:
+            elif not "".join(cells[1:]).strip() and len(cells[0].split()) > self._words_in_a_name:
                 yield Skip(lines[row], text=cells[0], is_note=True)
             else:
                 yield Skip(lines[row], reader.name, cells[column])
@@ -193,12 +196,13 @@ class _Pass:
             [row for row in found if np.isfinite(rows[row]).all()]
             for found in summaries(rows, self._labels, self._kept_by_hand)
         )
+        gappiest = ""
         if self._skipped or totals:
-            for reader, column in zip(self.readers.values(), rows.T, strict=True):
-                if np.isnan(column).all():
-                    raise InputError(
-                        translate("Table", "“{name}” is not a column of numbers").format(name=reader.name)
-                    )
+            gaps = np.isnan(rows).sum(axis=0)
+            name = list(self.readers.values())[int(gaps.argmax())].name
+            if gaps.max() == len(rows):
+                raise InputError(translate("Table", "“{name}” is not a column of numbers").format(name=name))
+            gappiest = name if len(names) > 2 and gaps.max() > MANY_GAPS * len(rows) else ""
             whole = np.asarray(np.isfinite(rows).all(axis=1))
             whole[totals] = False
             rows = rows.T.compress(whole, axis=1).T
@@ -207,13 +211,17 @@ class _Pass:
             held = rows[:, -1] == 1
             rows, held_out = rows[~held, :-1], Dataset.of(rows[held, :-1], names)
         if not len(rows):
-            raise InputError(translate("Table", "no usable rows: none has a number in every chosen column"))
+            message = translate("Table", "no usable rows: none has a number in every chosen column")
+            advice = translate("Table", "; “{name}” has the most gaps, so choose the columns without it")
+            raise InputError(message + advice.format(name=gappiest) * bool(gappiest))
         data = Dataset.of(rows, names)
         if reason := about_scale(data) or (held_out and about_scale(held_out)):
             raise InputError(reason)
         skips = sorted([*self._skips, *(Skip(self._line_of(row)) for row in totals[:MOST_EXPLAINED])])
         points = TablePoints(data, self._skipped + len(totals), tuple(skips[:MOST_EXPLAINED]), held_out)
-        return points._replace(doubtful=tuple((self._line_of(row), self._labels[row]) for row in doubtful))
+        return points._replace(
+            gappiest=gappiest, doubtful=tuple((self._line_of(row), self._labels[row]) for row in doubtful)
+        )
 
     def _line_of(self, row: int) -> int:
         """Of a labelled row, of any in a table kept by hand, or of the last."""

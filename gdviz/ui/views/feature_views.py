@@ -86,17 +86,21 @@ class PredictedView(SamplePlot):
         colours, canvas, playback = theme.current(), self.canvas, self.playback
         experiment, dashed = playback.run.experiment, ink.pen(colours.text, 1.5, (4, 3))
         ink.path(painter, canvas, np.repeat([[canvas.frame.left], [canvas.frame.right]], 2, axis=1), dashed)
+        in_view = 0
         for lane in reversed(playback.lanes):
             for data in (experiment.data, experiment.held_out):
                 if data.m:
                     places = self.places(self.sample(data), playback.theta_drawn(lane))
                     pixels = canvas.to_pixels(places[canvas.frame.holds(places)])
+                    in_view += len(pixels)
                     paint_dots(painter, pixels, theme.lane_colour(lane), hollow=data is experiment.held_out)
         if (index := self.spotlight.point) is not None and index >= 0:
             (place,) = self.places(experiment.data.point(index)[None], playback.theta_drawn())
             if (spot := canvas.spot(place)) is not None:
                 glyphs.disc(painter, spot, 6, colours.run, theme.tint(colours.run, 0.3), 4)
         rows = [legend.Row(dashed, translate("DataView", "a perfect fit")), *self.sample_note()]
+        if experiment.data.m and not in_view:
+            rows.append(legend.Row(None, translate("DataView", "every h(x) is out of view"), muted=True))
         legend.paint(painter, rows, canvas.area, (-1, -1))
 
 
