@@ -43,6 +43,7 @@ def configure(app: QApplication) -> None:
     guard_overrides()
     app.setOrganizationName("gdviz")
     app.setApplicationName("gdviz")
+    app.setDesktopFileName("gdviz")
     app.setStyle("Fusion")
     use_language(languages.current())
 

@@ -42,7 +42,7 @@ class Window(QMainWindow):
         super().__init__()
         self._own_work: Stage | None = None  # put aside, during a lesson
         self._recovery: Recovery | None = None
-        self._may_close, self._state_before, self._place_before = False, self.windowState(), QByteArray()
+        self._may_close, self._place_before = False, QByteArray()
         self._tab_order = TabOrder(self)
         self.setAcceptDrops(True)
         self.setWindowIcon(program_icon())
@@ -108,6 +108,8 @@ class Window(QMainWindow):
             document = Document(moment.experiment, Source(kept=moment.experiment))
         # The old picture stays in sight, while the font and the language change.
         self.setUpdatesEnabled(False)
+        # In a larger font the old stage would widen the window, even past the screen.
+        self.setMinimumSize(1, 1)
         try:
             with waiting(self, translate("Window", "Setting up the window…")) as progress:
                 self._use(mode)
@@ -126,6 +128,7 @@ class Window(QMainWindow):
             raise
         finally:
             self.setUpdatesEnabled(True)
+            QTimer.singleShot(0, self, self._keep_to_least_size)
             # If Qt has dropped a request to paint meanwhile, it never makes another.
             QCoreApplication.postEvent(self, QEvent(QEvent.Type.UpdateRequest))
         self._stages.removeWidget(old)
@@ -138,6 +141,10 @@ class Window(QMainWindow):
         if like is old:
             stage.playback.take_stance(stance)
         return True
+
+    def _keep_to_least_size(self) -> None:
+        self.setMinimumSize(0, 0)
+        self._stages.updateGeometry()
 
     @property
     def _mode(self) -> StageMode:
@@ -161,8 +168,10 @@ class Window(QMainWindow):
         presenting = not theme.presenting()
         if self._replace_stage(self.stage, self._mode._replace(presenting=presenting)):
             if presenting:
-                self._state_before, self._place_before = self.windowState(), self.saveGeometry()
-            self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._state_before)
+                self._place_before = self.saveGeometry()
+            # A maximised window stays so underneath: to be asked that anew is fatal on Wayland.
+            state, full = self.windowState(), Qt.WindowState.WindowFullScreen
+            self.setWindowState(state | full if presenting else state & ~full)
 
     def _enter_lesson(self, sitting: Sitting) -> None:
         old = self.stage

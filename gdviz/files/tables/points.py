@@ -202,7 +202,7 @@ class _Pass:
             name = list(self.readers.values())[int(gaps.argmax())].name
             if gaps.max() == len(rows):
                 raise InputError(translate("Table", "“{name}” is not a column of numbers").format(name=name))
-            gappiest = name if len(names) > 2 and gaps.max() > MANY_GAPS * len(rows) else ""
+            gappiest = name if len(names) > 2 and gaps.max() > max(MANY_GAPS * len(rows), 1) else ""
             whole = np.asarray(np.isfinite(rows).all(axis=1))
             whole[totals] = False
             rows = rows.T.compress(whole, axis=1).T

@@ -128,7 +128,9 @@ class Transport(QWidget):
             lambda: samples.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
         )
 
-        self._dispensable = [worded_button(each) for each in (actions.open, actions.clear) if files]
+        self._dispensable: list[QWidget] = [
+            worded_button(each) for each in (actions.open, actions.clear) if files
+        ]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(TIGHT)
@@ -144,8 +146,11 @@ class Transport(QWidget):
             (self._timeline,),
             (text_label(translate("Transport", "Step"), muted=True), self._step),
             self._rate,
-            (text_label(translate("Transport", "Speed"), muted=True), self._speed),
+            (speed_label := text_label(translate("Transport", "Speed"), muted=True), self._speed),
         )
+        speed_label.setBuddy(self._speed)
+        if theme.presenting():
+            self._dispensable += speed_label, self._speed
         for group in filter(None, groups):
             if row.count():
                 row.addSpacing(GAP + TIGHT)
