@@ -264,6 +264,7 @@ class Stage(QWidget):
         for plot in self.findChildren(Plot):
             if plot.isVisible():
                 plot.setAccessibleDescription(plot.description())
+        self.verdict_bar.announce()
 
     def _follow_history(self) -> None:
         history, commands = self.document.history, self.commands

@@ -1305,6 +1305,10 @@ Then press Play.</source>
         <source>J was {first} at step 0, and is {cost} at step {step}.</source>
         <translation>第 0 步时 J 是 {first}，第 {step} 步时是 {cost}。</translation>
     </message>
+    <message>
+        <source>Step {step}, J = {cost}.</source>
+        <translation>第 {step} 步，J = {cost}。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

@@ -3,7 +3,7 @@ import re
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QAccessible, QAction, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
 from gdviz.core.progress import unwatched
 from gdviz.files.lessons import built_in_lessons
 from gdviz.text import languages
-from gdviz.ui import application, theme
+from gdviz.ui import application, speech, theme
 from gdviz.ui.filing import waiting
 from gdviz.ui.lessons.sitting import Sitting
-from gdviz.ui.stage import Stage
+from gdviz.ui.stage import DESCRIBE_AFTER_MS, Stage
 from gdviz.ui.views import stamps
 from gdviz.ui.views.plot import Plot
+from gdviz.ui.window import ROOM_FOR_THE_PLOTS
 from tests.support import FIVE_POINTS
 
 FIVE = [list(point) for point in FIVE_POINTS]
@@ -383,3 +384,29 @@ def test_a_presentation_changes_and_names_its_landscape_and_method(user):
         user.key("Return", into=menu)
     assert user.workspace.cost.title.text() == "Cost J: Hills  ·  Adam"
     assert (user.playback.run.settings.name, user.data_view.isVisible()) == ("adam", False)
+
+
+def test_a_presentation_needs_no_more_width_than_its_type_is_fitted_to(user, monkeypatch):
+    monkeypatch.setattr(theme, "PRESENTED_TYPE", 1)
+    user.key("F11")
+    user.wait(20)
+    assert 1 < user.window.minimumWidth() <= ROOM_FOR_THE_PLOTS.width()
+
+
+def test_a_screen_reader_is_told_what_appears_away_from_the_focus(user, monkeypatch):
+    heard = []
+    monkeypatch.setattr(speech, "is_heard", lambda: True)
+    monkeypatch.setattr(
+        speech.QAccessible, "updateAccessibility", lambda event: heard.append(event.message())
+    )
+    user.wait(2 * DESCRIBE_AFTER_MS)
+    user.key("Right")
+    user.wait_until(lambda: heard)
+    assert heard.pop() == f"Step 1, J = {user.widget('costReadout').text()}. {user.verdict}"
+    user.key("Right")
+    user.wait_until(lambda: heard)
+    assert heard.pop() == f"Step 2, J = {user.widget('costReadout').text()}."
+    user.type_into("alphaField", "abc")
+    assert heard.pop() == user.stage.notice.text()
+    reading = QAccessible.queryAccessibleInterface(user.widget("costReadout")).text(QAccessible.Text.Name)
+    assert reading == user.widget("costReadout").text()

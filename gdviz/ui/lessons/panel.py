@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.files.lessons import built_in_lessons
 from gdviz.text.translation import translate
-from gdviz.ui import theme
+from gdviz.ui import speech, theme
 from gdviz.ui.lessons.director import Director
 from gdviz.ui.lessons.sitting import Sitting, finished_scenes
 from gdviz.ui.theme import GAP, TIGHT
@@ -67,7 +67,7 @@ class LessonPanel(Card):
     def __init__(self, sitting: Sitting, director: Director) -> None:
         super().__init__(sitting.title)
         self.setObjectName("lessonPanel")
-        self._sitting, self._director = sitting, director
+        self._sitting, self._director, self._told = sitting, director, list[str]()
         self.title.setWordWrap(True)
         self.title.setFont(theme.far_font(bold=True))
         self.header.setStretch(0, 100)
@@ -76,6 +76,7 @@ class LessonPanel(Card):
         leave.clicked.connect(self.left)
         self.header.addWidget(leave)
         self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setAccessibleName(sitting.title)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
         # Focus rests on the words, where it hints at no choice, and Tab leads on to them.
         self._scroller.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -155,7 +156,10 @@ class LessonPanel(Card):
             )
         self._next.setProperty("look", "lead" if sitting.explained else "flat")
         self._next.style().polish(self._next)
-        self.setAccessibleDescription(" ".join(label.text() for label in sheet.findChildren(QLabel)))
+        before, self._told = self._told, [part.text() for part in parts if isinstance(part, QLabel)]
+        self._scroller.setAccessibleDescription(" ".join(self._told))
+        if before:
+            speech.announce(self, " ".join(text for text in self._told if text not in before))
         if had_focus:
             (self._next if sitting.explained else self._scroller).setFocus()
 

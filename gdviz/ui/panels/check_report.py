@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QTextDocumentFragment
 from PySide6.QtWidgets import QLabel
 
 from gdviz.core.diagnosis import Diagnosis
@@ -12,7 +12,7 @@ from gdviz.core.run import Run
 from gdviz.text.diagnoses import word_diagnosis
 from gdviz.text.numbers import unbroken
 from gdviz.text.translation import translate, translated
-from gdviz.ui import theme
+from gdviz.ui import speech, theme
 
 MARKS = "❶❷❸❹❺❻"
 
@@ -47,10 +47,15 @@ class CheckReport(QLabel):
     def show_fault(self, message: str) -> None:
         self.shown = None
         self.setText(_paragraph(escape(message), theme.current().warning))
+        speech.announce(self, message)
 
     def show_report(self, right: Run, found: Diagnosis, steps: int, skipped: int) -> None:
         self.shown = right, found, steps, skipped
-        report, colours = word_diagnosis(*self.shown), theme.current()
+        self._set_report(*self.shown)
+        speech.announce(self, QTextDocumentFragment.fromHtml(self.text()).toPlainText())
+
+    def _set_report(self, right: Run, found: Diagnosis, steps: int, skipped: int) -> None:
+        report, colours = word_diagnosis(right, found, steps, skipped), theme.current()
         tone = (
             colours.good
             if found.causes == () and not found.alternatives
@@ -82,7 +87,7 @@ class CheckReport(QLabel):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.shown:
-            self.show_report(*self.shown)
+            self._set_report(*self.shown)
         super().changeEvent(event)
 
 

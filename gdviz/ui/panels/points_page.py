@@ -31,7 +31,7 @@ from gdviz.ui.widgets.tables import dress_table
 lazy from gdviz.files.csv_out import csv_rows, header_line
 
 COLUMN_LINES, HINT_LINES, ROWS_MEASURED = 7, 18, 8
-MOST_COPIED = 1_000_000
+MOST_COPIED, MOST_ROWS_TOLD = 1_000_000, 200
 COMMAND_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_X)  # Play, and holding out the selected rows
 MOVING_KEYS = (
     Qt.Key.Key_Left,
@@ -150,6 +150,13 @@ class PointsTable(QTableView):
             np.unique(np.concatenate(rows)) if len(rows) > 1 else rows[0] if rows else np.arange(0)
         )
 
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        """For a screen reader, Qt would go through every cell of them."""
+        if sum(each.height() for part in (selected, deselected) for each in part.toList()) > MOST_ROWS_TOLD:
+            self.viewport().update()
+        else:
+            super().selectionChanged(selected, deselected)
+
     def _tell_selection(self) -> None:
         if not self._syncing:
             self._syncing = True
@@ -237,6 +244,7 @@ class PointsPage(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.table = PointsTable(scene)
+        self.setAccessibleName(self.table.accessibleName())
         hint = text_label(
             translate(
                 "Points",

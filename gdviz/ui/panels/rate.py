@@ -47,6 +47,7 @@ class RateSlider(Slider):
             self.update()
         self.limit = limit
         self.stand_at(self.share_of(alpha))
+        self.setAccessibleDescription(numbers.exact(alpha))
 
     def paint_track(self, painter: QPainter) -> None:
         colours = theme.current()

@@ -111,7 +111,6 @@ class Readouts(Card):
                 names[gradient] = notation.derivative(j, parameters)
         for value, label in self._names.items():
             label.setText(names.get(value, ""))
-            value.setAccessibleName(label.text())
             for each in (label, value):
                 each.setHidden(value not in names)
         # The rows close up to make room for θ in the data's units.

@@ -2,20 +2,21 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy
 
 from gdviz.core.findings import Cure, Finding
 from gdviz.core.verdict import Verdict
+from gdviz.text import numbers
 from gdviz.text.translation import translate
 from gdviz.text.verdicts import word_cure, word_verdict
-from gdviz.ui import theme
+from gdviz.ui import speech, theme
 from gdviz.ui.playback import Playback
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import push_button
 from gdviz.ui.widgets.cards import Panel
 
 
-class _Words(QWidget):
+class _Words(QLabel):
     """Painted by hand, since a label that wraps would have the window laid out again at each step."""
 
     def __init__(self) -> None:
@@ -23,6 +24,10 @@ class _Words(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFont(theme.far_font(1.05))
         self._bold, self._shown = theme.far_font(1.05, bold=True), ("", "", "")
+
+    @property
+    def headline(self) -> str:
+        return self._shown[0]
 
     def show_words(self, headline: str, rest: str, colour: str) -> None:
         if (headline, rest, colour) != self._shown:
@@ -49,6 +54,7 @@ class VerdictBar(Panel):
         self.setObjectName("verdictBar")
         self._playback, self._words = playback, _Words()
         self._offers_edits = True
+        self._announced: tuple[str, str] | None = None
         self._cure = push_button("", "", self._choose_cure)
         self._cure.setObjectName("cureButton")
         self.setFixedHeight(2 * self._words.fontMetrics().height() + PAD)
@@ -62,6 +68,15 @@ class VerdictBar(Panel):
 
     def text(self) -> str:
         return self._words.accessibleName()
+
+    def announce(self) -> None:
+        """The step and its J, and the verdict if it is of another kind."""
+        verdict, headline = self._playback.verdict, self._words.headline
+        reading = translate("Descriptions", "Step {step}, J = {cost}.")
+        reading = reading.format(step=numbers.count(verdict.step), cost=numbers.reading(verdict.cost))
+        before, self._announced = self._announced, (reading, headline)
+        if before and before != self._announced and self._playback.run.experiment.has_cost:
+            speech.announce(self, reading if headline == before[1] else f"{reading} {self.text()}")
 
     def refresh(self) -> None:
         run, verdict = self._playback.run, self._playback.verdict

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 
 from gdviz.text import worked
 from gdviz.text.translation import translate
-from gdviz.ui import theme
+from gdviz.ui import speech, theme
 from gdviz.ui.theme import GAP, TIGHT
 from gdviz.ui.widgets.labels import text_widths
 
@@ -47,6 +47,12 @@ class Sums(QWidget):
     def show_lines(self, lines: list[worked.Line], digits: int) -> None:
         self.lines, self._digits, width_of = lines, digits, self._width_of
         spelled = [line for line in lines if line.sign]
+        if speech.is_heard():
+            said = (
+                f"{line.left} {line.sign} {line.working}{line.result and ' = '}{line.result}"
+                for line in spelled
+            )
+            self.setAccessibleName("; ".join(said))
         self._left = max(self._left, *(width_of(f"{line.left} {line.sign} ") for line in spelled))
         number = self.widest_number
         workings = [line.working for line in spelled if line.result]

@@ -66,6 +66,9 @@ class DataView(Plot):
     def data(self) -> Dataset:
         return self.points.shown
 
+    def place_in_words(self, spot: QPointF) -> str:
+        return numbers.vector(map(numbers.brief, self.canvas.round_value_at(spot).tolist()))
+
     def description(self) -> str:
         return descriptions.of_data(self.playback.lane)
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
-from gdviz.ui import theme
+from gdviz.ui import speech, theme
 from gdviz.ui.views import ink
 lazy from gdviz.ui.views.plot import Plot
 
@@ -48,6 +48,7 @@ class KeyCursor:
         else:
             return False
         self._plot.point_at(self.spot)
+        speech.announce(self._plot, self._plot.place_in_words(self.spot))
         return True
 
     def _press_and_release(self, goal: QPointF) -> None:

@@ -93,6 +93,10 @@ class Plot(pg.GraphicsView):
         """Of its state, for a screen reader."""
         return ""
 
+    def place_in_words(self, spot: QPointF) -> str:
+        """Of the keyboard's cursor, for a screen reader."""
+        return ""
+
     def landmark(self, onwards: int) -> QPointF | None:
         """The next or the previous thing for the keyboard's cursor to take hold of."""
         return None

@@ -120,6 +120,9 @@ class ThetaPlot(Plot):
     def description(self) -> str:
         return descriptions.of_cost(self.playback.lane)
 
+    def place_in_words(self, spot: QPointF) -> str:
+        return self.probe_text()
+
     def _follow(self, change: Change) -> None:
         # A scale of J may lie outside the part that `refresh` repaints.
         self.viewport().update(self.canvas.area.toRect().adjusted(0, -6, self.right_margin, theme.lines(1)))

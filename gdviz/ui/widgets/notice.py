@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
 from gdviz.text.sentences import shorten
 from gdviz.text.translation import translate
-from gdviz.ui import theme
+from gdviz.ui import speech, theme
 from gdviz.ui.theme import GAP, PAD, TIGHT
 from gdviz.ui.widgets.buttons import CloseButton, push_button
 from gdviz.ui.widgets.labels import text_label
@@ -64,10 +64,12 @@ class Notice(QFrame):
         for text, effect in offers:
             self._buttons.append(button := push_button(text, "", partial(self._take_offer, effect)))
             self._row.insertWidget(self._row.count() - 1, button)
+            button.setAccessibleDescription(self.text())
             button.show()
         self.show()
         self.raise_()
         self.place()
+        speech.announce(self, self.text())
 
     def _take_offer(self, effect: Callable[[], object]) -> None:
         self.hide()
