@@ -45,7 +45,10 @@ class SquaredError(Bowl, Regression):
     def __init__(self, design: Design) -> None:
         # The minimum comes from the QR factor, since plain sums have lost half of the digits.
         y_part = design.factor[:, -1]
-        super().__init__(design.factor[:, design.used], y_part, rows_summed=min(design.data.m, BLOCK_ROWS))
+        # Powers of many different x may be nearly alike, as on years, but none follows from the others.
+        independent = design.model.degree > 1 and design.data.has_more_x_than(design.model.degree)
+        rows_summed = 0 if independent else min(design.data.m, BLOCK_ROWS)
+        super().__init__(design.factor[:, design.used], y_part, rows_summed=rows_summed)
         # Plain sums make the gradient exact on the round numbers of a hand calculation.
         self.design, used, self._count = design, design.used, np.array(float(max(design.data.m, 1)))
         self._xx, self._xy = design.moments[used, used].copy(), design.moments[used, -1].copy()

@@ -167,6 +167,15 @@ class Dataset:
         """Of the population."""
         return np.asarray(np.linalg.norm(self.factor()[1:, 1:-1] / math.sqrt(max(self.m, 1)), axis=0))
 
+    def has_more_x_than(self, count: int) -> bool:
+        """Different values, in the first column."""
+        seen = set[float]()
+        for x in (block.rows[:, 0] for block in self.blocks):
+            seen.update(x[: count + 1].tolist())
+            if len(seen) > count or len(seen := seen.union(np.unique(x)[: count + 1].tolist())) > count:
+                return True
+        return False
+
     def factor(self) -> Array:
         """The square, triangular R of A = QR."""
         return self._summary.factor

@@ -130,3 +130,19 @@ def test_a_column_for_every_group_leaves_a_valley_however_many_the_rows(seed, sc
     objective = run_of(np.column_stack([second, ~second, y]), scale=scale).objective
     within_groups = sum(((part - part.mean()) ** 2).sum() for part in (y[second], y[~second]))
     assert (objective.has_one_minimum, objective.least_cost) == (False, pytest.approx(within_groups / 16000))
+
+
+def test_powers_of_many_timestamps_keep_their_one_minimum():
+    seconds = np.linspace(-2000, 2000, 8000)
+    objective = run_of(np.column_stack([1.7e9 + seconds, (seconds / 1000) ** 2]), degree=2).objective
+    assert (objective.has_one_minimum, objective.least_cost) == (True, pytest.approx(0, abs=1e-5))
+
+
+@pytest.mark.parametrize("scale", [False, True])
+@pytest.mark.parametrize("seed", range(12))
+def test_a_degree_above_the_different_x_leaves_a_valley(seed, scale):
+    random = np.random.default_rng(seed)
+    x = random.choice([0.0, 1.0], 8000, p=[0.9, 0.1])
+    assert not run_of(
+        np.column_stack([x, random.normal(size=8000)]), degree=2, scale=scale
+    ).objective.has_one_minimum
