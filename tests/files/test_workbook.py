@@ -91,7 +91,7 @@ def test_tall_merged_cells_add_no_points(read):
         for cells in ("A1:A2", "B1:B2", "C1:C2", "B3:B4", "C3:C4"):
             book["Tall"].merge_cells(cells)
 
-    rows = [["Country", 2019, 2020], [], ["A", 5, 7], ["a note"], ["B", 6, 9], ["C", 8, 12]]
+    rows = [["Country", 2019, 2020], [], ["A", 5, 7], ["b"], ["B", 6, 9], ["C", 8, 12]]
     assert read(xlsx(merge, Tall=rows)).data.rows().tolist() == [[5, 7], [6, 9], [8, 12]]
 
 

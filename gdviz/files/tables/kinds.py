@@ -27,7 +27,7 @@ class Content(NamedTuple):
     sample: Sequence[str] = ()
     reader: Callable[[str], Reading | None] | None = None  # for anything but numbers
     name: str = ""
-    has_brackets: bool = True  # below its first cell
+    may_have_asides: bool = True
 
     @property
     def has_values(self) -> bool:
@@ -35,13 +35,19 @@ class Content(NamedTuple):
 
     def read(self, cell: str) -> Reading | None:
         """Among bare numbers, “2010 (000s)” is a word, and so is “2010年” unless the name gives that unit."""
-        if not self.has_brackets and cell.endswith(")") and cell[0].isdigit():
+        if not self.may_have_asides and cell.endswith(")") and cell[0].isdigit():
             return None
         reading = (self.reader or read_number)(cell)
         if reading is None or self.unit or not reading.unit or is_sign(reading.unit):
             return reading
         named = self.name.endswith((f"({reading.unit})", f"[{reading.unit}]"))
         return reading._replace(unit="") if named else None
+
+    def while_seeking_names(self) -> Content:
+        """Its first cell may be a heading."""
+        return self._replace(
+            may_have_asides=any("(" in cell and cell[0].isdigit() for cell in self.sample[1:])
+        )
 
     def near_numbers(self) -> str:
         """An example, if this is text of which most cells begin as numbers do."""
@@ -73,9 +79,7 @@ def content_of(cells: Sequence[str], name: str = "") -> Content:
     codes = (unit and not is_sign(unit) and (several or sparse)) or _are_names(filled, unit)
     usual = sum(count for each, count in units.items() if each in (unit, "") or is_sign(each))
     if 2 * usual >= len(filled) and not codes:
-        return Content(
-            Kind.NUMBERS, unit, cells, name=name, has_brackets=any("(" in cell for cell in cells[1:])
-        )
+        return Content(Kind.NUMBERS, unit, cells, name=name)
     if 2 * sum(map(bool, map(read_date, filled))) >= len(filled):
         return Content(Kind.DATES, "", cells, read_date)
     return Content(Kind.TEXT, unit, cells)
@@ -85,8 +89,11 @@ def _are_names(cells: list[str], unit: str) -> bool:
     """Of groups, such as “6-MP” and “control”, or of things, such as “300 (2006)” and “Up (2009)”."""
     if not (unit and not is_sign(unit)) and not cells[-1].endswith(")"):
         return False
-    words = Counter(cell for cell in cells if not read_number(cell))
-    few_groups = unit and 4 * len(set(cells)) <= len(cells) and 5 * words.total() > len(cells)
+    # “NA (NA)” and “<5 (10%)” only stand in for numbers.
+    words = [
+        cell for cell in cells if not (read_number(cell) or is_missing(cell.split("(")[0]) or cell[0] in "<>")
+    ]
+    few_groups = unit and 4 * len(set(cells)) <= len(cells) and 5 * len(words) > len(cells)
     return bool(few_groups or (words and all(cell.endswith(")") for cell in cells) and cells[0] not in words))
 
 

@@ -18,7 +18,7 @@ from gdviz.text.translation import translate
 
 _NO_DATA, _NINES = r"(?:missing|no.?data|fill.?value)", r"(-?9{2,}(?:\.9*0*)?)(?!\d)"
 DECLARED_MISSING = re.compile(
-    rf"{_NO_DATA}\D*?{_NINES}|(?<![\d.-])(?:(?=-){_NINES}[^\d.,;]{{0,24}}?(?<!no )"
+    rf"{_NO_DATA}\D*?{_NINES}|(?<![\d.-])(?:(?=-){_NINES},?[^\d.,;]{{0,24}}?(?<!no )"
     rf"|{_NINES} *(?:=|is|means|indicates|denotes|represents) *(?:an? )?){_NO_DATA}",
     re.I,
 )
@@ -39,7 +39,8 @@ class Layout:
         check_size(columns=self.width)
         self._full = [row for row in full if len(row.cells) == self.width]
         self._alignment = Alignment(self._full, delimiter) if delimiter in PIECES else None
-        self.columns = [content_of(cells) for cells in zip(*(row.cells for row in self._full), strict=True)]
+        columns = zip(*(row.cells for row in self._full), strict=True)
+        self.columns = [content_of(cells).while_seeking_names() for cells in columns]
         self.names, self.has_row_names, self._shares = [""] * self.width, False, set[int]()
 
         rows = [row._replace(cells=self._recut(row) or row.cells) for row in rows]

@@ -39,9 +39,10 @@ class SecondTable:
         return None
 
     def _is_own(self, cells: Sequence[str]) -> bool:
-        """y has its very name, or else each name is like its own."""
-        same_y = _words(_without_unit(cells[-1])) == _words(_without_unit(self._names[-1]))
-        return same_y or all(map(_alike, cells, self._names, strict=True))
+        """Each name is like its own; or y has its very name, and x a word of its own."""
+        (*xs, y), (*own_xs, own_y) = ([*map(_words, names)] for names in (cells, self._names))
+        akin = y == own_y and all(set(x) & set(own) for x, own in zip(xs, own_xs, strict=True))
+        return akin or all(map(_alike, cells, self._names, strict=True))
 
 
 def _alike(name: str, other: str) -> bool:
@@ -56,7 +57,8 @@ def _among(name: str, other: str) -> bool:
 
 def _shortens(word: str, whole: str) -> bool:
     begins = len(word) > 2 and whole.startswith(word)
-    return begins or word in (whole, re.sub(r"[aeiou]", "", whole)) or (not word.isascii() and word in whole)
+    forms = whole, re.sub(r"[aeiou]", "", whole), whole[0] + whole[-1]
+    return begins or word in forms or (not word.isascii() and word in whole)
 
 
 def _without_unit(name: str) -> str:

@@ -26,13 +26,10 @@ from python_calamine import (
 
 MOST_MEMORY = 6 << 30
 ROWS_LOOKED_AT = 300
-NUMERIC = int | float | date
 PARTS = "workbook.xml", "_rels/workbook.xml.rels"
-# With a cell that holds a value, and no text.
+# With two cells that hold a value, and so no mere title.
 HIDDEN_ROW = re.compile(
-    rb'<(?:\w+:)?row [^>]*hidden="(?:1|true)"[^>]*(?<!/)>(?:(?!row>).)*?'
-    rb'<(?:\w+:)?c (?![^>]* t="(?:s|str|inlineStr)")[^>]*>\s*<(?:\w+:)?[vf]\b',
-    re.S,
+    rb'<(?:\w+:)?row [^>]*hidden="(?:1|true)"[^>]*(?<!/)>(?>(?:(?!row>).)*?<(?:\w+:)?(?:v|is)>){2}', re.S
 )
 
 
@@ -49,12 +46,13 @@ def width_of(sheet: CalamineSheet) -> int:
     return sheet.end[1] + 1 if sheet.end else 0
 
 
-def has_numbers(sheet: CalamineSheet) -> bool:
-    def is_number(cell: object) -> bool:
-        return isinstance(cell, NUMERIC) or (
-            isinstance(cell, str) and 0 < len(cell) < 2 * sum(map(str.isdigit, cell)) + 2
-        )
+def is_number(cell: object) -> bool:
+    if isinstance(cell, str):
+        return (digits := sum(map(str.isdigit, cell))) > 0 and len(cell) <= 2 * digits + 2
+    return isinstance(cell, int | float | date)
 
+
+def has_numbers(sheet: CalamineSheet) -> bool:
     rows = islice(sheet.iter_rows(), ROWS_LOOKED_AT) if sheet.start else ()
     return sum(sum(map(is_number, row)) > 1 for row in rows) > 1
 
@@ -71,11 +69,11 @@ def rows_of(sheet: CalamineSheet, columns: int) -> Iterator[list[str]]:
         padding = columns - len(row)
         cells = [""] * padding + [spelled(getattr(cell, "value", cell)) for cell in row]
         running = running and [each for each in running if each[1] >= line]
-        if running and any(isinstance(cell, NUMERIC) for cell in row):
+        if running and any(map(is_number, row)):
             for column, _, text in running:
                 cells[column] = text
         for column, bottom in merges.get(line, ()):
-            if padding <= column < columns and isinstance(row[column - padding], NUMERIC):
+            if padding <= column < columns and is_number(row[column - padding]):
                 running.append((column, bottom, cells[column]))
         yield cells
 
@@ -88,8 +86,11 @@ def hidden_rows(content: bytes, name: str) -> int:
         sheet = next(each for each in sheets.iterfind(".//{*}sheet") if each.get("name") == name)
         link = next(each for each in links if each.get("Id") in sheet.attrib.values())
         with book.open(posixpath.join("xl", link.attrib["Target"]).lstrip("/")) as cells:
-            stretches = iter(lambda: cells.read(1 << 22), b"")
-            return sum(len(HIDDEN_ROW.findall(each)) for each in stretches if b" hidden=" in each)
+            count, unfinished = 0, b""
+            while stretch := cells.read(1 << 22):
+                whole, _, unfinished = (unfinished[-(1 << 20) :] + stretch).rpartition(b"row>")
+                count += len(HIDDEN_ROW.findall(whole)) if b" hidden=" in whole else 0
+            return count
     return 0
 
 

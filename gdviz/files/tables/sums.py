@@ -10,6 +10,7 @@ from gdviz.files.tables.summary_labels import is_telling, statistics_of
 ROUNDING, UNITS = 0.01, 10.0 ** -np.arange(7)
 # Fewer rows than this may add up to another by chance.
 LEAST_UNLABELLED, LARGEST_UNLABELLED_GROUP = 6, 1000
+LEAST_NEAR = 0.1  # of the columns; among many with gaps, one fits by chance
 LEAST_GROUP, STANDS_OUT = 3, 1.6
 
 
@@ -20,7 +21,7 @@ def bears_out(values: Array, label: str, pools: Iterable[Array]) -> bool:
             near = are_near(values, wanted).any(axis=0)
             # The sheet may have counted a cell that is no number here.
             unsure = np.isnan(pool).any(axis=0) & is_telling(label)
-            if near.any() and (near | unsure | np.isnan(values)).all():
+            if near.mean() >= LEAST_NEAR and (near | unsure | np.isnan(values)).all():
                 return True
     return False
 

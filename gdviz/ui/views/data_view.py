@@ -67,7 +67,7 @@ class DataView(Plot):
         return self.points.shown
 
     def place_in_words(self, spot: QPointF) -> str:
-        return numbers.vector(map(numbers.brief, self.canvas.round_value_at(spot).tolist()))
+        return numbers.vector(map(numbers.exact, self.canvas.round_value_at(spot).tolist()))
 
     def description(self) -> str:
         return descriptions.of_data(self.playback.lane)
