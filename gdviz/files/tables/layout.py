@@ -174,9 +174,8 @@ class Layout:
             raise InputError(message.format(line=header.line, names=len(names), cells=self.width))
         self.width = max(self.width, len(names))
         check_size(columns=self.width)
-        self.names = [tidy_name(re.sub(r"^\s*'(.+)'\s*$", r"\1", name)) for name in names] + [""] * (
-            self.width - len(names)
-        )
+        unquoted = (re.sub(r"^\s*'(.+)'\s*$", r"\1", name) for name in names)
+        self.names = [*map(tidy_name, unquoted), *[""] * (self.width - len(names))]
         self.names[0] = self.names[0].removeprefix("# ")
 
 

@@ -93,6 +93,11 @@ def _is_labelled_a_total(cells: list[str]) -> bool:
     return any(is_bare_total(label) or names_nothing_else(label) for _, label in labels)
 
 
+def _is_a_note(text: str, among_names: bool) -> bool:
+    """“Isle of Man” may be a name, unlike “Source: the census”."""
+    return len(text.split()) > (4 if among_names and ":" not in text else 2)
+
+
 def _misled(reader: ColumnReader, sample: Evidence) -> bool:
     """Whether the commas that a trusting reader met could outweigh the points that it did not count."""
     commas = reader.evidence.votes[1] or reader.evidence.two_ways
@@ -109,8 +114,7 @@ class _Pass:
         self._labels, self._lines = dict[int, str](), dict[int, int]()
         self._last_line, self._missing_values = 0, table.layout.missing_values
         self._units_line = table.layout.units_line
-        # “Isle of Man” is no note.
-        self._words_in_a_name = 4 if contents[0].kind is Kind.TEXT else 2
+        self._rows_have_names = contents[0].kind is Kind.TEXT
         self._second = SecondTable([table.layout.name_with_unit(n) for n in readers])
         self._kept_by_hand = table.size <= MOST_BYTES_BY_HAND
         texts = [n for n, content in enumerate(contents) if content.kind is Kind.TEXT]
@@ -172,7 +176,7 @@ class _Pass:
                 yield Skip(lines[row], is_units=True)
             elif self._kept_by_hand and _is_labelled_a_total(cells):
                 yield Skip(lines[row])
-            elif not "".join(cells[1:]).strip() and len(cells[0].split()) > self._words_in_a_name:
+            elif not "".join(cells[1:]).strip() and _is_a_note(cells[0], self._rows_have_names):
                 yield Skip(lines[row], text=cells[0], is_note=True)
             else:
                 yield Skip(lines[row], reader.name, cells[column])
