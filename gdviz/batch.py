@@ -37,7 +37,7 @@ def run_and_report(request: Request, trace: Path | None, save: Path | None, as_j
     cap = DEFAULT_STEP_CAP if run.forecast else UNFORESEEN_STEP_CAP
     if request.as_saved and not request.steps_given and request.as_saved is not moment.experiment:
         moment = _with_own_step(moment)
-    goal = cap if not request.has_step else moment.step if moment.own_step is None else moment.own_step
+    goal = moment.step_of_run if request.has_step else cap
     foreseen = (
         run.forecast.steps_to_converge(run.alpha, run.start)
         if run.forecast and not request.has_step

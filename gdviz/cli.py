@@ -204,13 +204,12 @@ def _export(arguments: list[str]) -> int:
         options.title,
         not options.no_numbers,
     )
-    asked = request.moment.step if request.moment.own_step is None else request.moment.own_step
     if to_end and not (drawn.converged or drawn.diverged):
         note = translate(
             "Command", "The picture is of step {step}, where Play pauses; --steps chooses another."
         )
         print(note.format(step=drawn.step), file=sys.stderr)
-    elif drawn.step < asked:
+    elif drawn.step < request.moment.step_of_run:
         note = translate("Command", "The picture is of step {step}, where the run ends.")
         if len(request.moment.experiment.methods) > 1:
             note = translate("Command", "Run 1 ends at step {step}, and is drawn there.")

@@ -59,10 +59,7 @@ def request_from(options: Namespace) -> Request:
         raise InputError(f"{options.file}: {error}") from error
     before, after = moment.experiment, _with_options(moment.experiment, options)
     # As in the window, runs that chased new points keep their origin until they come to be other runs.
-    same_runs = (after.model, after.method.name) == (
-        before.model,
-        before.method.name,
-    ) and options.start is None
+    same_runs = (after.model, after.method.name, options.start) == (before.model, before.method.name, None)
     if not (same_runs and after.same_inputs(before)):
         moment = Moment(after, moment.step, moment.origin if same_runs else None)
     if steps is not None:

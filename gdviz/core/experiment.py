@@ -125,6 +125,10 @@ class Moment(NamedTuple):
     own_step: int | None = None  # of the current run, if it ended before the others in a race
 
     @property
+    def step_of_run(self) -> int:
+        return self.step if self.own_step is None else self.own_step
+
+    @property
     def as_run(self) -> Experiment:
         return self.experiment if self.origin is None else self.experiment.with_start(*self.origin)
 

@@ -14,7 +14,7 @@ class Mistake(NamedTuple):
     made_in: wrong_loops.Slip
     title: Phrase
     sentence: Phrase  # with {first} and {second} for the first two parameters
-    wrong: str  # the line of numpy that has it, with fields that `text/diagnoses.py` fills for the run
+    wrong: str  # the line of numpy that has it, with fields that `text/mistakes.py` fills for the run
     right: str
     harmless: bool = False  # the loop is sound, and only gives its result in another form
 

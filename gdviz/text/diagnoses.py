@@ -9,8 +9,8 @@ from gdviz.core.arrays import Array
 from gdviz.core.diagnosis import STEPS_TOLD, Causes, Diagnosis, are_harmless, step_that_gives
 from gdviz.core.mistakes import MISTAKES, mistake_under
 from gdviz.core.run import Run
-from gdviz.core.wrong_loops import DIVIDED_AGAIN
 from gdviz.text import notation, numbers
+from gdviz.text.mistakes import Wording, word_mistake
 from gdviz.text.sentences import first_few
 from gdviz.text.translation import translate, translated
 from gdviz.text.verdicts import word_verdict
@@ -18,21 +18,6 @@ from gdviz.text.verdicts import word_verdict
 MOST_ALTERNATIVES = 4
 MOST_STEPS_WORTH_TAKING = 10**6
 OVERFLOWING_FLOAT32 = 1e35
-
-
-class Wording(NamedTuple):
-    title: str
-    sentence: str
-    wrong: str
-    right: str
-    harmless: bool
-
-    @property
-    def labels(self) -> tuple[str, str]:
-        """Of the two lines."""
-        return translate("Check", "yours"), translate("Check", "here") if self.harmless else translate(
-            "Check", "right"
-        )
 
 
 class Report(NamedTuple):
@@ -156,7 +141,7 @@ def _of_causes(right: Run, found: Diagnosis, causes: Causes, steps: int) -> Repo
         where = translate("Check", "The run here is on x as it is, so it goes another way than yours.")
         if "scaled-features" in causes:
             where = translate("Check", "The run here is on x as it is. To follow yours, scale the features.")
-    worded = [_filled(cause, right, found, names) for cause in causes]
+    worded = [word_mistake(cause, right, found, names) for cause in causes]
     return Report(
         headline,
         " ".join(opening),
@@ -170,36 +155,6 @@ def _leaving(found: Diagnosis) -> list[str]:
         return []
     leaving = translate("Check", "Your trace leaves the right path at step {step}, where it has {theta}.")
     return [leaving.format(step=numbers.count(found.leaves_at), theta=_digits(found.answer.values))]
-
-
-def _filled(cause: str, right: Run, found: Diagnosis, names: dict[str, str]) -> Wording:
-    mistake, code = mistake_under(right.experiment.model, cause), code_of(right)
-    one_more = cause == "step-count" and found.loop and found.loop.extra_steps > 0
-    wrong = "for i in range(steps + 1):" if one_more else mistake.wrong
-    if cause == "sum-not-reset" and found.loop and found.loop.descent.rule is DIVIDED_AGAIN:
-        wrong = "grad = (grad + X.T @ {of}(X @ theta - y)) / m"
-    return Wording(
-        translated(mistake.title),
-        translated(mistake.sentence).format(**names),
-        wrong.format(**code),
-        mistake.right.format(**code),
-        MISTAKES[cause].harmless,
-    )
-
-
-def code_of(right: Run) -> dict[str, str]:
-    """The parts of a mistake's lines that depend on the model and the method."""
-    model = right.experiment.model
-    of = {"squared": "", "absolute": "np.sign", "signed": "np.ones_like"}[model.cost]
-    return {
-        "of": of,
-        "step": "alpha * grad" if right.follows_gradient else "step",
-        "whole_step": f"alpha * X.T @ {of}(X @ theta - y) / m" if right.follows_gradient else "step(theta)",
-        "exact_fit": "QuantReg(y, X).fit(q=0.5).params" if of else "np.linalg.lstsq(X, y)[0]",
-        "intercept": "theta[0]" if model.intercept else "0",
-        "intercept_first": "theta[0], " * model.intercept,
-        "slopes": "theta[1:]" if model.intercept else "theta",
-    }
 
 
 def _digits(theta: Array) -> str:

@@ -173,8 +173,9 @@ class Workspace(QSplitter):
 
     def _divide(self) -> None:
         """A page of arithmetic needs more room than the curve."""
-        self.setOrientation(Qt.Orientation.Horizontal if self._side_by_side else Qt.Orientation.Vertical)
-        if self._side_by_side:
+        beside = self._side_by_side
+        self.setOrientation(Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical)
+        if beside:
             self.setSizes([self.width() - theme.lines(RACE_TABLE_LINES), theme.lines(RACE_TABLE_LINES)])
             return
         total, lines = self.height() - self.handleWidth(), VIEWS[self.pages.current].lines

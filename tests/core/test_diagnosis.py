@@ -15,7 +15,7 @@ from gdviz.core.loops import as_drawn
 from gdviz.core.mistakes import MISTAKES
 from gdviz.core.progress import unwatched
 from gdviz.text.answers import parse_answer
-from gdviz.text.diagnoses import code_of
+from gdviz.text.mistakes import code_of
 from tests.support import FIVE_POINTS, noisy_rows, run_of
 
 # Each changes the update itself, or the scale of x, and a loop has room for only one of a kind.

@@ -128,9 +128,8 @@ def _numbers_for_names(cells: list[str], columns: list[Content]) -> bool:
 
 def _as_r_writes(upper: Row, lower: Row) -> bool:
     """It quotes every name, the blank one above the rows' own too, and no number."""
-    return upper.text.startswith('""') and upper.text.count('"') == 2 * len(upper.cells) > lower.text.count(
-        '"'
-    )
+    above, below = (row.text.count('"') for row in (upper, lower))
+    return upper.text.startswith('""') and above == 2 * len(upper.cells) > below
 
 
 def _never_whole(columns: list[Content]) -> bool:

@@ -10,15 +10,15 @@ import numpy as np
 type Statistic = Callable[..., Any]
 TOTAL = r"(?:grand |sub-? ?)?totals?|sum|(?:zwischen)?summe|(?:ins)?gesamt|somme|suma"
 TOTAL += "|[合总總小共][计計]|[总總]和|全[国國]"
-# But the “Journal of World Trade” is one among others.
-WHOLE = r"(\w+\W+)?world\W.*|(.*\W)?world"
+# The “Journal of World Trade” is no total.
+WORLD = r"(\w+\W+)?world\W.*|(.*\W)?world"
 SO_FAR = "[ymq]td|to.date|so far|cumulative"
 MEAN = r"means?|averages?|avg|mittel(wert)?|(durch)?schnitt|ø|moyenne|media|promedio"
 FULL_MARKS = r"(points|marks) (possible|available)|out of|(full|max(imum|\.)?) (marks?|points|score)|[满滿]分"
 # These may stand among other words, and hardly name anything else.
 TELLING: dict[str, tuple[Statistic, ...]] = {
     rf"(.*\W)?({MEAN})(\W.*)?|.*平均.?": (np.nanmean,),
-    rf"(.*\W)?({TOTAL}|all|overall|σ|∑|{SO_FAR})(\W.*)?|{WHOLE}|.*[合总總小累][计計]": (
+    rf"(.*\W)?({TOTAL}|all|overall|σ|∑|{SO_FAR})(\W.*)?|{WORLD}|.*[合总總小累][计計]": (
         np.nansum,
         np.nanmean,
     ),

@@ -52,7 +52,8 @@ class CheckReport(QLabel):
     def show_report(self, right: Run, found: Diagnosis, steps: int, skipped: int) -> None:
         self.shown = right, found, steps, skipped
         self._set_report(*self.shown)
-        speech.announce(self, QTextDocumentFragment.fromHtml(self.text()).toPlainText())
+        if speech.is_heard():
+            speech.announce(self, QTextDocumentFragment.fromHtml(self.text()).toPlainText())
 
     def _set_report(self, right: Run, found: Diagnosis, steps: int, skipped: int) -> None:
         report, colours = word_diagnosis(right, found, steps, skipped), theme.current()

@@ -48,7 +48,8 @@ class KeyCursor:
         else:
             return False
         self._plot.point_at(self.spot)
-        speech.announce(self._plot, self._plot.place_in_words(self.spot))
+        if speech.is_heard():
+            speech.announce(self._plot, self._plot.place_in_words(self.spot))
         return True
 
     def _press_and_release(self, goal: QPointF) -> None:

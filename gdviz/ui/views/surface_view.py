@@ -205,8 +205,8 @@ class SurfaceView(OrbitPlot, PlanePlot):
             self.paint_current(painter, box.pixel(place))
         elif not playback.racing:
             self.paint_out_of_view(painter, self.canvas.area.topRight())
-        lowest = playback.run.minimum_seen_from(playback.verdict.theta)
-        if lowest is not None and frame.holds(minimum := project(lowest)):
+        goal = playback.run.minimum_seen_from(playback.verdict.theta)
+        if goal is not None and frame.holds(minimum := project(goal)):
             lowest = surface.lifted(minimum)
             painter.setOpacity(0.45 if surface.hidden(lowest[None], box.axes[2])[0] else 1)
             glyphs.cross(painter, box.pixel(lowest))
